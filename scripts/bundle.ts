@@ -1,0 +1,25 @@
+// Builds dist/: tsc emits lib/, ncc packs it once, and two stubs start the fronts from that one bundle.
+import { execFileSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+
+function run(script: string, ...args: string[]): void {
+  execFileSync(process.execPath, [`node_modules/${script}`, ...args], { stdio: "inherit" });
+}
+
+for (const folder of ["lib", "dist"]) rmSync(folder, { recursive: true, force: true });
+run("typescript/bin/tsc");
+run(
+  "@vercel/ncc/dist/ncc/cli.js",
+  "build",
+  "lib/index.js",
+  "--out=dist",
+  "--license=licenses.txt",
+  "--quiet",
+  "--no-cache",
+);
+rmSync("lib", { recursive: true });
+
+for (const front of ["action", "cli"]) {
+  const stub = `#!/usr/bin/env node\nimport { ${front} } from "./index.js";\n\nawait ${front}();\n`;
+  writeFileSync(`dist/${front}.js`, stub, { mode: 0o755 });
+}

@@ -1,0 +1,50 @@
+import type { Snapshot } from "../git/snapshot.ts";
+
+/** What to review. */
+export type Target =
+  { mode: "range"; from: string; to: string } | { mode: "commit"; commit: string } | { mode: "workspace" };
+
+/** The changes of a target, and the two trees that they lie between. */
+export interface Source {
+  /** Sorted by path. */
+  changes: Change[];
+  base: Snapshot;
+  head: Snapshot;
+  /** Full object names. A root commit has no base, and the workspace no head. */
+  baseCommit?: string;
+  headCommit?: string;
+  /** The messages of the commits under review, newest first. */
+  messages: string[];
+}
+
+/** One changed file. */
+export interface Change {
+  /** From the repository root, with forward slashes. For a deleted file, the path that it had. */
+  path: string;
+  /** Set for a rename. */
+  oldPath?: string;
+  status: "added" | "modified" | "deleted" | "renamed";
+  /** What the path is at the head, or was before its deletion. */
+  kind: "file" | "symlink" | "submodule";
+  /** Object names of the content on each side that has one; they identify the change without reading it. */
+  oldBlob?: string;
+  newBlob?: string;
+  /** Why a file has no hunks although its content changed. Decided by the content alone, never by attributes. */
+  unreadable?: "binary" | "too-large" | "missing";
+  insertions: number;
+  deletions: number;
+  hunks: Hunk[];
+}
+
+export interface Hunk {
+  lines: DiffLine[];
+}
+
+export interface DiffLine {
+  kind: "added" | "removed" | "context";
+  /** Without the marker or the line end. */
+  text: string;
+  /** On the side that lacks this line, the number of the line that follows it there (at least 1). */
+  oldLine: number;
+  newLine: number;
+}

@@ -1,0 +1,18 @@
+import type { UnfinishedReason } from "./result.ts";
+
+/** A mistake in how the tool was called or configured: exit 2. The message names the cause and the cure. */
+export class UsageError extends Error {}
+
+/** Work ended early for a known reason. It is the `reason` of every abort signal that we create. */
+export class Halt extends Error {
+  readonly reason: UnfinishedReason;
+
+  constructor(reason: UnfinishedReason, message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

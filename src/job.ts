@@ -1,0 +1,33 @@
+// What a front hands to `review()` beside the options.
+import type { Target } from "./diff/change.ts";
+import type { Git } from "./git/git.ts";
+import type { Endpoint } from "./model/endpoint.ts";
+import type { Model } from "./model/model.ts";
+import type { Progress } from "./progress.ts";
+import type { SkipReason } from "./result.ts";
+
+export interface Job {
+  target: Target;
+  /** Files that configure the review are read from this commit, so that a change cannot alter its own review. */
+  trustedCommit?: string;
+  /** The folder that relative paths in options start from. */
+  cwd: string;
+  /** The user's home folder, for their rule file. */
+  home?: string;
+  /** Title and description of the pull request. */
+  description?: string;
+  repository?: string;
+  changeNumber?: number;
+  /** Values that must appear in no request or report, beside the endpoint's own. */
+  secrets?: readonly string[];
+  ports: Ports;
+}
+
+export interface Ports {
+  git: Git;
+  /** The model to ask, or why none is asked. */
+  llm: { endpoint: Endpoint; model: Model } | Exclude<SkipReason, "nothing-to-review">;
+  /** Aborts with a `Halt`. The review then returns what it has. */
+  stop: AbortSignal;
+  progress(event: Progress): void;
+}

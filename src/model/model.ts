@@ -1,0 +1,101 @@
+/** The port to a language model. Budget and retries are wrappers around it, so its callers know neither. */
+export interface Model {
+  /** Rejects with a `ModelError`, or with the signal's reason once that aborts. */
+  complete(request: ModelRequest, signal: AbortSignal): Promise<Reply>;
+}
+
+/** Ordered from what most requests share to what fewest do, which is what providers' prompt caches reward. */
+export interface ModelRequest {
+  /** Empty when the answer should be text. */
+  tools: readonly ToolSpec[];
+  system: string;
+  /** Starts and ends with a user message; user and assistant take turns. */
+  messages: readonly Message[];
+  maxOutputTokens: number;
+}
+
+export interface ToolSpec {
+  name: string;
+  description: string;
+  /** JSON Schema of the arguments. */
+  parameters: { type: "object"; [keyword: string]: unknown };
+}
+
+export type Message = UserMessage | AssistantMessage;
+
+export interface UserMessage {
+  role: "user";
+  /** One result for each call of the assistant message before, in order. They are sent ahead of the text. */
+  results?: readonly ToolResult[];
+  /** Text that other conversations open with too. It is sent ahead of `text` and ends a cacheable prefix. */
+  shared?: string;
+  text?: string;
+}
+
+export interface AssistantMessage {
+  role: "assistant";
+  text: string;
+  calls: readonly ToolCall[];
+  /** The turn in the provider's own form, thinking included, as plain JSON. Adapters send this back. */
+  native: unknown;
+}
+
+export interface ToolCall {
+  /** Never empty, and unique within its turn. */
+  id: string;
+  name: string;
+  /** JSON text as the model wrote it, which may not parse. */
+  arguments: string;
+}
+
+export interface ToolResult {
+  callId: string;
+  text: string;
+  isError?: boolean;
+}
+
+/** A turn that holds text or calls; a reply with neither is a `ModelError`. */
+export interface Reply {
+  message: AssistantMessage;
+  /** The turn was cut short, so its calls may be incomplete and must not be run. */
+  truncated: boolean;
+  /** Unset when the provider reported none that can be believed. */
+  usage?: Usage;
+}
+
+export interface Usage {
+  /** Cache reads and writes included. */
+  input: number;
+  /** Thinking included. */
+  output: number;
+  cacheRead: number;
+  cacheWrite: number;
+}
+
+/**
+ * - `transient`: the same request may work later (rate limit, overload, reset, timeout, a body that is no reply).
+ * - `empty`: the model answered with neither text nor calls, or declined.
+ * - `overflow`: the request does not fit the model's context.
+ * - `rejected`: the provider will never take this request, but may take others.
+ * - `fatal`: no request will work (key, model name, credit, URL, certificate).
+ */
+export type ModelErrorKind = "transient" | "empty" | "overflow" | "rejected" | "fatal";
+
+export interface ModelErrorFacts {
+  /** What the failed call cost: nothing if it was refused or never sent, `unknown` if it may have been served. */
+  cost: Usage | "nothing" | "unknown";
+  retryAfterMs?: number;
+  /** The context window that an `overflow` names. */
+  contextWindow?: number;
+}
+
+export class ModelError extends Error {
+  readonly kind: ModelErrorKind;
+  readonly facts: ModelErrorFacts;
+
+  constructor(kind: ModelErrorKind, message: string, facts: ModelErrorFacts) {
+    super(message);
+    this.kind = kind;
+    this.facts = facts;
+  }
+}

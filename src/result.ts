@@ -1,0 +1,103 @@
+// The value that a review returns. It is stored as it stands in `result.json`, hence the snake_case keys.
+import type { DroppedFinding, Finding } from "./findings/finding.ts";
+
+export const RESULT_VERSION = 1;
+
+export const UNFINISHED_REASONS = [
+  "budget",
+  "deadline",
+  "provider",
+  "model",
+  "input",
+  "cancelled",
+  "internal",
+] as const;
+export type UnfinishedReason = (typeof UNFINISHED_REASONS)[number];
+export type SkipReason = "nothing-to-review" | "draft" | "no-credentials";
+export type Status = "complete" | "partial" | "failed" | "skipped";
+
+export interface Review {
+  schema_version: number;
+  status: Status;
+  /** Why the review was skipped, or the commonest reason among its unfinished files. */
+  reason?: UnfinishedReason | SkipReason;
+  /** The outcome in a sentence or two, for people. */
+  message: string;
+  /** Set when the provider refused the key, the model or the account; the gate then answers 2. */
+  configuration_error?: string;
+  session_id: string;
+  llm: { model: string };
+  repository?: string;
+  change_number?: number;
+  summary: Summary;
+  /** The findings, sorted by path and line. */
+  comments: Finding[];
+  dropped: DroppedFinding[];
+  /** Every changed file, sorted by path. */
+  files: FileOutcome[];
+  warnings: Warning[];
+  manifest: Manifest;
+}
+
+export interface Summary {
+  files_reviewed: number;
+  comments: number;
+  total_tokens: number;
+  /** Cached tokens included. */
+  input_tokens: number;
+  output_tokens: number;
+  cache_read_tokens: number;
+  cache_write_tokens: number;
+  elapsed_ms: number;
+  /** In the currency of `llm-price`. */
+  cost?: number;
+}
+
+export interface FileOutcome {
+  path: string;
+  old_path?: string;
+  outcome: "reviewed" | "excluded" | "unfinished";
+  /** An exclusion reason, an `UnfinishedReason`, or the `SkipReason` of a review that could not start. */
+  reason?: string;
+  /** What happened to an unfinished file, for people. */
+  detail?: string;
+}
+
+export interface Warning {
+  file?: string;
+  type: string;
+  message: string;
+}
+
+export interface Manifest {
+  schema_version: number;
+  tool_version: string;
+  source_artifact_sha256: string;
+  rule_config_sha256: string;
+  runtime_config_sha256: string;
+  model: string;
+  base_commit?: string;
+  head_commit?: string;
+  status: Status;
+  max_tokens_budget: number;
+  actual_tokens_used: number;
+  subtask_count: number;
+  comment_count: number;
+  timestamp: string;
+  files: FileOutcome[];
+}
+
+/** What a review would do, found with no model. */
+export interface Preview {
+  files: {
+    path: string;
+    old_path?: string;
+    status: string;
+    insertions: number;
+    deletions: number;
+    will_review: boolean;
+    exclude_reason?: string;
+  }[];
+  estimated_tokens: number;
+  warnings: Warning[];
+}

@@ -1,0 +1,37 @@
+import { spawn } from "node:child_process";
+import { createRequire } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { onTestFinished } from "vitest";
+import { tempDir } from "./repo.ts";
+
+const here = (path) => new URL(path, import.meta.url);
+
+/** The shipped bundle; with `TEST_FROM_SOURCE=1`, the source, which spares a rebuild while developing. */
+function entry(front) {
+  if (!process.env.TEST_FROM_SOURCE) return [fileURLToPath(here(`../../dist/${front}.js`))];
+  const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+  const start = `const fronts = await import("${here("../../src/index.ts")}"); await fronts.${front}();`;
+  return ["--import", tsx, "--input-type=module", "--eval", start, "--", front];
+}
+
+/** Starts a front (`cli` or `action`) with an empty home folder and only the variables given. */
+export function startProduct(front, args, { cwd, env = {} }) {
+  const home = tempDir();
+  const child = spawn(process.execPath, ["--import", here("loopback-only.mjs").href, ...entry(front), ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: "1", ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  onTestFinished(() => child.kill("SIGKILL"));
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      output[stream] += text;
+    });
+  }
+  const ended = new Promise((resolve) => child.on("close", (code) => resolve({ code, ...output })));
+  return { child, output, ended };
+}
+
+/** Runs `ocr ARGS` to its end: `{ code, stdout, stderr }`. */
+export const runCli = (args, options) => startProduct("cli", args, options).ended;
