@@ -1,0 +1,44 @@
+import type { Kind } from "./values.ts";
+
+export type Front = "cli" | "github";
+
+/** The CLI's commands that take options. A CI front does the work of `review`. */
+export type Command = "review" | "gate" | "rules check" | "llm test";
+
+export interface Option<T = unknown> {
+  kind: Kind<T>;
+  help: string;
+  /** Written as a user would write it, and read the same way. */
+  default?: string;
+  /** What leaving it out means, where that is no fixed value. */
+  unset?: string;
+  /** Unset, every front takes it. */
+  fronts?: readonly Front[];
+  /** The commands that take it beside `review`. */
+  commands?: readonly Command[];
+  /** Never a flag, which other processes can read. */
+  secret?: true;
+  /** The value may hold a secret, so no message quotes it. */
+  sensitive?: true;
+  short?: string;
+  alias?: Alias<T>;
+}
+
+/** The flag that Open Code Review has for an option. */
+export interface Alias<T> {
+  name: string;
+  /** How it reads its value, where that differs. */
+  kind?: Kind<T>;
+  /** It takes no value, and stands for this one. */
+  means?: string;
+  note?: string;
+}
+
+export function takes(option: Option, front: Front, command: Command): boolean {
+  const byCommand = command === "review" || (option.commands?.includes(command) ?? false);
+  return byCommand && (option.fronts?.includes(front) ?? true);
+}
+
+export function variableOf(name: string): string {
+  return `OCR_${name.toUpperCase().replaceAll("-", "_")}`;
+}

@@ -1,0 +1,233 @@
+// The one table of options. `Args`, the CLI's flags, action.yml and docs/options.md are all derived from it.
+import { SEVERITIES } from "../findings/finding.ts";
+import { PROTOCOLS } from "../model/endpoint.ts";
+import { INCOMPLETE_REASONS, reasons, threshold } from "./gate-values.ts";
+import { headerName, headers, jsonObject, price, token, url } from "./llm-values.ts";
+import type { Option } from "./option.ts";
+import { anyOf, count, duration, list, matching, text, toggle, word } from "./values.ts";
+
+const FORMATS = ["text", "json", "sarif", "markdown"] as const;
+const ref = matching("ref", /^[^-]/, "Name a branch, a tag or a commit; none starts with a dash.");
+
+const CHANGE = {
+  from: {
+    kind: ref,
+    unset: "the event's base; on the command line, the workspace is reviewed",
+    help: "Review what was changed since the merge base with this ref.",
+  },
+  to: { kind: ref, unset: "HEAD", help: "The end of the range that starts at `from`." },
+  commit: { kind: ref, short: "c", help: "Review one commit against its first parent." },
+  repo: { kind: text("dir"), unset: "the current folder", commands: ["rules check"], help: "The repository." },
+  path: { kind: list("paths"), default: "", unset: "all", help: "Review only these files and folders." },
+  exclude: {
+    kind: list("globs"),
+    default: "",
+    help: "Files to leave out, in gitignore syntax; the last match wins.",
+  },
+  "force-include": {
+    kind: list("globs"),
+    default: "",
+    help: "Files to review although they are left out by default, in gitignore syntax.",
+  },
+} satisfies Table;
+
+const MODEL = {
+  "llm-url": {
+    kind: url,
+    sensitive: true,
+    commands: ["llm test"],
+    unset: "the vendor that the key or `llm-protocol` names",
+    help: "The model's base URL or full endpoint.",
+  },
+  "llm-token": { kind: token, secret: true, commands: ["llm test"], help: "The API key. A local server needs none." },
+  "llm-model": {
+    kind: text("name"),
+    alias: { name: "model" },
+    commands: ["llm test"],
+    unset: "a mid-size model at Anthropic and OpenAI; needed elsewhere",
+    help: "The model's name.",
+  },
+  "llm-protocol": {
+    kind: word(PROTOCOLS),
+    commands: ["llm test"],
+    unset: "follows the URL",
+    help: `The API that the endpoint speaks: ${anyOf(PROTOCOLS)}.`,
+  },
+  "llm-timeout": {
+    kind: duration({ bare: "s" }),
+    commands: ["llm test"],
+    unset: "5m",
+    help: "Time for one request; a bare number is seconds.",
+  },
+  "llm-auth-header": {
+    kind: headerName,
+    sensitive: true,
+    commands: ["llm test"],
+    unset: "the protocol's own",
+    help: "The header that carries the key, such as `api-key` on Azure.",
+  },
+  "llm-extra-headers": {
+    kind: headers,
+    secret: true,
+    commands: ["llm test"],
+    help: "Headers for a gateway, as `Name=value`, one a line or with commas between.",
+  },
+  "llm-extra-body": {
+    kind: jsonObject,
+    sensitive: true,
+    commands: ["llm test"],
+    help: "A JSON object whose fields are added to every request.",
+  },
+  "llm-price": {
+    kind: price,
+    help: "Price of a million input, output and cached tokens, such as `2,10,0.2`. Turns on cost figures.",
+  },
+} satisfies Table;
+
+const LIMITS = {
+  "token-budget": {
+    kind: count(0),
+    default: "2m",
+    alias: { name: "max-tokens-budget" },
+    help: "Input plus output tokens for the whole job; 0 is no limit.",
+  },
+  "time-budget": {
+    kind: duration({ zero: true }),
+    default: "20m",
+    help: "Time for the whole job, publishing included; 0 is no limit.",
+  },
+  "agent-timeout": {
+    kind: duration(),
+    default: "10m",
+    alias: { name: "timeout", kind: duration({ bare: "m" }), note: "in minutes" },
+    help: "Time for one agent.",
+  },
+  concurrency: { kind: count(1), default: "8", help: "Agents at work at once." },
+  "context-window": {
+    kind: count(4000),
+    default: "200k",
+    alias: { name: "max-tokens" },
+    help: "Tokens that the model's context holds.",
+  },
+  "max-output-tokens": {
+    kind: count(1),
+    default: "16k",
+    help: "Tokens in one reply; at most an eighth of the context.",
+  },
+  "max-rounds": { kind: count(1), default: "30", alias: { name: "max-tools" }, help: "Rounds of one agent." },
+} satisfies Table;
+
+const REVIEW = {
+  grouping: {
+    kind: word(["auto", "none"]),
+    default: "auto",
+    help: "With auto, small related edits share an agent; with none, every file has its own.",
+  },
+  effort: { kind: word(["low", "medium", "high"]), default: "medium", help: "How hard to look: low, medium or high." },
+  verifier: {
+    kind: toggle,
+    default: "true",
+    alias: { name: "no-filter", means: "false" },
+    help: "Check each finding before reporting it.",
+  },
+  rule: { kind: text("file"), commands: ["rules check"], help: "A rule file that ranks above the project's." },
+  "org-rule": {
+    kind: text("file"),
+    commands: ["rules check"],
+    help: "A rule file whose matching text is added to the winning rule.",
+  },
+  background: {
+    kind: text("text"),
+    short: "b",
+    unset: "the pull request's title and description",
+    help: "What the change is for.",
+  },
+  "background-file": { kind: text("file"), help: "A file that says what the change is for." },
+  language: { kind: text("name"), default: "English", help: "The language that findings are written in." },
+} satisfies Table;
+
+const GATE = {
+  "min-severity": {
+    kind: word(SEVERITIES),
+    default: "low",
+    help: "The lowest severity reported. It never hides one that `fail-on` names.",
+  },
+  "fail-on": {
+    kind: threshold,
+    default: "none",
+    commands: ["gate"],
+    help: `Fail on a finding of this severity or worse: ${anyOf([...SEVERITIES, "none"])}. Of several, the lowest counts.`,
+  },
+  "allow-incomplete": {
+    kind: reasons,
+    default: "no-credentials",
+    commands: ["gate"],
+    help: `Reasons for an incomplete review that only warn: ${INCOMPLETE_REASONS.join(", ")}; or all, or none.`,
+  },
+} satisfies Table;
+
+const OUTPUT = {
+  "output-dir": {
+    kind: text("dir"),
+    unset: "in the Action, `ocr-results` in the runner's temp folder",
+    help: "Write every report to this folder.",
+  },
+  format: { kind: word(FORMATS), default: "text", short: "f", fronts: ["cli"], help: `The report: ${anyOf(FORMATS)}.` },
+  output: { kind: text("file"), unset: "stdout", short: "o", fronts: ["cli"], help: "Write the report to this file." },
+  preview: {
+    kind: toggle,
+    default: "false",
+    short: "p",
+    fronts: ["cli"],
+    help: "Show the files and the estimated tokens, and ask no model.",
+  },
+  audience: {
+    kind: word(["human", "agent"]),
+    default: "human",
+    fronts: ["cli"],
+    help: "With human, progress goes to stderr; with agent, there is none.",
+  },
+} satisfies Table;
+
+const HOST = {
+  "review-id": {
+    kind: matching("name", /^[a-z\d][\w.-]{0,63}$/i, "Use up to 64 letters, digits, dots, dashes and underscores."),
+    default: "ocr",
+    help: "Keeps two reviews of one change apart: it names the SARIF category and the artifact.",
+  },
+  "github-token": {
+    kind: token,
+    secret: true,
+    fronts: ["github"],
+    unset: "the job's token",
+    help: "The token that fetches history and uploads to code scanning.",
+  },
+  "upload-sarif": { kind: toggle, default: "true", fronts: ["github"], help: "Upload findings to code scanning." },
+  "upload-artifact": {
+    kind: toggle,
+    default: "true",
+    fronts: ["github"],
+    help: "Upload the output folder as an artifact.",
+  },
+  "artifact-retention-days": {
+    kind: count(1),
+    fronts: ["github"],
+    unset: "the repository's setting",
+    help: "Days to keep the artifact.",
+  },
+} satisfies Table;
+
+type Table = Record<string, Option>;
+
+export const OPTIONS = { ...CHANGE, ...MODEL, ...LIMITS, ...REVIEW, ...GATE, ...OUTPUT, ...HOST };
+
+/** The options under the headings that help and docs give them. */
+export const SECTIONS: Record<string, Table> = {
+  "What to review": CHANGE,
+  Model: MODEL,
+  Limits: LIMITS,
+  "How to review": REVIEW,
+  Gate: GATE,
+  Output: OUTPUT,
+  Publishing: HOST,
+};

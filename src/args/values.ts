@@ -1,0 +1,116 @@
+// The kinds of value that options take, read as people type them.
+import { LONGEST_TIMER_MS } from "../deadline.ts";
+import { UsageError } from "../errors.ts";
+
+export interface Kind<T> {
+  /** Stands for the value in help: `--token-budget <count>`. */
+  placeholder: string;
+  /** Giving a flag again adds to its value. */
+  repeats?: true;
+  /** `text` is trimmed and not empty. Throws a `UsageError` with the cure alone: the caller knows where it was set. */
+  parse(text: string): T;
+}
+
+export function refuse(cure: string): never {
+  throw new UsageError(cure);
+}
+
+/** `a, b or c` */
+export function anyOf(words: readonly string[]): string {
+  return words.length > 1 ? `${words.slice(0, -1).join(", ")} or ${words.at(-1)}` : words.join("");
+}
+
+export function unquoted(text: string): string {
+  return text.replace(/^(["'])(.*)\1$/s, "$2");
+}
+
+export function text(placeholder: string): Kind<string> {
+  return { placeholder, parse: (value) => value };
+}
+
+export function matching(placeholder: string, pattern: RegExp, cure: string): Kind<string> {
+  return { placeholder, parse: (value) => (pattern.test(unquoted(value)) ? unquoted(value) : refuse(cure)) };
+}
+
+export function word<const Word extends string>(words: readonly Word[]): Kind<Word> {
+  return {
+    placeholder: "word",
+    parse: (value) => words.find((word) => word === unquoted(value).toLowerCase()) ?? refuse(`Use ${anyOf(words)}.`),
+  };
+}
+
+export const toggle: Kind<boolean> = {
+  placeholder: "switch",
+  parse(value) {
+    if (/^(true|yes|on|1)$/i.test(unquoted(value))) return true;
+    return /^(false|no|off|0)$/i.test(unquoted(value)) ? false : refuse("Use true or false.");
+  },
+};
+
+const MULTIPLES: Record<string, number> = { "": 1, k: 1e3, m: 1e6 };
+
+export function count(least: number): Kind<number> {
+  return {
+    placeholder: "count",
+    parse(value) {
+      const plain = unquoted(value).replace(/(?<=\d)[_, ](?=\d{3}(?!\d))/g, "");
+      // A fraction needs a suffix: 500.000 is five hundred to some and half a million to others.
+      const [, digits, suffix = ""] = /^(\d+|\d+\.\d{1,2}(?= ?[km])) ?([km]?)$/.exec(plain.toLowerCase()) ?? [];
+      const number = Math.round(Number(digits) * (MULTIPLES[suffix] ?? 1));
+      if (!Number.isSafeInteger(number)) refuse("Use a whole number, such as 8, 500000, 500k or 2m.");
+      return number >= least ? number : refuse(`Use ${least} or more.`);
+    },
+  };
+}
+
+const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+const SPAN = /(\d+(?:\.\d+)?) ?(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?) ?/g;
+
+/** In milliseconds. `bare` is the unit of a number that has none; `zero` admits 0, for no limit. */
+export function duration({ bare, zero }: { bare?: "s" | "m"; zero?: true } = {}): Kind<number> {
+  return {
+    placeholder: "time",
+    parse(value) {
+      const typed = unquoted(value).toLowerCase();
+      const spans = typed === "0" ? "0s" : typed.replace(/^[\d.]+$/, `$&${bare ?? ""}`);
+      if (spans.replace(SPAN, "") !== "") refuse("Use a time with its unit, such as 90s, 20m or 1h.");
+      let total = 0;
+      for (const [, amount, unit = ""] of spans.matchAll(SPAN)) {
+        total += Number(amount) * (UNIT_MS[unit] ?? UNIT_MS[unit.charAt(0)] ?? 0);
+      }
+      if (total === 0 && !zero) refuse("Use a time above zero, such as 90s, 20m or 1h.");
+      return Math.min(Math.ceil(total), LONGEST_TIMER_MS);
+    },
+  };
+}
+
+/** Splits on newlines, and on commas outside a glob's braces. Comment lines and YAML's dashes and quotes are no items. */
+export function splitList(value: string): string[] {
+  return value
+    .split(/[\r\n]+/)
+    .map((line) => line.trim().replace(/^- +/, ""))
+    .filter((line) => !line.startsWith("#"))
+    .flatMap((line) => splitOnCommas(line.replace(/^\[\s*(["'].*["'])\s*\]$/, "$1")))
+    .map((item) => unquoted(item.trim()))
+    .filter((item) => item !== "");
+}
+
+function splitOnCommas(line: string): string[] {
+  const items: string[] = [];
+  let start = 0;
+  let depth = 0;
+  for (const { 0: mark, index } of line.matchAll(/\\.|[{},]/g)) {
+    if (mark === "{") depth++;
+    if (mark === "}" && depth > 0) depth--;
+    if (mark === "," && depth === 0) {
+      items.push(line.slice(start, index));
+      start = index + 1;
+    }
+  }
+  if (depth > 0) refuse("Close the { with a }, or write \\{ for the character itself.");
+  return [...items, line.slice(start)];
+}
+
+export function list(placeholder: string): Kind<string[]> {
+  return { placeholder, repeats: true, parse: splitList };
+}

@@ -1,0 +1,47 @@
+import type { Progress, Tally } from "../progress.ts";
+import { counted, formatTokens } from "./figures.ts";
+import { inertLog, oneLine } from "./terminal.ts";
+
+const MOST_PATHS = 3;
+
+/** One plain line that is safe in any log; undefined for an event that is not worth a line. */
+export function describeProgress(event: Progress): string | undefined {
+  const line = lineOf(event);
+  return line && inertLog(line);
+}
+
+export function describeTally({ filesDone, files, tokens }: Tally): string {
+  return `${filesDone} of ${counted(files, "file")} done, ${formatTokens(tokens)} tokens spent`;
+}
+
+export function describePaths(paths: readonly string[]): string {
+  const named = paths.slice(0, MOST_PATHS).map(oneLine).join(", ");
+  return paths.length > MOST_PATHS ? `${named} and ${paths.length - MOST_PATHS} more` : named;
+}
+
+function lineOf(event: Progress): string | undefined {
+  switch (event.type) {
+    case "planned":
+      return event.files > 0 ? describePlan(event) : undefined;
+    case "started":
+      return undefined;
+    case "finished": {
+      const { tally, findings, unfinished } = event;
+      const found = findings > 0 || !unfinished ? [counted(findings, "finding")] : [];
+      const outcome = unfinished ? [`unfinished (${oneLine(unfinished)})`, ...found] : found;
+      return `[${tally.filesDone}/${tally.files}] ${describePaths(event.paths)}: ${outcome.join(", ")}`;
+    }
+    case "heartbeat":
+      return `Still working: ${describeTally(event.tally)}.`;
+    case "notice":
+      return oneLine(event.message.trim().replace(/\s+/g, " "));
+  }
+}
+
+function describePlan({ files, excluded, estimatedTokens, tokenBudget }: Progress & { type: "planned" }): string {
+  const scope = `Reviewing ${counted(files, "file")}${excluded > 0 ? ` (${excluded} more excluded)` : ""}.`;
+  const need = `The whole review needs about ${formatTokens(estimatedTokens)} tokens`;
+  if (tokenBudget === 0) return `${scope} ${need}.`;
+  if (estimatedTokens <= tokenBudget) return `${scope} ${need}, of a budget of ${formatTokens(tokenBudget)}.`;
+  return `${scope} ${need}, which is over the token-budget of ${formatTokens(tokenBudget)}: the riskiest files go first.`;
+}

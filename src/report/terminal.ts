@@ -1,0 +1,33 @@
+// Text from a change or a model, made harmless for a terminal and for a CI log.
+
+const BIDI = "\\u061c\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069";
+const UNPRINTABLE = new RegExp(`(?![\\n\\t])[\\p{Cc}\\p{Zl}\\p{Zp}${BIDI}]`, "gu");
+
+/**
+ * No escape, control or bidi character survives, but for newlines and tabs. Each is spelled out, not removed: one that
+ * hides in source code is what a reader needs to see.
+ */
+export function printable(text: string): string {
+  return text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, spelled);
+}
+
+/** Printable, and no line is a GitHub workflow command: `::name::` after any indent, or `##[name]` anywhere. */
+export function inertLog(text: string): string {
+  return printable(text)
+    .replace(/^([^\S\n]*)::/gm, "$1: :")
+    .replaceAll("##[", "## [");
+}
+
+/** JSON text that parses to the same value, and is as harmless as `inertLog` would make it. */
+export function inertJson(json: string): string {
+  return json.replace(UNPRINTABLE, spelled).replaceAll("##[", `##${spelled("[")}`);
+}
+
+/** For a path or a name, where a line break could pass for a line of ours. */
+export function oneLine(text: string): string {
+  return printable(text).replace(/[\n\t]/g, spelled);
+}
+
+function spelled(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
