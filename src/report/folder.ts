@@ -1,0 +1,59 @@
+// The output folder. It may lie inside the checkout, where the change decides what is already there.
+import { createHash, randomUUID } from "node:crypto";
+import { accessSync, constants, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
+import { messageOf, UsageError } from "../errors.ts";
+import type { Review } from "../result.ts";
+import { toJson } from "./json.ts";
+import { type MarkdownOptions, toMarkdown } from "./markdown.ts";
+import { type SarifOptions, toSarif } from "./sarif.ts";
+
+const NAMES = { result: "result.json", sarif: "results.sarif", summary: "summary.md", manifest: "manifest.json" };
+
+/** The absolute path of each file that we wrote. Nothing else in the folder is ours to publish. */
+export type Written = Record<keyof typeof NAMES, string>;
+
+/** Creates the folder, or throws a `UsageError`. No symbolic link below `checkout` is followed on the way. */
+export function prepareFolder(dir: string, checkout: string = process.cwd()): void {
+  try {
+    for (let path = resolve(dir); path.startsWith(join(resolve(checkout), sep)); path = dirname(path)) {
+      if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) throw new Error(`${path} is a symbolic link`);
+      if (path === dirname(path)) break;
+    }
+    mkdirSync(dir, { recursive: true });
+    accessSync(dir, constants.W_OK | constants.X_OK);
+    for (const name of Object.values(NAMES)) {
+      if (lstatSync(join(dir, name), { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${name} is a folder`);
+    }
+  } catch (error) {
+    throw new UsageError(`Cannot write reports to ${dir}: ${messageOf(error)}. Set output-dir to another folder.`);
+  }
+}
+
+/** Writes every report into a prepared folder; the manifest comes last and holds the digests of the others. */
+export function writeFolder(dir: string, review: Review, options: MarkdownOptions & SarifOptions): Written {
+  const artifacts: Record<string, string> = {};
+  const write = (name: string, text: string): string => {
+    const path = resolve(dir, name);
+    replace(path, text);
+    artifacts[name] = createHash("sha256").update(text).digest("hex");
+    return path;
+  };
+  return {
+    result: write(NAMES.result, toJson(review)),
+    sarif: write(NAMES.sarif, toJson(toSarif(review, options))),
+    summary: write(NAMES.summary, toMarkdown(review, options)),
+    manifest: write(NAMES.manifest, toJson({ ...review.manifest, artifacts })),
+  };
+}
+
+/** A rename is atomic, and replaces a symbolic link instead of following it. */
+function replace(path: string, text: string): void {
+  const draft = `${path}.${randomUUID()}.tmp`;
+  try {
+    writeFileSync(draft, text, { flag: "wx" });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

@@ -1,0 +1,137 @@
+import { type DroppedFinding, type Finding, SEVERITIES } from "../findings/finding.ts";
+import { type GatePolicy, gate, incompleteReasons } from "../findings/gate.ts";
+import type { FileOutcome, Review, Warning } from "../result.ts";
+import { inertCode, inertCodeBlock, inertLine, inertMarkdown } from "./inert-markdown.ts";
+
+export interface MarkdownOptions extends GatePolicy {
+  /** The URL of a finding's lines. */
+  link?: (finding: Finding) => string;
+  /** In UTF-8 bytes. The verdict and the totals are always written. */
+  limit?: number;
+}
+
+interface Section {
+  title: string;
+  folded?: boolean;
+  /** A cut never splits one. */
+  entries: string[];
+  /** List items follow each other without a blank line. */
+  list?: boolean;
+}
+
+/** The review for people: the job summary and `summary.md`. */
+export function toMarkdown(review: Review, options: MarkdownOptions): string {
+  const sections = sectionsOf(review, options);
+  const total = sections.reduce((sum, section) => sum + section.entries.length, 0);
+  const [head, foot] = [verdict(review, options), totals(review)];
+  const render = (shown: number): string => {
+    const cut = `**${counted(total - shown, "more entry", "more entries")} did not fit.** The full report is \`summary.md\`, among the job's files.`;
+    return `${[head, ...firstEntries(sections, shown).map(sectionText), ...(shown < total ? [cut] : []), foot].join("\n\n")}\n`;
+  };
+  const fits = (shown: number): boolean => Buffer.byteLength(render(shown)) <= (options.limit ?? Infinity);
+  if (fits(total)) return render(total);
+
+  let shown = 0;
+  for (let step = 2 ** Math.floor(Math.log2(total)); step >= 1; step /= 2) {
+    if (shown + step < total && fits(shown + step)) shown += step;
+  }
+  return render(shown);
+}
+
+function verdict(review: Review, policy: GatePolicy): string {
+  const { exitCode, message } = gate(review, policy);
+  const found = review.comments.length > 0 ? counted(review.comments.length, "finding") : "no findings";
+  let title = `${exitCode === 0 ? "passed" : "failed"}: ${found}`;
+  if (exitCode === 2) title = "failed: configuration error";
+  else if (incompleteReasons(review).length > 0)
+    title = `${exitCode === 0 ? "" : "failed, "}incomplete: ${found} so far`;
+  if (review.status === "skipped" && exitCode === 0) title = "skipped";
+  const sentences = new Set([review.message, message]);
+  return `## Code review ${title}\n\n${inertLine([...sentences].join(" "))}`;
+}
+
+function sectionsOf(review: Review, { link }: MarkdownOptions): Section[] {
+  const files = (outcome: FileOutcome["outcome"]): string[] =>
+    review.files.filter((file) => file.outcome === outcome).map(fileEntry);
+  const sections: Section[] = [
+    ...SEVERITIES.map((severity) => ({
+      title: `${severity.charAt(0).toUpperCase()}${severity.slice(1)}`,
+      folded: severity === "low",
+      entries: review.comments
+        .filter((finding) => finding.severity === severity)
+        .map((finding) => findingEntry(finding, link?.(finding))),
+    })),
+    { title: "Not reviewed", list: true, entries: files("unfinished") },
+    { title: "Warnings", list: true, entries: review.warnings.map(warningEntry) },
+    { title: "Excluded files", list: true, folded: true, entries: files("excluded") },
+    { title: "Dropped findings", list: true, folded: true, entries: review.dropped.map(droppedEntry) },
+  ];
+  return sections.map((section) => ({ ...section, title: `${section.title} (${section.entries.length})` }));
+}
+
+function firstEntries(sections: Section[], count: number): Section[] {
+  let left = count;
+  return sections.flatMap((section) => {
+    const entries = section.entries.slice(0, left);
+    left -= entries.length;
+    return entries.length > 0 ? [{ ...section, entries }] : [];
+  });
+}
+
+function sectionText({ title, folded, entries, list }: Section): string {
+  const body = entries.join(list ? "\n" : "\n\n");
+  return folded ? `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>` : `### ${title}\n\n${body}`;
+}
+
+function findingEntry(finding: Finding, url: string | undefined): string {
+  const labels = [
+    inertCode(placeOf(finding), url),
+    finding.category,
+    finding.start_line === 0 && "no line found",
+    finding.removed && "about removed code",
+    !finding.verified && "unverified",
+    inertCode(finding.id),
+  ];
+  const blocks = [`#### ${labels.filter(Boolean).join(" · ")}`, inertMarkdown(finding.content), codeOf(finding)];
+  return blocks.filter(Boolean).join("\n\n");
+}
+
+function codeOf({ existing_code, suggestion_code }: Finding): string {
+  if (suggestion_code === undefined) return existing_code && inertCodeBlock(existing_code);
+  const marked = (marker: string, code: string): string[] =>
+    code ? code.split("\n").map((line) => marker + line) : [];
+  return inertCodeBlock([...marked("-", existing_code), ...marked("+", suggestion_code)].join("\n"), "diff");
+}
+
+function placeOf({ path, start_line, end_line }: Finding): string {
+  if (start_line === 0) return path;
+  return end_line > start_line ? `${path}:${start_line}-${end_line}` : `${path}:${start_line}`;
+}
+
+function fileEntry({ path, reason, detail }: FileOutcome): string {
+  return `- ${inertCode(path)}: ${inertLine([reason, detail].filter(Boolean).join(". "))}`;
+}
+
+function warningEntry({ file, message }: Warning): string {
+  return `- ${file ? `${inertCode(file)}: ` : ""}${inertLine(message)}`;
+}
+
+function droppedEntry(finding: DroppedFinding): string {
+  return `- ${inertCode(placeOf(finding))} ${inertLine(finding.content)} **Dropped:** ${inertLine(finding.reason)}`;
+}
+
+function totals({ summary, files, llm }: Review): string {
+  const seconds = Math.round(summary.elapsed_ms / 1000);
+  const parts = [
+    `${summary.files_reviewed} of ${counted(files.length, "changed file")} reviewed`,
+    counted(summary.total_tokens, "token"),
+    summary.cost !== undefined && `cost ${summary.cost.toFixed(summary.cost < 1 ? 4 : 2)}`,
+    seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m ${seconds % 60}s`,
+    llm.model && inertCode(llm.model),
+  ];
+  return `---\n\n${parts.filter(Boolean).join(" · ")}`;
+}
+
+function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+}

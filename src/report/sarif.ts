@@ -1,0 +1,123 @@
+import type { Invocation, Location, Log, ReportingDescriptor, Result } from "sarif";
+import { type Category, type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
+import { failsGate, incompleteReasons } from "../findings/gate.ts";
+import type { Review } from "../result.ts";
+import { inertMarkdown } from "./inert-markdown.ts";
+
+export interface SarifOptions {
+  failOn?: Severity;
+  reviewId: string;
+}
+
+const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+const TITLES: Record<Category, string> = {
+  bug: "Bug",
+  security: "Security weakness",
+  performance: "Performance problem",
+  maintainability: "Maintainability problem",
+  test: "Test problem",
+  style: "Style problem",
+  documentation: "Documentation problem",
+  other: "Other defect",
+};
+
+/** Well inside each of GitHub's bands. */
+const SECURITY_SCORES: Record<Severity, string> = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0" };
+
+/** SARIF 2.1.0, as GitHub code scanning reads it. */
+export function toSarif(review: Review, { failOn, reviewId }: SarifOptions): Log {
+  const findings = SEVERITIES.flatMap((severity) => review.comments.filter((each) => each.severity === severity));
+  const rules = new Map(findings.map((finding) => [ruleId(finding), ruleOf(finding, failOn)]));
+  return {
+    $schema: SCHEMA,
+    version: "2.1.0",
+    runs: [
+      {
+        tool: {
+          driver: { name: "ocr-action", semanticVersion: review.manifest.tool_version, rules: [...rules.values()] },
+        },
+        // The category is what comes before the last slash.
+        automationDetails: { id: `${reviewId}/` },
+        invocations: [invocationOf(review)],
+        results: findings.map((finding) => resultOf(finding, failOn)),
+      },
+    ],
+  };
+}
+
+/** A path from the repository root as a relative URI. */
+export function uriOf(path: string): string {
+  return Buffer.from(path).toString().split("/").map(encodeURIComponent).join("/");
+}
+
+/** GitHub reads a security severity only from the rule, so each severity needs a rule of its own. */
+function ruleId({ category, severity }: Finding): string {
+  return `${category}/${severity}`;
+}
+
+/** GitHub's own check fails on `error`, so only what fails our gate may have it. */
+function levelOf(finding: Finding, failOn: Severity | undefined): Result.level {
+  if (failsGate(finding, failOn)) return "error";
+  return finding.severity === "low" ? "note" : "warning";
+}
+
+function ruleOf(finding: Finding, failOn: Severity | undefined): ReportingDescriptor {
+  const { category, severity } = finding;
+  const title = `${TITLES[category]} (${severity})`;
+  return {
+    id: ruleId(finding),
+    shortDescription: { text: title },
+    fullDescription: { text: `${title}, found by a language model that reviewed the change.` },
+    help: { text: "The alert's message describes the defect. A model can be wrong: check it against the code." },
+    defaultConfiguration: { level: levelOf(finding, failOn) },
+    properties: {
+      tags: [category],
+      ...(category === "security" && { "security-severity": SECURITY_SCORES[severity] }),
+    },
+  };
+}
+
+function resultOf(finding: Finding, failOn: Severity | undefined): Result {
+  const { id, fingerprint, path, start_line, end_line, suggestion_code, severity, category, verified } = finding;
+  const region = { startLine: Math.max(start_line, 1), endLine: Math.max(end_line, 1) };
+  const artifactLocation = { uri: uriOf(path) };
+  const notes = [
+    start_line === 0 && "This finding is about the file: no line was found for it.",
+    finding.removed && "This finding is about code that was removed near this line.",
+  ];
+  const result: Result = {
+    ruleId: ruleId(finding),
+    level: levelOf(finding, failOn),
+    message: { text: [messageText(finding.content) || TITLES[category], ...notes].filter(Boolean).join("\n\n") },
+    locations: [{ physicalLocation: { artifactLocation, region } }],
+    // The one fingerprint that GitHub reads, in codeql-action's shape: 64 bits in hex, and an occurrence.
+    partialFingerprints: { primaryLocationLineHash: `${fingerprint.replace(/^v\d+:/, "").slice(0, 16)}:1` },
+    properties: { id, fingerprint, severity, category, verified },
+  };
+  if (suggestion_code === undefined || start_line === 0) return result;
+  const replacements = [{ deletedRegion: region, insertedContent: { text: suggestion_code } }];
+  return { ...result, fixes: [{ artifactChanges: [{ artifactLocation, replacements }] }] };
+}
+
+function invocationOf(review: Review): Invocation {
+  if (incompleteReasons(review).length === 0 && !review.configuration_error) return { executionSuccessful: true };
+  const at = (path: string): Location[] => [{ physicalLocation: { artifactLocation: { uri: uriOf(path) } } }];
+  const unfinished = review.files.filter((file) => file.outcome === "unfinished");
+  return {
+    executionSuccessful: false,
+    toolExecutionNotifications: [
+      { level: "error", message: { text: messageText(review.message) } },
+      ...unfinished.map(({ path, reason }) => ({
+        level: "warning" as const,
+        message: { text: `Not reviewed: ${reason}.` },
+        locations: at(path),
+      })),
+    ],
+  };
+}
+
+/** GitHub renders a message as Markdown. SARIF adds links, which work inside code too, and `{0}` placeholders. */
+function messageText(text: string): string {
+  return inertMarkdown(text).replaceAll("](", "] (").replace(/[{}]/g, "$&$&");
+}
