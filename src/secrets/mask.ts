@@ -1,0 +1,79 @@
+import { findGuesses } from "./guesses.ts";
+import { findPrivateKeys } from "./private-keys.ts";
+import type { Secret } from "./secret.ts";
+import { isExample, isRandom } from "./values.ts";
+import { findVendorSecrets } from "./vendors.ts";
+
+/** Stands in for a credential. Not `[REDACTED]`, which ordinary code is full of. */
+export const MASK = "[masked-secret]";
+
+export function isMasked(text: string): boolean {
+  return text.includes(MASK);
+}
+
+/** The credentials in a text, in order, each once. `known` are the job's own; `path` says how to read the text. */
+export async function findSecrets(text: string, known: readonly string[], path = ""): Promise<Secret[]> {
+  // An escaped line end would glue its letter to the credential behind it. Two spaces keep the offsets.
+  const spaced = text.replace(/\\[nrt]/g, "  ");
+  return withoutRepeats([
+    ...findPrivateKeys(spaced),
+    ...(await findVendorSecrets(spaced)),
+    ...findKnown(text, known),
+    ...findGuesses(spaced, path),
+  ]);
+}
+
+/** The text with each credential replaced by `MASK`, and every line where it was. */
+export function mask(text: string, secrets: readonly Secret[]): string {
+  let masked = "";
+  let position = 0;
+  for (const { start, end } of secrets.flatMap(({ spans }) => spans).sort((a, b) => a.start - b.start)) {
+    if (start >= position) masked += text.slice(position, start) + MASK;
+    position = Math.max(position, end);
+  }
+  return masked + text.slice(position);
+}
+
+function findKnown(text: string, known: readonly string[]): Secret[] {
+  const values = known
+    .flatMap((value) => value.split("\n"))
+    .map((line) => line.trim().replace(/^(Bearer|Basic) +/i, ""));
+  return values.filter(couldBeSecret).flatMap((value) => {
+    const confidence = isRandom(value) && !isExample(value) ? "certain" : "example";
+    const secrets: Secret[] = [];
+    for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
+      secrets.push({ kind: "credential of this job", confidence, spans: [{ start, end: start + value.length }] });
+    }
+    return secrets;
+  });
+}
+
+/** Local servers take any word as a token, and masking `test` or `anything` would mangle the code. */
+function couldBeSecret(value: string): boolean {
+  return value.length >= (/^[a-z]*$/i.test(value) ? 12 : 8) && !MASK.includes(value);
+}
+
+/** Where credentials overlap, the one listed first names them, and all their spans are masked. */
+function withoutRepeats(secrets: Secret[]): Secret[] {
+  const parts = secrets
+    .flatMap((secret, rank) => secret.spans.map((span) => ({ span, rank })))
+    .sort((a, b) => a.span.start - b.span.start);
+  const groups: typeof parts = [];
+  for (const { span, rank } of parts) {
+    const last = groups.at(-1);
+    if (last && span.start < last.span.end) {
+      last.span.end = Math.max(last.span.end, span.end);
+      last.rank = Math.min(last.rank, rank);
+    } else {
+      groups.push({ span: { ...span }, rank });
+    }
+  }
+
+  const distinct = new Map<number, Secret>();
+  for (const { span, rank } of groups) {
+    const secret = distinct.get(rank) ?? { ...(secrets[rank] as Secret), spans: [] };
+    secret.spans.push(span);
+    distinct.set(rank, secret);
+  }
+  return [...distinct.values()];
+}

@@ -1,0 +1,76 @@
+// Everything that a model or a report sees of a repository comes through here.
+import type { Change, DiffLine, Hunk, Source } from "../diff/change.ts";
+import type { Snapshot } from "../git/snapshot.ts";
+import { findLeaks, type Leak } from "./leaks.ts";
+import { findSecrets, isMasked, mask } from "./mask.ts";
+import { maskedSnapshot } from "./masked-snapshot.ts";
+import { isSecretPath } from "./paths.ts";
+
+export interface Shield {
+  /** The head without its secret paths, and with every credential masked. Line numbers are intact. */
+  head: Snapshot;
+  /** The change with masked lines. With a secret path on either side it has no hunks. */
+  change(change: Change): Promise<Change>;
+  /** Masks text that is no file of the head: a description, a rule, a model's reply, an error message. */
+  text(text: string): Promise<string>;
+  /** The credentials that a change adds, in line order. It takes the unmasked change. */
+  leaks(change: Change): Promise<Leak[]>;
+}
+
+/** `known` holds the job's own tokens, which are masked wherever they occur. */
+export function createShield(source: Source, known: readonly string[]): Shield {
+  // A secret file keeps its content under a new name.
+  const renamed = new Set(source.changes.filter(touchesSecretPath).map(({ path }) => path));
+  const isClosed = (path: string): boolean => isSecretPath(path) || renamed.has(path);
+
+  async function maskLines(lines: readonly string[], path: string): Promise<readonly string[]> {
+    const text = lines.join("\n");
+    const secrets = await findSecrets(text, known, path);
+    return secrets.length === 0 ? lines : mask(text, secrets).split("\n");
+  }
+
+  const head = maskedSnapshot(source.head, { isClosed, maskLines });
+
+  async function maskHunks({ path, oldPath = path, hunks, status }: Change): Promise<Hunk[]> {
+    const removes = hunks.some(({ lines }) => lines.some(({ kind }) => kind === "removed"));
+    const [before, after] = await Promise.all([
+      removes ? source.base.read(oldPath).then((lines) => lines && maskLines(lines, oldPath)) : undefined,
+      status === "deleted" ? undefined : head.read(path),
+    ]);
+    return Promise.all(
+      hunks.map(async ({ lines }) => {
+        const fromFiles = lines.map((line) => maskedLine(line, before, after));
+        // A symlink or a submodule has a hunk, but no file to read.
+        const texts = fromFiles.includes(undefined)
+          ? await maskLines(
+              lines.map((line, index) => fromFiles[index] ?? line.text),
+              path,
+            )
+          : fromFiles;
+        return { lines: lines.map((line, index) => ({ ...line, text: texts[index] ?? "" })) };
+      }),
+    );
+  }
+
+  return {
+    head,
+    async change(change) {
+      return {
+        ...change,
+        hunks: touchesSecretPath(change) || change.hunks.length === 0 ? [] : await maskHunks(change),
+      };
+    },
+    text: async (text) => mask(text, await findSecrets(text, known)),
+    leaks: (change) => findLeaks(change.hunks, { path: change.path, closed: touchesSecretPath(change) }, known),
+  };
+}
+
+function touchesSecretPath({ path, oldPath = path }: Change): boolean {
+  return isSecretPath(path) || isSecretPath(oldPath);
+}
+
+function maskedLine(line: DiffLine, before?: readonly string[], after?: readonly string[]): string | undefined {
+  const [old, current] = [before?.[line.oldLine - 1], after?.[line.newLine - 1]];
+  // A context line may be known for a secret on the old side alone, as when the change removes a key's header.
+  return line.kind === "removed" || (line.kind === "context" && isMasked(old ?? "")) ? old : current;
+}
