@@ -34,6 +34,9 @@ export const headerName = matching("header", HEADER_NAME, "Use the name of a hea
 export const headers: Kind<Record<string, string>> = {
   placeholder: "headers",
   parse(value) {
+    if (value.startsWith("{")) {
+      return Object.fromEntries(Object.entries(jsonObject.parse(value)).map(([name, text]) => header(name, `${text}`)));
+    }
     const pairs = unquoted(value)
       .split(/[\r\n]+/)
       .filter((line) => !/^\s*(#|$)/.test(line))

@@ -1,0 +1,105 @@
+import { UsageError } from "../errors.ts";
+import type { Endpoint, Protocol } from "../model/endpoint.ts";
+import type { Args } from "./args.ts";
+import { proxyFor } from "./endpoint-proxy.ts";
+import type { EndpointSource } from "./endpoint-source.ts";
+import { endpointSources } from "./endpoint-sources.ts";
+import { fullUrl, OPENAI, protocolEnding, protocolOfBase, VENDORS, vendorAt, vendorOf } from "./endpoint-url.ts";
+import type { Environment } from "./setting.ts";
+
+const DEFAULT_TIMEOUT_MS = 300_000;
+
+export interface Surroundings {
+  env: Environment;
+  /** Unset in CI, where no file in the home folder has a say. */
+  home?: string;
+}
+
+/**
+ * The first source that has a URL or a token supplies both, so a token never goes to another source's URL.
+ * Undefined when there are no credentials: no source has either, or a vendor's host has no token.
+ */
+export function resolveEndpoint(args: Args, { env, home }: Surroundings): Endpoint | undefined {
+  for (const source of endpointSources(args, env, home)) {
+    if (source.url || source.token) return complete(withOptions(source, args), env);
+  }
+  return undefined;
+}
+
+/** Holds no secret. */
+export function describeEndpoint({ model, url, protocol, proxy, source }: Endpoint): string {
+  const route = proxy ? ` through the proxy ${new URL(proxy).host}` : "";
+  return `${model} at ${new URL(url).host}${route} (${protocol}), from ${source}`;
+}
+
+/** The options that hold no secret apply to any source. */
+function withOptions(source: EndpointSource, args: Args): EndpointSource {
+  if (args.llmExtraHeaders && source.extraHeaders !== args.llmExtraHeaders) {
+    throw new UsageError(
+      `llm-extra-headers is secret, so it is not sent to the URL from ${source.name}. Set llm-url and llm-token with it, or unset it.`,
+    );
+  }
+  return {
+    ...source,
+    model: args.llmModel ?? source.model,
+    protocol: args.llmProtocol ?? source.protocol,
+    authHeader: args.llmAuthHeader ?? source.authHeader,
+    extraBody: args.llmExtraBody ?? source.extraBody,
+    timeoutMs: args.llmTimeout ?? source.timeoutMs,
+  };
+}
+
+function complete(source: EndpointSource, env: Environment): Endpoint | undefined {
+  const url = new URL(source.url ?? originFor(source));
+  const vendor = vendorAt(url);
+  if (vendor && !source.token) return undefined;
+
+  const model = source.model ?? vendor?.model;
+  if (!model) {
+    throw new UsageError(
+      `No model is named for ${url.host}, the host from ${source.name}. Set llm-model (OCR_LLM_MODEL).`,
+    );
+  }
+  const protocol = vendor ? (source.protocol ?? vendor.protocol) : protocolAt(url, source);
+  return {
+    protocol,
+    url: fullUrl(url, protocol),
+    model,
+    token: source.token,
+    authHeader: source.authHeader,
+    extraHeaders: source.extraHeaders ?? {},
+    extraBody: source.extraBody ?? {},
+    timeoutMs: source.timeoutMs ?? DEFAULT_TIMEOUT_MS,
+    proxy: proxyFor(url, env),
+    source: source.name,
+  };
+}
+
+/** A token with no URL goes to a vendor only when nothing leaves a doubt which. */
+function originFor({ vendor, token = "", protocol, name, urlSetting }: EndpointSource): string {
+  if (vendor) return vendor.origin;
+  const byKey = VENDORS.find(({ key }) => key.test(token));
+  const named = protocol ? vendorOf(protocol) : byKey;
+  if (!named) {
+    throw new UsageError(
+      `The token from ${name} has no URL to go to. Set ${urlSetting}; or, for a vendor's own API, set llm-protocol to anthropic or openai-responses.`,
+    );
+  }
+  if (byKey && byKey !== named) {
+    throw new UsageError(
+      `The token from ${name} is a key for ${byKey.name}, but the protocol is ${protocol}. Correct one of them, or set ${urlSetting}.`,
+    );
+  }
+  return named.origin;
+}
+
+function protocolAt(url: URL, { protocol, vendor, name }: EndpointSource): Protocol {
+  const ending = protocolEnding(url);
+  if (protocol && ending && protocol !== ending) {
+    throw new UsageError(
+      `The URL from ${name} is an ${ending} endpoint, but the protocol is ${protocol}. Correct one of them, or leave the protocol unset.`,
+    );
+  }
+  // Servers that stand in for OpenAI seldom speak more than chat completions.
+  return protocol ?? ending ?? (vendor === OPENAI ? "openai" : vendor?.protocol) ?? protocolOfBase(url);
+}
