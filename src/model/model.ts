@@ -12,7 +12,14 @@ export interface ModelRequest {
   /** Starts and ends with a user message; user and assistant take turns. */
   messages: readonly Message[];
   maxOutputTokens: number;
+  /** What the call is for. It is not sent. */
+  phase?: Phase;
+  /** What the provider last counted for this conversation, and how many messages that covers. It is not sent. */
+  counted?: { tokens: number; messages: number };
 }
+
+/** `last` is the turn that an agent gets to submit what it has when the budget ends. */
+export type Phase = "plan" | "main" | "last" | "summary" | "requote" | "verify";
 
 export interface ToolSpec {
   name: string;
@@ -85,6 +92,11 @@ export interface ModelErrorFacts {
   /** What the failed call cost: nothing if it was refused or never sent, `unknown` if it may have been served. */
   cost: Usage | "nothing" | "unknown";
   retryAfterMs?: number;
+  /**
+   * Set on a `transient` error that concerns every request, not just this one: the provider is `busy` (rate limit,
+   * overload), was `unreachable`, or `dropped` a request that it had been sent.
+   */
+  trouble?: "busy" | "unreachable" | "dropped";
   /** The context window that an `overflow` names. */
   contextWindow?: number;
 }

@@ -1,0 +1,55 @@
+import { STATUS_CODES } from "node:http";
+import { parseJson } from "./reply.ts";
+import type { HttpAnswer } from "./transport.ts";
+
+/** Where servers put their words, and where their labels for them. Other fields may quote the request. */
+const WORDS = ["error", "errors", "message", "Message", "detail", "msg", "metadata", "raw"];
+const LABELS = ["error", "errors", "detail", "details", "code", "error_code", "type", "param", "loc"];
+const MOST_READ = 4000;
+
+/** What an endpoint said instead of a reply, in one shape for every provider and gateway. */
+export interface Complaint {
+  status: number;
+  /** For people. It may quote credentials. */
+  message: string;
+  /** For patterns: the message, then the codes and field names that came with it, in quotes. */
+  evidence: string;
+  retryAfterMs?: number;
+  /** Where a redirect points. */
+  location?: string;
+}
+
+/** Unset for an answer that reports no error. Some gateways report one under status 200. */
+export function readComplaint({ status, headers, text }: HttpAnswer): Complaint | undefined {
+  const json = parseJson(text);
+  const error = (json as { error?: { code?: unknown } } | null | undefined)?.error;
+  const accepted = status >= 200 && status < 300;
+  if (accepted && strings(error, [...WORDS, ...LABELS]).length === 0) return undefined;
+
+  const plain = json === undefined && !text.trimStart().startsWith("<") ? text.trim() : "";
+  const message = strings(json, WORDS).join(": ") || plain || STATUS_CODES[status] || "";
+  const labels = strings(json, LABELS).map((label) => `'${label.slice(0, MOST_READ)}'`);
+  const inner = Number(error?.code);
+  return {
+    status: accepted && inner >= 400 && inner < 600 ? inner : status,
+    message,
+    evidence: [message.slice(0, MOST_READ), ...labels].join(" "),
+    retryAfterMs: retryAfterMs(headers),
+    location: headers.location?.toString(),
+  };
+}
+
+function strings(value: unknown, keys: readonly string[]): string[] {
+  if (typeof value !== "object" || value === null) return typeof value === "string" && value ? [value] : [];
+  const children = Array.isArray(value) ? value : keys.map((key) => (value as Record<string, unknown>)[key]);
+  return children.flatMap((child) => strings(child, keys));
+}
+
+function retryAfterMs(headers: HttpAnswer["headers"]): number | undefined {
+  const given = String(headers["retry-after"]);
+  // A date is by the server's clock, which need not agree with ours.
+  const now = Date.parse(String(headers.date)) || Date.now();
+  const readings = [Number(headers["retry-after-ms"]), Number(given) * 1000, Date.parse(given) - now];
+  const wait = readings.find(Number.isFinite);
+  return wait === undefined ? undefined : Math.max(0, wait);
+}

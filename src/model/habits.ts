@@ -1,0 +1,48 @@
+import type { Complaint } from "./complaint.ts";
+import type { Dialect } from "./dialect.ts";
+import { numberIn } from "./refusal.ts";
+
+const OUTPUT_CAPS = ["max_tokens", "max_completion_tokens", "max_output_tokens", "max_new_tokens", "n_predict"];
+/** These would change the form of a reply, or multiply its cost. */
+const NEVER_SENT = [...OUTPUT_CAPS, "stream", "stream_options", "background", "n", "best_of"];
+
+const ABOUT_OUTPUT = /max(imum)?.(\w+.)?tokens|(completion|output) tokens/i;
+const OUTPUT_LIMIT = [
+  /> ?(\d+), which is the maximum/,
+  /(?:at most|less than or equal to|<=|model limit of) `?(\d[\d,]*)/i,
+  /\[1, ?(\d+)\]/,
+];
+
+/** What an endpoint will take. It only ever narrows, so adapting to refusals ends. */
+export interface Habits {
+  refused: ReadonlySet<string>;
+  outputLimit: number;
+}
+
+/** An output cap among the user's fields can lower ours, never raise it: the budget relies on that. */
+export function firstHabits(extraBody: Record<string, unknown>): Habits {
+  const caps = OUTPUT_CAPS.map((name) => Math.floor(Number(extraBody[name]))).filter((cap) => cap > 0);
+  return { refused: new Set(), outputLimit: Math.min(...caps) };
+}
+
+export function sendableFields(extraBody: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(extraBody).filter(([name]) => !NEVER_SENT.includes(name)));
+}
+
+/** What to change so that a request escapes this complaint; unset if nothing that it was `sent` with would help. */
+export function lessonFrom({ status, evidence }: Complaint, sent: Habits, dialect: Dialect): Habits | undefined {
+  if (status !== 400 && status !== 422) return undefined;
+  const outputLimit = ABOUT_OUTPUT.test(evidence) ? numberIn(evidence, OUTPUT_LIMIT) : undefined;
+  if (outputLimit) return outputLimit < sent.outputLimit ? { refused: new Set(), outputLimit } : undefined;
+  const fields = Object.entries(dialect.optionalFields)
+    .filter(([field, words]) => !sent.refused.has(field) && words.test(evidence))
+    .map(([field]) => field);
+  return fields.length > 0 ? { refused: new Set(fields), outputLimit: Number.POSITIVE_INFINITY } : undefined;
+}
+
+export function learn(known: Habits, lesson: Habits): Habits {
+  return {
+    refused: new Set([...known.refused, ...lesson.refused]),
+    outputLimit: Math.min(known.outputLimit, lesson.outputLimit),
+  };
+}

@@ -1,0 +1,96 @@
+import { OpenAI } from "openai";
+import { z } from "zod";
+import type { Dialect, Setup, Turn } from "./dialect.ts";
+import type { Message, ModelRequest, ToolCall, Usage } from "./model.ts";
+import { CacheCounts, Content, cacheKey, contentText, replayableText, toUsage, userText } from "./openai-shared.ts";
+import { argumentText, callIds, resultText } from "./reply.ts";
+
+/** OpenAI's word for it, then Mistral's and OpenRouter's. */
+const CUT_SHORT: readonly unknown[] = ["length", "model_length", "error"];
+
+const Call = z.looseObject({ function: z.looseObject({ name: z.string() }) });
+
+const Answer = z.object({
+  choices: z.array(
+    z.object({
+      message: z.looseObject({ content: Content, tool_calls: z.array(Call).nullish() }),
+      finish_reason: z.string().nullish(),
+    }),
+  ),
+});
+
+const Counted = z.object({
+  usage: z.object({
+    prompt_tokens: z.number(),
+    completion_tokens: z.number(),
+    total_tokens: z.number().nullish(),
+    prompt_tokens_details: CacheCounts,
+  }),
+});
+
+export const dialect: Dialect = {
+  headers: {},
+  optionalFields: { prompt_cache_key: /prompt_cache_key/, output_cap: /\bmax_(completion_)?tokens\b/ },
+  send,
+  readTurn,
+  readUsage,
+};
+
+function send(request: ModelRequest, setup: Setup): Promise<unknown> {
+  const { tools, system, messages } = request;
+  return new OpenAI(setup.sdk).chat.completions.create({
+    ...setup.extraBody,
+    model: setup.model,
+    [outputCapField(setup)]: request.maxOutputTokens,
+    prompt_cache_key: cacheKey(request, setup),
+    tools: tools.length > 0 ? tools.map((tool) => ({ type: "function", function: tool })) : undefined,
+    messages: [...(system ? [{ role: "system", content: system } as const] : []), ...messages.flatMap(writeMessage)],
+  });
+}
+
+/**
+ * Other servers get the older name first: one that wants the newer says so, while one that does not know the newer
+ * may ignore it, and write without limit.
+ */
+function outputCapField({ url, refused }: Setup): string {
+  const vendor = /(^|\.)openai(\.azure)?\.com$/.test(url.hostname);
+  return vendor === refused.has("output_cap") ? "max_tokens" : "max_completion_tokens";
+}
+
+function writeMessage(message: Message): OpenAI.ChatCompletionMessageParam[] {
+  if (message.role === "assistant") return [message.native as OpenAI.ChatCompletionAssistantMessageParam];
+  const results = (message.results ?? []).map(
+    (result) => ({ role: "tool", tool_call_id: result.callId, content: resultText(result) }) as const,
+  );
+  const content = userText(message);
+  return content ? [...results, { role: "user", content }] : results;
+}
+
+function readTurn(json: unknown): Turn | undefined {
+  const choice = Answer.safeParse(json).data?.choices[0];
+  if (!choice) return undefined;
+  const { tool_calls: given, ...message } = choice.message;
+  const idFor = callIds();
+  const calls: ToolCall[] = [];
+  const nativeCalls = (given ?? []).map((item) => {
+    const call = { id: idFor(item.id), name: item.function.name, arguments: argumentText(item.function.arguments) };
+    calls.push(call);
+    const replayable = { ...item.function, arguments: replayableText(call.arguments) };
+    return { ...item, id: call.id, type: "function", function: replayable };
+  });
+  return {
+    text: contentText(message.content),
+    calls,
+    // Servers send an empty list of calls, and refuse to take it back.
+    native: { ...message, role: "assistant", ...(calls.length > 0 && { tool_calls: nativeCalls }) },
+    truncated: CUT_SHORT.includes(choice.finish_reason),
+    declined: Boolean(message.refusal) || choice.finish_reason === "content_filter",
+  };
+}
+
+function readUsage(json: unknown): Usage | undefined {
+  const usage = Counted.safeParse(json).data?.usage;
+  return (
+    usage && toUsage(usage.prompt_tokens, usage.completion_tokens, usage.total_tokens, usage.prompt_tokens_details)
+  );
+}

@@ -1,0 +1,84 @@
+// Providers agree on little beyond 401 and 429, so their words decide where the status cannot.
+import type { Complaint } from "./complaint.ts";
+import { hideCredentials } from "./credentials.ts";
+import type { Endpoint } from "./endpoint.ts";
+import { ModelError, type ModelErrorFacts, type Usage } from "./model.ts";
+
+const LONGEST_QUOTE = 300;
+
+const OVERFLOW =
+  /(prompt|input) is too long|context.length.exceeded|maximum (context|prompt|model) length|exceeds?\b.{0,30}\bcontext.(limit|window|size|length)|(longer|greater) than.{0,20}context length|input token count.{0,30}exceeds|reduce the length of the messages|request too large for/i;
+const WINDOW = [
+  /> ?(\d+)(?: maximum|, decrease)/,
+  /(?:context|prompt|model) (?:length|window|size|limit)(?: is| of)?(?: only)? \(?(\d[\d,]*)/i,
+  /(?:tokens allowed \(|limit of |\bLimit )(\d[\d,]*)/,
+];
+
+const NO_CREDIT =
+  /insufficient.(quota|balance|credits?|funds)|credit balance|billing_(error|hard_limit|not_active)|spend.limit|specified API usage limits|budget.(has been )?exceeded/i;
+const NO_MODEL =
+  /model.not.found|(unknown|invalid|unsupported|no such) model\b|\bmodel\b.{0,80}(not exist|not found)|not a valid model|model identifier is invalid|DeploymentNotFound/i;
+const NO_TOOLS = /not support (tools|tool use|function)|tools .{0,60}not supported|enable-auto-tool-choice|--jinja/i;
+const BAD_KEY = /(invalid|incorrect).(x-)?api.key|api.key.(not valid|invalid|expired)|organization_on_hold/i;
+/** What a 403 says when it is about the caller. A firewall that dislikes the code under review says none of it. */
+const NOT_ALLOWED =
+  /key\b|token\b|credential|auth(enticat|oriz)|permission|access to|subscription|region|ip_not_in_allowed/i;
+const ABOUT_CONTENT = /content.(filter|policy)|moderation|flagged|guardrail|firewall|\bWAF\b|\bDLP\b/i;
+
+export function toModelError(complaint: Complaint, endpoint: Endpoint, usage: Usage | undefined): ModelError {
+  const { status, evidence, retryAfterMs } = complaint;
+  const said = `${new URL(endpoint.url).host} answered ${status}: ${quote(complaint.message, endpoint)}.`;
+  // Under these the model may have done its work before the answer was lost.
+  const cost = usage ?? (status < 300 || status === 504 || status === 524 ? "unknown" : "nothing");
+
+  if (status === 413 || OVERFLOW.test(evidence)) {
+    return new ModelError("overflow", said, { cost, contextWindow: numberIn(evidence, WINDOW) });
+  }
+  const cure = cureForAll(complaint, endpoint);
+  if (cure) return new ModelError("fatal", `${said} ${cure}`, { cost });
+  if (status < 300 || status >= 500 || [408, 409, 425, 429].includes(status)) {
+    return new ModelError("transient", said, { cost, retryAfterMs, trouble: troubleOf(complaint) });
+  }
+  const hint = status === 403 ? " A firewall or content filter may have blocked this request." : "";
+  return new ModelError("rejected", said + hint, { cost });
+}
+
+/** The cure, if the complaint is one that every request would get. */
+function cureForAll({ status, evidence, location }: Complaint, endpoint: Endpoint): string | undefined {
+  if (status >= 300 && status < 400) {
+    const target = quote(location?.replace(/[?#].*/, "") ?? "the final address", endpoint);
+    return `Redirects are not followed: if you trust it, set llm-url to ${target}`;
+  }
+  if (status === 402 || NO_CREDIT.test(evidence)) return "Add credit, or raise the account's limit.";
+  if (status === 407) return "Check the proxy's user and password.";
+  if (NO_TOOLS.test(evidence)) return "Choose a model, server or llm-protocol that can call tools.";
+  if (status === 429 || (status >= 500 && status !== 501)) return undefined;
+
+  const forbidden = status === 403 && NOT_ALLOWED.test(evidence) && !ABOUT_CONTENT.test(evidence);
+  if (status === 401 || forbidden || BAD_KEY.test(evidence)) {
+    return endpoint.token ? `Check the token from ${endpoint.source}, and what it may use.` : "Set llm-token.";
+  }
+  if (NO_MODEL.test(evidence)) return `Check llm-model, which is "${endpoint.model}".`;
+  if ([404, 405, 410, 501].includes(status)) {
+    return `Check llm-url, llm-protocol (${endpoint.protocol}) and llm-model ("${endpoint.model}").`;
+  }
+  return undefined;
+}
+
+function troubleOf({ status, evidence, retryAfterMs }: Complaint): ModelErrorFacts["trouble"] {
+  const busy = status === 429 || status === 529 || /overloaded|rate.limit/i.test(evidence);
+  return busy || retryAfterMs !== undefined ? "busy" : undefined;
+}
+
+function quote(text: string, endpoint: Endpoint): string {
+  const line = hideCredentials(text, endpoint)
+    .replace(/[\s\p{C}]+/gu, " ")
+    .trim()
+    .replace(/\.$/, "");
+  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
+}
+
+/** The positive number that the first matching pattern captures. */
+export function numberIn(text: string, patterns: readonly RegExp[]): number | undefined {
+  return patterns.map((pattern) => Number(pattern.exec(text)?.[1]?.replaceAll(",", ""))).find((value) => value > 0);
+}

@@ -1,0 +1,63 @@
+import { randomUUID } from "node:crypto";
+import type { Turn } from "./dialect.ts";
+import { ModelError, type Reply, type ToolResult, type Usage } from "./model.ts";
+
+/** Throws unless the turn is one that a conversation can go on from. */
+export function toReply(turn: Turn | undefined, usage: Usage | undefined): Reply {
+  const facts = { cost: usage ?? "unknown" } as const;
+  if (!turn) {
+    throw new ModelError("transient", "The answer is no model reply. Check llm-url and llm-protocol.", facts);
+  }
+  const { text, calls, native, truncated, declined } = turn;
+  if (declined) throw new ModelError("empty", "The model or its content filter declined to answer.", facts);
+  if (calls.length === 0 && !text.trim()) {
+    const message = truncated
+      ? "The model reached its output limit before it answered. Raise max-output-tokens."
+      : "The model answered with neither text nor a tool call.";
+    throw new ModelError("empty", message, facts);
+  }
+  return { message: { role: "assistant", text, calls, native }, truncated, usage };
+}
+
+/** Gateways that count nothing report zeros, and the budget must not take those for a free call. */
+export function believable(usage: Usage): Usage | undefined {
+  const counts = Object.values(usage).every((count) => Number.isSafeInteger(count) && count >= 0);
+  const addsUp = usage.input > 0 && usage.output > 0 && usage.cacheRead + usage.cacheWrite <= usage.input;
+  return counts && addsUp ? usage : undefined;
+}
+
+/** For one turn: keeps each call's id, unless it is missing or taken. */
+export function callIds(): (given: unknown) => string {
+  const taken = new Set<string>();
+  return (given) => {
+    const usable = typeof given === "string" && given !== "" && !taken.has(given);
+    // Nine letters or digits is the one form that every provider takes back; Mistral takes no other.
+    const id = usable ? given : `c${randomUUID().slice(0, 8)}`;
+    taken.add(id);
+    return id;
+  };
+}
+
+/** Servers differ on whether arguments are JSON text or its value, and on how to say that there are none. */
+export function argumentText(given: unknown): string {
+  return typeof given === "string" ? given.trim() || "{}" : JSON.stringify(given ?? {});
+}
+
+/** Servers parse the calls in a conversation's history, and refuse all of it if one was cut off. */
+export function replayableArguments(text: string): object {
+  const value = parseJson(text);
+  return typeof value === "object" && value !== null && !Array.isArray(value) ? value : {};
+}
+
+/** Providers refuse an empty result. */
+export function resultText(result: ToolResult): string {
+  return result.text.trim() ? result.text : "(empty)";
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
