@@ -3,6 +3,7 @@
 import type { Nodes, PhrasingContent, RootContent } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { toMarkdown } from "mdast-util-to-markdown";
+import { inertLog, oneLine, printable } from "./terminal.ts";
 
 /** Too short to need a code span of over 80 backticks, which GitHub would not take for one. */
 const MOST_CHARACTERS = 3000;
@@ -29,33 +30,29 @@ const LANGUAGES = new Set(
 
 /** Blocks that keep their code, emphasis and lists. Set them between blank lines. */
 export function inertMarkdown(text: string): string {
-  const source = defused(text);
+  const source = clipped(text);
   const { children } = fromMarkdown(source, { extensions: [{ disable: { null: READ_AS_TEXT } }] });
   return write({ type: "root", children: children.flatMap((node) => inert(node, source, 0)) });
 }
 
 /** Plain text on one line. */
 export function inertLine(text: string): string {
-  return write({ type: "paragraph", children: joinCode(words(defused(text).trim())) });
+  return write({ type: "paragraph", children: joinCode(words(clipped(text).trim())) });
 }
 
 /** A code span, as for a path; a link to `url`, which must be ours, if one is given. */
 export function inertCode(text: string, url?: string): string {
-  const code: PhrasingContent = { type: "inlineCode", value: defused(text).replaceAll("\n", "\\n") || " " };
+  const code: PhrasingContent = { type: "inlineCode", value: clipped(oneLine(text)) || " " };
   return write({ type: "paragraph", children: [url ? { type: "link", url, children: [code] } : code] });
 }
 
 export function inertCodeBlock(text: string, language?: string): string {
-  return write({ type: "code", lang: language, value: defused(text) });
+  return write({ type: "code", lang: language, value: clipped(text) });
 }
 
-/** Breaks what acts even inside code: terminal controls, comment markers, and commands to a CI log. */
-function defused(text: string): string {
-  return (text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text)
-    .replace(/\r\n?|[\p{Zl}\p{Zp}]/gu, "\n")
-    .replace(/(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "\ufffd")
-    .replaceAll("<!--", "<! --")
-    .replaceAll("##[", "## [");
+function clipped(text: string): string {
+  const shown = printable(text);
+  return shown.length > MOST_CHARACTERS ? `${shown.slice(0, MOST_CHARACTERS)}…` : shown;
 }
 
 function inert(node: RootContent, source: string, depth: number): RootContent[] {
@@ -106,11 +103,7 @@ function joinCode<Node extends RootContent>(nodes: Node[]): Node[] {
   return joined;
 }
 
-/** Defuses once more, as resolving escapes and joining code can put a marker back together. */
+/** Comment markers and commands to a CI log are found in the raw text, so they are broken even inside code. */
 function write(node: Nodes): string {
-  return toMarkdown(node, { bulletOther: "+" })
-    .trimEnd()
-    .replaceAll("<!--", "<! --")
-    .replaceAll("##[", "## [")
-    .replace(/^([^\S\n]*):(?=:[\w-]+( .*)?::)/gm, "$1: ");
+  return inertLog(toMarkdown(node, { bulletOther: "+" }).trimEnd()).replaceAll("<!--", "<! --");
 }

@@ -1,6 +1,7 @@
 import { type DroppedFinding, type Finding, SEVERITIES } from "../findings/finding.ts";
 import { type GatePolicy, gate, incompleteReasons } from "../findings/gate.ts";
 import type { FileOutcome, Review, Warning } from "../result.ts";
+import { counted, formatCost, formatTime, formatTokens } from "./figures.ts";
 import { inertCode, inertCodeBlock, inertLine, inertMarkdown } from "./inert-markdown.ts";
 
 export interface MarkdownOptions extends GatePolicy {
@@ -19,13 +20,15 @@ interface Section {
   list?: boolean;
 }
 
+const FULL_REPORT = "The full report is `summary.md` in the job's artifact.";
+
 /** The review for people: the job summary and `summary.md`. */
 export function toMarkdown(review: Review, options: MarkdownOptions): string {
   const sections = sectionsOf(review, options);
   const total = sections.reduce((sum, section) => sum + section.entries.length, 0);
   const [head, foot] = [verdict(review, options), totals(review)];
   const render = (shown: number): string => {
-    const cut = `**${counted(total - shown, "more entry", "more entries")} did not fit.** The full report is \`summary.md\`, among the job's files.`;
+    const cut = `**${counted(total - shown, "more item")} did not fit.** ${FULL_REPORT}`;
     return `${[head, ...firstEntries(sections, shown).map(sectionText), ...(shown < total ? [cut] : []), foot].join("\n\n")}\n`;
   };
   const fits = (shown: number): boolean => Buffer.byteLength(render(shown)) <= (options.limit ?? Infinity);
@@ -121,17 +124,12 @@ function droppedEntry(finding: DroppedFinding): string {
 }
 
 function totals({ summary, files, llm }: Review): string {
-  const seconds = Math.round(summary.elapsed_ms / 1000);
   const parts = [
     `${summary.files_reviewed} of ${counted(files.length, "changed file")} reviewed`,
-    counted(summary.total_tokens, "token"),
-    summary.cost !== undefined && `cost ${summary.cost.toFixed(summary.cost < 1 ? 4 : 2)}`,
-    seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m ${seconds % 60}s`,
+    `${formatTokens(summary.total_tokens)} tokens`,
+    summary.cost !== undefined && `cost ${formatCost(summary.cost)}`,
+    formatTime(summary.elapsed_ms),
     llm.model && inertCode(llm.model),
   ];
   return `---\n\n${parts.filter(Boolean).join(" · ")}`;
-}
-
-function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
 }

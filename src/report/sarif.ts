@@ -57,7 +57,7 @@ function ruleId({ category, severity }: Finding): string {
 }
 
 /** GitHub's own check fails on `error`, so only what fails our gate may have it. */
-function levelOf(finding: Finding, failOn: Severity | undefined): Result.level {
+export function levelOf(finding: Finding, failOn: Severity | undefined): "error" | "warning" | "note" {
   if (failsGate(finding, failOn)) return "error";
   return finding.severity === "low" ? "note" : "warning";
 }

@@ -1,0 +1,55 @@
+// The model and the repository, opened with the job's credentials. Each secret is masked before it is used.
+import { resolve } from "node:path";
+import type { Args } from "../args/args.ts";
+import { describeEndpoint, resolveEndpoint } from "../args/endpoint.ts";
+import { secretsOf } from "../args/endpoint-secrets.ts";
+import type { Environment } from "../args/setting.ts";
+import { UsageError } from "../errors.ts";
+import { type Git, openGit } from "../git/git.ts";
+import type { Ports } from "../job.ts";
+import { connect } from "../model/connect.ts";
+import type { Endpoint } from "../model/endpoint.ts";
+import type { Context } from "./context.ts";
+import { annotate, log, mask } from "./log.ts";
+
+export function openModel(args: Args, { restricted }: Context, env: Environment): Ports["llm"] {
+  const endpoint = restricted ? endpointWithToken(args, env) : resolveEndpoint(args, { env });
+  if (!endpoint && !restricted) {
+    throw new UsageError(
+      "No model is configured. Set the input llm-token to a secret that holds your API key. " +
+        "If it is set, check the secret's name: GitHub passes an unknown secret as empty.",
+    );
+  }
+  if (!endpoint) {
+    annotate(
+      "notice",
+      "This change was not reviewed: GitHub withholds the model's key from runs of forks and Dependabot. " +
+        "Push the branch to this repository or, for Dependabot, add the key as a Dependabot secret.",
+    );
+    return "no-credentials";
+  }
+  mask(secretsOf(endpoint));
+  log(`Model: ${describeEndpoint(endpoint)}.`);
+  return { endpoint, model: connect(endpoint) };
+}
+
+/** Where secrets are withheld, any part of the endpoint may be missing, and that is nobody's mistake. */
+function endpointWithToken(args: Args, env: Environment): Endpoint | undefined {
+  try {
+    const endpoint = resolveEndpoint(args, { env });
+    return endpoint?.token ? endpoint : undefined;
+  } catch (error) {
+    if (error instanceof UsageError && !args.llmToken) return undefined;
+    throw error;
+  }
+}
+
+/** After `persist-credentials: false` the checkout cannot fetch by itself, so git gets the token to try with. */
+export function openCheckout(args: Args, context: Context, env: Environment, signal: AbortSignal): Promise<Git> {
+  const dir = resolve(context.workspace, args.repo ?? ".");
+  if (!args.githubToken) return openGit(dir, { env, signal });
+  const credentials = Buffer.from(`x-access-token:${args.githubToken}`).toString("base64");
+  mask([credentials]);
+  const fetchConfig = { [`http.${context.serverUrl}/.extraheader`]: `AUTHORIZATION: basic ${credentials}` };
+  return openGit(dir, { env, signal, fetchConfig });
+}

@@ -1,0 +1,68 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { getInput } from "@actions/core";
+import { parseArgs } from "../args/args.ts";
+import type { Environment } from "../args/setting.ts";
+import { startDeadline } from "../deadline.ts";
+import { Halt, UsageError } from "../errors.ts";
+import { gate, incompleteReasons } from "../findings/gate.ts";
+import { prepareFolder, writeFolder } from "../report/folder.ts";
+import { describeProgress } from "../report/progress.ts";
+import { toText } from "../report/text.ts";
+import { review } from "../review.ts";
+import { openCheckout, openModel } from "./access.ts";
+import { readContext } from "./context.ts";
+import { annotate, log, mask } from "./log.ts";
+import { publish } from "./publish.ts";
+import { scopeOf } from "./scope.ts";
+
+export async function main(): Promise<void> {
+  // Node's own code for a crash is 1, which here means findings.
+  process.on("uncaughtException", (error) => exit(failure(error)));
+  exit(await run(process.env).catch(failure));
+}
+
+async function run(env: Environment): Promise<number> {
+  const args = parseArgs("github", getInput, env);
+  const secrets = [args.llmToken, args.githubToken, env.ACTIONS_RUNTIME_TOKEN].filter((each) => each !== undefined);
+  mask(secrets);
+  const deadline = startDeadline(args.timeBudget);
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, deadline.cancel);
+
+  const context = readContext(env);
+  const llm = openModel(args, context, env);
+  const folder = resolve(context.workspace, args.outputDir ?? resolve(context.temp, "ocr-results"));
+  prepareFolder(folder, context.workspace);
+  const git = await openCheckout(args, context, env, deadline.work);
+  const { analysis, ...scope } = await scopeOf(args, context, git);
+
+  const result = await review(args, {
+    ...scope,
+    cwd: context.workspace,
+    home: homedir(),
+    repository: context.repository,
+    secrets,
+    ports: { git, llm, stop: deadline.work, progress: (event) => log(describeProgress(event)) },
+  });
+
+  const written = writeFolder(folder, result, args);
+  log(toText(result, { colour: false, width: 120 }));
+  if (!deadline.cancelled()) await publish(result, { args, context, deadline, written, analysis });
+
+  const { exitCode, message } = gate(result, args);
+  if (exitCode !== 0) annotate("error", message);
+  else if (result.status !== "skipped" && incompleteReasons(result).length > 0) annotate("warning", message);
+  else log(message);
+  return exitCode;
+}
+
+function failure(error: unknown): number {
+  const expected = error instanceof UsageError || error instanceof Halt;
+  annotate("error", expected ? error.message : `The review crashed: ${error instanceof Error ? error.stack : error}`);
+  return error instanceof UsageError ? 2 : 3;
+}
+
+/** Ends the process once the log is flushed, whatever request still hangs. */
+function exit(code: number): void {
+  process.stdout.write("", () => process.exit(code));
+}

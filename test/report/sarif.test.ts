@@ -1,0 +1,116 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { CATEGORIES, SEVERITIES } from "../../src/findings/finding.ts";
+import { toSarif } from "../../src/report/sarif.ts";
+import { tempDir, writeFiles } from "../support/repo.ts";
+import { partialReview, sampleFinding, sampleReview } from "../support/review.ts";
+
+const options = { failOn: "high", reviewId: "ocr" };
+const runOf = (findings, given = options) =>
+  toSarif(sampleReview({ comments: findings.map(sampleFinding) }), given).runs[0];
+const resultOf = (finding) => runOf([finding]).results[0];
+const ODD_PATH = 'a b/"é"#1 [x]%:\\\n.ts';
+
+test.each([
+  [undefined, ["warning", "warning", "warning", "note"]],
+  ["high", ["error", "error", "warning", "note"]],
+  ["low", ["error", "error", "error", "error"]],
+])("with fail-on %s the levels are %j", (failOn, levels) => {
+  const { results, tool } = runOf(
+    SEVERITIES.map((severity) => ({ severity })),
+    { ...options, failOn },
+  );
+  expect(results.map((result) => result.level)).toEqual(levels);
+  expect(tool.driver.rules.map((rule) => rule.defaultConfiguration.level)).toEqual(levels);
+});
+
+test("has one rule per category and severity, and scores only security", () => {
+  const { rules } = runOf([{}, { start_line: 9 }, { category: "security" }, { category: "security", severity: "low" }])
+    .tool.driver;
+  expect(rules.map(({ id, properties }) => [id, properties])).toEqual([
+    ["bug/high", { tags: ["bug"] }],
+    ["security/high", { tags: ["security"], "security-severity": "8.0" }],
+    ["security/low", { tags: ["security"], "security-severity": "2.0" }],
+  ]);
+});
+
+test("percent-encodes paths, and puts a finding on the file at line 1", () => {
+  const { locations, message, fixes } = resultOf({ path: ODD_PATH, start_line: 0, suggestion_code: "x" });
+  expect(locations[0].physicalLocation).toEqual({
+    artifactLocation: { uri: "a%20b/%22%C3%A9%22%231%20%5Bx%5D%25%3A%5C%0A.ts" },
+    region: { startLine: 1, endLine: 1 },
+  });
+  expect(message.text).toContain("no line was found");
+  expect(fixes).toBeUndefined();
+});
+
+test("takes the alert's identity from the fingerprint, and the category from review-id", () => {
+  const { results, automationDetails } = runOf([{ fingerprint: `v1:0123456789abcdef${"f".repeat(16)}` }], {
+    reviewId: "api",
+  });
+  expect(results[0].partialFingerprints).toEqual({ primaryLocationLineHash: "0123456789abcdef:1" });
+  expect(automationDetails.id).toBe("api/");
+});
+
+test("a message holds no link, mention or placeholder", () => {
+  const { message } = resultOf({ content: "See [this](1), `[that](2)` and {0}, @all" });
+  expect(message.text).toBe("See \\[this]\\(1), `[that] (2)` and {{0}}, `@all`");
+});
+
+test("an incomplete review says so, and names its files", () => {
+  expect(runOf([]).invocations).toEqual([{ executionSuccessful: true }]);
+  const [invocation] = toSarif(partialReview(), options).runs[0].invocations;
+  expect(invocation.executionSuccessful).toBe(false);
+  expect(invocation.toolExecutionNotifications[1]).toMatchObject({
+    message: { text: "Not reviewed: budget." },
+    locations: [{ physicalLocation: { artifactLocation: { uri: "src/tax.ts" } } }],
+  });
+  const skipped = sampleReview({ status: "skipped", reason: "no-credentials" });
+  expect(toSarif(skipped, options).runs[0].invocations[0].executionSuccessful).toBe(false);
+});
+
+/** The validator exits 0 whatever it finds, so this reads its report: `file rule` for each error. */
+function validate(logs) {
+  const dir = tempDir();
+  const names = Object.keys(logs);
+  // The validator would fetch any URL in a log to see whether it answers.
+  const config =
+    '<Properties><Properties Key="SARIF2006.UrisShouldBeReachable.Options"><Property Key="RuleEnabled" Value="Disabled" Type="Driver.RuleEnabledState" /></Properties></Properties>';
+  writeFiles(dir, {
+    "config.xml": config,
+    ...Object.fromEntries(names.map((name) => [name, JSON.stringify(logs[name])])),
+  });
+  const program = createRequire(import.meta.url)("@microsoft/sarif-multitool");
+  execFileSync(
+    program,
+    ["validate", ...names, "--rule-kind", "Sarif", "Gh", "--config", join(dir, "config.xml"), "-o", "report.json"],
+    {
+      cwd: dir,
+      env: { ...process.env, DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1" },
+    },
+  );
+  const [{ results, invocations }] = JSON.parse(readFileSync(join(dir, "report.json"), "utf8")).runs;
+  expect(JSON.stringify(invocations)).toMatch(/SARIF2006[^"]* disabled/);
+  const fileOf = ({ locations }) => locations[0].physicalLocation.artifactLocation.uri.split("/").at(-1);
+  return results.filter(({ level }) => level === "error").map((result) => `${fileOf(result)} ${result.ruleId}`);
+}
+
+test("sarif-multitool, with GitHub's rules, finds errors only in a log broken on purpose", () => {
+  const comments = [
+    ...CATEGORIES.flatMap((category) => SEVERITIES.map((severity) => sampleFinding({ category, severity }))),
+    sampleFinding({ path: ODD_PATH, start_line: 0, content: "{0} [a](1) \\" }),
+    sampleFinding({ end_line: 5, suggestion_code: "fixed()" }),
+  ];
+  const broken = toSarif(sampleReview({ comments }), options);
+  delete broken.runs[0].results[0].locations;
+  const errors = validate({
+    "full.sarif": toSarif(sampleReview({ comments }), options),
+    "empty.sarif": toSarif(sampleReview(), options),
+    "partial.sarif": toSarif(partialReview({ comments }), options),
+    "broken.sarif": broken,
+  });
+  expect(errors).toEqual(["broken.sarif GH1015", "broken.sarif GH1017", "broken.sarif GH2012"]);
+});
