@@ -23,7 +23,8 @@ jobs:
       # The pull request's own build reviews it, which also tries that build on a real runner.
       - uses: ./
         with:
-          llm-token: ${{ secrets.OCR_LLM_TOKEN }}
+          # An environment that admits every pull request would protect nothing.
+          llm-token: ${{ secrets.OCR_LLM_TOKEN }} # zizmor: ignore[secrets-outside-env]
           llm-url: ${{ vars.OCR_LLM_URL }}
           llm-model: ${{ vars.OCR_LLM_MODEL }}
           fail-on: high

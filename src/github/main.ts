@@ -43,7 +43,7 @@ async function run(env: Environment): Promise<number> {
     repository: context.repository,
     secrets,
     ports: { git, llm, stop: deadline.work, progress: (event) => log(describeProgress(event)) },
-  });
+  }).finally(git.close);
 
   const written = writeFolder(folder, result, args);
   log(toText(result, { colour: false, width: 120 }));
