@@ -1,0 +1,31 @@
+import { asset } from "../assets.ts";
+import { compileGlob } from "./glob.ts";
+
+/** `rules/index.json`. Both maps lead from a document's name to its globs. */
+interface Index {
+  version: number;
+  /** A path gets the first of these that matches, */
+  first: Record<string, string[]>;
+  /** and every one of these. */
+  also: Record<string, string[]>;
+}
+
+export interface BuiltinRule {
+  /** Its documents: `go`, `typescript+react+tests`. */
+  name: string;
+  text: string;
+}
+
+export function builtinRules(): (path: string) => BuiltinRule {
+  const index = JSON.parse(asset("rules/index.json")) as Index;
+  const [first, also] = [matcher(index.first), matcher(index.also)];
+  return (path) => {
+    const names = [first(path)[0] ?? "default", ...also(path)];
+    return { name: names.join("+"), text: names.map((name) => asset(`rules/${name}.md`).trim()).join("\n\n") };
+  };
+}
+
+function matcher(map: Record<string, string[]>): (path: string) => string[] {
+  const documents = Object.entries(map).map(([name, globs]) => ({ name, globs: globs.map(compileGlob) }));
+  return (path) => documents.filter(({ globs }) => globs.some((matches) => matches(path))).map(({ name }) => name);
+}

@@ -1,0 +1,87 @@
+// Glob libraries compile to regular expressions, where `*a*a*a*a*a*b` can backtrack for hours. Matching here costs
+// at most the pattern's length times the path's.
+import { UsageError } from "../errors.ts";
+
+const MOST_ALTERNATIVES = 256;
+
+/** Stands for any number of items: `*` among characters, `**` among folders. */
+const ANY = Symbol("any");
+type Step = typeof ANY | ((item: string) => boolean);
+
+/** Tests a whole path, ignoring case, against `*`, `**`, `?`, `[a-z]` and `{a,b}`. Wildcards match dot files too. */
+export function compileGlob(glob: string): (path: string) => boolean {
+  const alternatives = expandBraces(glob.toLowerCase()).map((alternative) => ({
+    ending: /[\w.-]*$/.exec(alternative)?.[0] ?? "",
+    steps: alternative
+      .replace(/(?<=^|\/)\*\*$/, "**/*")
+      .split("/")
+      .map(segmentStep),
+  }));
+  return (path) => {
+    const lower = path.toLowerCase();
+    return alternatives.some(({ ending, steps }) => lower.endsWith(ending) && matches(steps, lower.split("/")));
+  };
+}
+
+/** `a.{ts,js}` gives `a.ts` and `a.js`. Braces without a comma are text, as in `{{name}}`. */
+export function expandBraces(glob: string): string[] {
+  const done = new Set<string>();
+  const pending = [glob];
+  for (let count = 1, next = pending.pop(); next !== undefined; next = pending.pop()) {
+    const group = /(?<!\\)\{([^{},]*,[^{}]*)\}/.exec(next);
+    if (!group) {
+      done.add(next);
+      continue;
+    }
+    const [before, after] = [next.slice(0, group.index), next.slice(group.index + group[0].length)];
+    const choices = (group[1] ?? "").split(",");
+    count += choices.length - 1;
+    if (count > MOST_ALTERNATIVES) {
+      throw new UsageError(`its braces give more than ${MOST_ALTERNATIVES} alternatives. Use a wildcard.`);
+    }
+    pending.push(...choices.map((choice) => before + choice.trim() + after).reverse());
+  }
+  return [...done];
+}
+
+function segmentStep(segment: string): Step {
+  if (segment === "**") return ANY;
+  const steps = (segment.match(/\\.|\[[!^]?[^\]]+\]|./gsu) ?? []).map(characterStep);
+  // Routers name folders `[id]`, and people write them as they are.
+  return (name) => name === segment || matches(steps, [...name]);
+}
+
+function characterStep(token: string): Step {
+  if (token === "*") return ANY;
+  if (token === "?") return () => true;
+  const [, negated, members] = /^\[([!^]?)(.+)\]$/su.exec(token) ?? [];
+  if (members === undefined) {
+    const literal = token.replace(/^\\(?=.)/s, "");
+    return (character) => character === literal;
+  }
+  const ranges = [...members.matchAll(/(.)(?:-(.))?/gsu)];
+  return (character) =>
+    ranges.some(([, first = "", last = first]) => first <= character && character <= last) !== Boolean(negated);
+}
+
+/** On a mismatch only the latest wildcard takes one more item: an earlier one has nothing to gain. */
+function matches(steps: readonly Step[], items: readonly string[]): boolean {
+  let step = 0;
+  let item = 0;
+  let retry: { step: number; item: number } | undefined;
+  while (item < items.length) {
+    const current = steps[step];
+    if (current === ANY) {
+      retry = { step: ++step, item };
+    } else if (current?.(items[item] ?? "")) {
+      step++;
+      item++;
+    } else if (retry) {
+      step = retry.step;
+      item = ++retry.item;
+    } else {
+      return false;
+    }
+  }
+  return steps.slice(step).every((rest) => rest === ANY);
+}

@@ -1,0 +1,66 @@
+import { posix } from "node:path";
+import { UsageError } from "../errors.ts";
+import type { SettingsFiles } from "./settings-files.ts";
+
+/** REVIEW.md is written for reviewers, so it is the last to be cut. */
+const NAMES = ["REVIEW.md", "AGENTS.md", "CLAUDE.md"];
+const COPILOT = ".github/copilot-instructions.md";
+/** For all of a unit's guidelines together, because they are sent again with every request. */
+const MOST_BYTES = 6000;
+
+export interface Guideline {
+  path: string;
+  text: string;
+  truncated: boolean;
+}
+
+/** Gives the guidelines that apply to a unit's files, nearest first. */
+export function createGuidelines(files: SettingsFiles): (paths: readonly string[]) => Promise<Guideline[]> {
+  const texts = new Map<string, Promise<string>>();
+
+  function read(path: string): Promise<string> {
+    const text = texts.get(path) ?? files.inRepository(path).then((file) => file?.text.trim() ?? "", unusable);
+    texts.set(path, text);
+    return text;
+  }
+
+  return async (paths) => {
+    const candidates = [
+      ...foldersOf(paths).flatMap((folder) => NAMES.map((name) => posix.join(folder, name))),
+      COPILOT,
+    ];
+    const found = await Promise.all(candidates.map(async (path) => ({ path, whole: await read(path) })));
+    const guidelines: Guideline[] = [];
+    const seen = new Set([""]);
+    let room = MOST_BYTES;
+    for (const { path, whole } of found) {
+      if (seen.has(whole)) continue;
+      seen.add(whole);
+      const text = cut(whole, room);
+      if (text !== "") guidelines.push({ path, text, truncated: text !== whole });
+      if (text !== whole) break;
+      room -= Buffer.byteLength(text);
+    }
+    return guidelines;
+  };
+}
+
+/** Nobody asked for this file by name, so one that cannot be read, or leads out of the repository, is passed over. */
+function unusable(error: unknown): string {
+  if (error instanceof UsageError) return "";
+  throw error;
+}
+
+/** Every folder above the files, deepest first; the root is `""`. */
+function foldersOf(paths: readonly string[]): string[] {
+  const chains = [...paths].sort().flatMap((path) => path.split("/").map((_, depth, names) => names.slice(0, depth)));
+  return [...new Set(chains.sort((a, b) => b.length - a.length).map((names) => names.join("/")))];
+}
+
+/** Cuts at a paragraph, or at a line or a word where that would waste over half of the room. */
+function cut(text: string, bytes: number): string {
+  if (Buffer.byteLength(text) <= bytes) return text;
+  const head = text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytes)).read);
+  const end = ["\n\n", "\n", " "].map((mark) => head.lastIndexOf(mark)).find((index) => index >= head.length / 2);
+  return head.slice(0, end).trimEnd();
+}

@@ -1,0 +1,111 @@
+// Reads one rule.json as people write it.
+import { parseJsonc } from "../args/jsonc.ts";
+import { UsageError } from "../errors.ts";
+import type { Warning } from "../result.ts";
+import { fieldsOf } from "./fields.ts";
+import { compileGlob, expandBraces } from "./glob.ts";
+import { ruleText, typedPath } from "./rule-text.ts";
+import type { SettingsFile, SettingsFiles } from "./settings-files.ts";
+
+export const FILE_KEYS = ["$schema", "include", "exclude", "rules"] as const;
+export const ENTRY_KEYS = ["path", "rule", "merge_system_rule"] as const;
+export const MOST_ITEMS = 1000;
+export const LONGEST_PATTERN = 500;
+
+export interface RuleFile {
+  include: string[];
+  exclude: string[];
+  entries: RuleEntry[];
+  warnings: Warning[];
+}
+
+export interface RuleEntry {
+  pattern: string;
+  matches(path: string): boolean;
+  text: string;
+  keepsBuiltin: boolean;
+}
+
+/** Throws one `UsageError` that lists every mistake in the file. */
+export async function readRuleFile(file: SettingsFile, files: SettingsFiles): Promise<RuleFile> {
+  const json = parseJsonc(file.text, file.name);
+  const warnings: string[] = [];
+  const mistakes: string[] = [];
+
+  /** Reads each item of a list, and notes what is wrong under its place: `rules[2]`. */
+  async function each<T>(
+    key: string,
+    list: unknown,
+    read: (item: unknown, warn: Warn) => T | Promise<T>,
+  ): Promise<T[]> {
+    const items: unknown[] = list === undefined ? [] : [list].flat();
+    if (items.length > MOST_ITEMS) mistakes.push(`${key}: it has over ${MOST_ITEMS} items. Join some with wildcards.`);
+    const results: T[] = [];
+    for (const [index, item] of items.slice(0, MOST_ITEMS).entries()) {
+      try {
+        results.push(await read(item, (message) => warnings.push(`${key}[${index}]: ${message}`)));
+      } catch (error) {
+        if (!(error instanceof UsageError)) throw error;
+        mistakes.push(`${key}[${index}]: ${error.message}`);
+      }
+    }
+    return results;
+  }
+
+  if (!isObject(json)) throw new UsageError(`${file.name} must hold an object, such as { "rules": [] }.`);
+  const fields = fieldsOf(json, FILE_KEYS, (message) => warnings.push(message));
+  const include = await each("include", fields.include, listPattern);
+  const exclude = await each("exclude", fields.exclude, listPattern);
+  const entries = await each("rules", fields.rules, (item, warn) => readEntry(item, warn, file, files));
+
+  if (mistakes.length > 0) {
+    throw new UsageError([`${file.name} cannot be used.`, ...mistakes, ...warnings].slice(0, 21).join("\n  "));
+  }
+  return {
+    include: include.filter(Boolean),
+    exclude: exclude.filter(Boolean),
+    entries,
+    warnings: warnings.map((message) => ({ type: "rule-file", message: `${file.name}: ${message}` })),
+  };
+}
+
+type Warn = (message: string) => void;
+
+async function readEntry(item: unknown, warn: Warn, file: SettingsFile, files: SettingsFiles): Promise<RuleEntry> {
+  if (!isObject(item)) refuse('it must be an object, such as { "path": "src/**", "rule": "..." }.');
+  const { path, rule, merge_system_rule = false } = fieldsOf(item, ENTRY_KEYS, warn);
+  if (typeof path !== "string" || path.trim() === "") refuse('"path" must be one glob, such as "src/**/*.{ts,js}".');
+  if (typeof rule !== "string") refuse('"rule" must be a text, or the name of a .md or .txt file.');
+  const merge = String(merge_system_rule).trim().toLowerCase();
+  if (merge !== "true" && merge !== "false") refuse('"merge_system_rule" must be true or false.');
+
+  const pattern = checkedPattern(path).replace(/^\//, "").replace(/\/$/, "/**") || "**";
+  if (pattern.startsWith("!")) refuse('"path" cannot be negated. Put a rule for those files before this one.');
+  if (/^\*\.[^/]*$/.test(pattern))
+    warn(`"${pattern}" matches in the root folder only. For all, write "**/${pattern}".`);
+
+  const text = await ruleText(rule, file, files);
+  if (text === "" && merge === "false") refuse('"rule" is empty. Write one; to skip files, use "exclude".');
+  return { pattern, matches: compileGlob(pattern), text, keepsBuiltin: merge === "true" };
+}
+
+function listPattern(item: unknown): string {
+  return typeof item === "string" ? checkedPattern(item) : refuse('it must be a pattern in quotes, such as "docs/".');
+}
+
+function checkedPattern(typed: string): string {
+  const pattern = typedPath(typed).replace(/^(!?)\.\//, "$1/");
+  if (pattern.length > LONGEST_PATTERN) refuse(`the pattern has over ${LONGEST_PATTERN} characters. Split it.`);
+  const plain = pattern.replace(/\\./g, "");
+  if (plain.split("{").length !== plain.split("}").length) refuse("its braces do not pair up. Close each { with a }.");
+  expandBraces(pattern);
+  return pattern;
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function refuse(message: string): never {
+  throw new UsageError(message);
+}

@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import type { Warning } from "../result.ts";
+import { builtinRules } from "./builtin.ts";
+import { type RuleEntry, type RuleFile, readRuleFile } from "./rule-file.ts";
+import type { SettingsFile, SettingsFiles } from "./settings-files.ts";
+
+const RULE_FILE = ".opencodereview/rule.json";
+
+export interface Rules {
+  /** gitignore syntax with braces. The last match wins, so a higher layer's patterns come later. */
+  exclude: string[];
+  include: string[];
+  warnings: Warning[];
+  ruleFor(path: string): Rule;
+}
+
+export interface Rule {
+  /** The same on every machine: `builtin:go`, `project:src/api/**`. */
+  name: string;
+  layer: "option" | "project" | "user" | "builtin";
+  /** The glob that matched, in a rule file. */
+  pattern?: string;
+  /** As the model gets it, with the built-in and the organisation's text where those apply. */
+  text: string;
+}
+
+/** Reads and checks every layer now, so that a mistake is a `UsageError` before any token is spent. */
+export async function loadRules(
+  { rule, orgRule }: { rule?: string; orgRule?: string },
+  files: SettingsFiles,
+  home?: string,
+): Promise<Rules> {
+  const read = async (file: SettingsFile | undefined): Promise<RuleFile> =>
+    file ? readRuleFile(file, files) : { include: [], exclude: [], entries: [], warnings: [] };
+  const option = await read(rule ? await files.named(rule) : undefined);
+  const project = await read(await files.inRepository(RULE_FILE));
+  const user = await read(home ? await files.optional(join(home, RULE_FILE)) : undefined);
+  const org = await read(orgRule ? await files.named(orgRule) : undefined);
+  const builtinFor = builtinRules();
+
+  function winnerFor(path: string): Rule {
+    const builtin = builtinFor(path);
+    for (const [layer, file] of [
+      ["option", option],
+      ["project", project],
+      ["user", user],
+    ] as const) {
+      const entry = entryFor(file, path);
+      if (!entry) continue;
+      const text = joined(entry.keepsBuiltin ? builtin.text : undefined, entry.text);
+      return { name: `${layer}:${entry.pattern}`, layer, pattern: entry.pattern, text };
+    }
+    return { name: `builtin:${builtin.name}`, layer: "builtin", text: builtin.text };
+  }
+
+  const lowestFirst = [user, project, option, org];
+  return {
+    exclude: lowestFirst.flatMap((file) => file.exclude),
+    include: lowestFirst.flatMap((file) => file.include),
+    warnings: lowestFirst.flatMap((file) => file.warnings),
+    ruleFor(path) {
+      const winner = winnerFor(path);
+      return { ...winner, text: joined(winner.text, entryFor(org, path)?.text) };
+    },
+  };
+}
+
+function entryFor(file: RuleFile, path: string): RuleEntry | undefined {
+  return file.entries.find((entry) => entry.matches(path));
+}
+
+function joined(...texts: (string | undefined)[]): string {
+  return texts.filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,138 @@
+// The one reader of files that configure a review, and so the one place that decides which copy of them counts.
+import { createReadStream } from "node:fs";
+import { readlink, realpath } from "node:fs/promises";
+import { dirname, isAbsolute, join, parse, posix, relative, resolve, sep } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { messageOf, UsageError } from "../errors.ts";
+import type { Snapshot } from "../git/snapshot.ts";
+import { isSecretPath } from "../secrets/paths.ts";
+
+const LARGEST_FILE_BYTES = 1_000_000;
+const MOST_SYMLINKS = 40;
+
+export interface SettingsFile {
+  /** For messages. */
+  name: string;
+  /** Without a BOM, and with `\n` line ends. */
+  text: string;
+  /** The absolute folder of a file outside the repository. */
+  folder?: string;
+}
+
+/** A file that exists but cannot or must not be read is a `UsageError`. */
+export interface SettingsFiles {
+  /** A path from an option, relative to the current folder. The file must exist. */
+  named(path: string): Promise<SettingsFile>;
+  /** Like `named`, for a file that need not exist. */
+  optional(path: string): Promise<SettingsFile | undefined>;
+  /** A path from the root, which must not lead out of the repository. */
+  inRepository(path: string): Promise<SettingsFile | undefined>;
+}
+
+export interface SettingsPlace {
+  root: string;
+  cwd: string;
+  /** The target branch of a pull request. Files inside the repository then come from it, never from the work tree. */
+  trusted?: Snapshot;
+}
+
+export function settingsFiles({ root, cwd, trusted }: SettingsPlace): SettingsFiles {
+  let trustedPaths: Promise<Set<string>> | undefined;
+
+  async function fromTrusted(snapshot: Snapshot, path: string): Promise<SettingsFile | undefined> {
+    trustedPaths ??= snapshot.list().then((paths) => new Set(paths));
+    if (!(await trustedPaths).has(path)) return undefined;
+    const lines = await snapshot.read(path);
+    if (!lines) throw new UsageError(`${path} on the target branch is not text, or too large. Save it as UTF-8.`);
+    return settingsFile(path, Buffer.from(lines.join("\n")));
+  }
+
+  async function fromWorkTree(path: string): Promise<SettingsFile | undefined> {
+    const real = await realpath(join(root, path)).catch((error) => absent(error, path));
+    if (real === undefined) return undefined;
+    confine(withSlashes(relative(await realpath(root), real)), path);
+    return fromDisk(real, path);
+  }
+
+  async function inRepository(path: string): Promise<SettingsFile | undefined> {
+    const normal = posix.normalize(path);
+    confine(normal, path);
+    return trusted ? fromTrusted(trusted, normal) : fromWorkTree(normal);
+  }
+
+  async function find(path: string): Promise<{ file: SettingsFile | undefined; inside: boolean }> {
+    const absolute = resolve(cwd, withSlashes(path.trim()));
+    const inner = await pathWithin(await realpath(root), absolute);
+    if (inner !== undefined) return { file: await inRepository(inner), inside: true };
+    refuseSecret(withSlashes(absolute), path);
+    const file = await fromDisk(absolute, path);
+    return { file: file && { ...file, folder: dirname(absolute) }, inside: false };
+  }
+
+  return {
+    inRepository,
+    optional: async (path) => (await find(path)).file,
+    async named(path) {
+      const { file, inside } = await find(path);
+      if (file) return file;
+      throw new UsageError(
+        inside && trusted
+          ? `${path} is not a file on the target branch. Files that configure a review come from there: merge it first.`
+          : `${path} does not exist. A relative path starts from ${cwd}.`,
+      );
+    },
+  };
+}
+
+/**
+ * The path from `root`, if `absolute` leads into it. Symlinks are followed up to the root and no further, because
+ * those inside belong to the change.
+ */
+async function pathWithin(root: string, absolute: string, symlinks = 0): Promise<string | undefined> {
+  let folder = parse(absolute).root;
+  const names = absolute.slice(folder.length).split(sep);
+  for (const [index, name] of names.entries()) {
+    if ((await realpath(folder).catch(() => undefined)) === root) return names.slice(index).join("/");
+    const target = await readlink(join(folder, name)).catch(() => undefined);
+    if (target !== undefined) {
+      const onward = resolve(folder, target, ...names.slice(index + 1));
+      return symlinks < MOST_SYMLINKS ? pathWithin(root, onward, symlinks + 1) : undefined;
+    }
+    folder = join(folder, name);
+  }
+  return undefined;
+}
+
+function confine(fromRoot: string, name: string): void {
+  if (isAbsolute(fromRoot) || /^\.\.(\/|$)|(^|\/)\.git\//i.test(fromRoot)) {
+    throw new UsageError(`${name} leads out of the repository's files. Copy the file in, and name it from the root.`);
+  }
+  refuseSecret(fromRoot, name);
+}
+
+function refuseSecret(path: string, name: string): void {
+  if (isSecretPath(path)) throw new UsageError(`${name} is a file for credentials, and is never read. Name another.`);
+}
+
+async function fromDisk(absolute: string, name: string): Promise<SettingsFile | undefined> {
+  const bytes = await buffer(createReadStream(absolute, { end: LARGEST_FILE_BYTES })).catch((error) =>
+    absent(error, name),
+  );
+  return bytes && settingsFile(name, bytes);
+}
+
+function absent(error: NodeJS.ErrnoException, name: string): undefined {
+  if (error.code === "ENOENT" || error.code === "ENOTDIR" || error.code === "ENAMETOOLONG") return undefined;
+  if (error.code === "EISDIR") throw new UsageError(`${name} is a folder. Name a file.`);
+  throw new UsageError(`${name} cannot be read (${messageOf(error)}). Check the file and its permissions.`);
+}
+
+function settingsFile(name: string, bytes: Buffer): SettingsFile {
+  if (bytes.length > LARGEST_FILE_BYTES) throw new UsageError(`${name} is larger than 1 MB. Shorten it.`);
+  if (bytes.includes(0)) throw new UsageError(`${name} is not UTF-8 text. Save it as UTF-8.`);
+  return { name, text: new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n") };
+}
+
+function withSlashes(path: string): string {
+  return path.replaceAll("\\", "/");
+}
