@@ -31,6 +31,8 @@ export interface Change {
   newBlob?: string;
   /** Why a file has no hunks although its content changed. Decided by the content alone, never by attributes. */
   unreadable?: "binary" | "too-large" | "missing";
+  /** Set when the new content starts with `#!`, whether or not a hunk shows that line. */
+  shebang?: true;
   insertions: number;
   deletions: number;
   hunks: Hunk[];

@@ -1,0 +1,73 @@
+import { UsageError } from "../errors.ts";
+import { GitError } from "../git/child.ts";
+import type { Git } from "../git/git.ts";
+import type { Change } from "./change.ts";
+
+/** A changed path, before any content is read. */
+export interface Entry {
+  path: string;
+  oldPath?: string;
+  /** Each side is absent where the path does not exist. */
+  before?: Side;
+  after?: Side;
+}
+
+export interface Side {
+  /** Git's file mode, in octal. */
+  mode: string;
+  /** Unknown for a file on disk that has not been hashed. */
+  blob?: string;
+}
+
+export const MODES = { file: "100644", symlink: "120000", submodule: "160000" } as const;
+/** For the plumbing commands, which ignore the user's diff settings, all but the rename limit. */
+const RAW_FORMAT = ["--raw", "-z", "--no-abbrev", "-l2000"];
+
+export function kindOf({ mode }: Side): Change["kind"] {
+  if (mode === MODES.symlink) return "symlink";
+  return mode === MODES.submodule ? "submodule" : "file";
+}
+
+/** The paths that differ between two commits or trees. */
+export async function commitEntries(git: Git, base: string, head: string): Promise<Entry[]> {
+  const compare = ["diff-tree", "-r", "--ignore-submodules=none", base, head];
+  // Counting lines makes a partial clone fetch all the changed blobs in one request, and not in one each.
+  if (git.partial) await git.download([...compare, "--shortstat", "--"]).catch(ignoreGitError);
+  return rawEntries(git, compare);
+}
+
+/** Runs a comparison, with rename detection. */
+export async function rawEntries(git: Git, compare: readonly string[]): Promise<Entry[]> {
+  const run = (renames: string): Promise<string> => git.run([...compare, ...RAW_FORMAT, renames, "--"]);
+  try {
+    // Similar files are found by reading them, which fails when a blob is missing.
+    return parseRaw((await run("--find-renames").catch(ignoreGitError)) ?? (await run("--no-renames")));
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    throw new UsageError(
+      `Git cannot list the changed files (${error.detail}). ` +
+        (git.partial ? "Give git access to origin, or clone without a filter." : "Run git fsck, or clone again."),
+    );
+  }
+}
+
+function ignoreGitError(error: unknown): undefined {
+  if (!(error instanceof GitError)) throw error;
+}
+
+/** A record is `:MODE MODE BLOB BLOB STATUS` and one path, or two for a rename, each field ended by NUL. */
+function parseRaw(output: string): Entry[] {
+  const fields = output.split("\0").reverse();
+  const entries: Entry[] = [];
+  for (let record = fields.pop(); record; record = fields.pop()) {
+    const [oldMode = "", newMode = "", oldBlob = "", newBlob = "", status = ""] = record.slice(1).split(" ");
+    const oldPath = status.startsWith("R") ? fields.pop() : undefined;
+    entries.push({ path: fields.pop() ?? "", oldPath, before: side(oldMode, oldBlob), after: side(newMode, newBlob) });
+  }
+  return entries;
+}
+
+function side(mode: string, blob: string): Side | undefined {
+  const absent = /^0+$/;
+  return absent.test(mode) ? undefined : { mode, blob: absent.test(blob) ? undefined : blob };
+}

@@ -1,0 +1,41 @@
+// The `path` option. It applies after rename detection, so that a file moved in from elsewhere stays a rename.
+import { isAbsolute, posix, relative } from "node:path";
+import { UsageError } from "../errors.ts";
+import type { Snapshot } from "../git/snapshot.ts";
+import type { Entry } from "./entries.ts";
+
+/** Files and folders as people type them, as paths from the root; the root itself is "". */
+export function parseScope(root: string, typed: readonly string[]): string[] {
+  return typed
+    .map((text) => text.trim())
+    .filter(Boolean)
+    .map((text) => {
+      const fromRoot = isAbsolute(text) && !relative(root, text).startsWith("..") ? relative(root, text) : text;
+      const path = posix.normalize(fromRoot.replaceAll("\\", "/")).replace(/^\/|\/$/g, "");
+      if (path === ".." || path.startsWith("../")) {
+        throw new UsageError(`path "${text}" is outside the repository. Name a file or folder from its root.`);
+      }
+      return path === "." ? "" : path;
+    });
+}
+
+/** The entries inside the scope. A path that names nothing is refused: a typing mistake must not pass as a clean review. */
+export async function withinScope(entries: Entry[], scope: readonly string[], head: Snapshot): Promise<Entry[]> {
+  if (scope.length === 0) return entries;
+  for (const folder of scope) {
+    if (folder === "" || entries.some((entry) => touches(entry, folder))) continue;
+    if ((await head.list()).some((path) => holds(folder, path))) continue;
+    throw new UsageError(
+      `path "${folder}" matches no file. Name a file or folder from the repository root, in its exact case; for patterns, use exclude.`,
+    );
+  }
+  return entries.filter((entry) => scope.some((folder) => touches(entry, folder)));
+}
+
+function touches({ path, oldPath = path }: Entry, folder: string): boolean {
+  return holds(folder, path) || holds(folder, oldPath);
+}
+
+function holds(folder: string, path: string): boolean {
+  return folder === "" || path === folder || path.startsWith(`${folder}/`);
+}

@@ -1,0 +1,40 @@
+import { commitSnapshot } from "../git/commit-snapshot.ts";
+import type { Git } from "../git/git.ts";
+import { commitMessages, emptyTree, findCommit, mergeBase, parentsOf, resolveCommit } from "../git/history.ts";
+import { workspaceSnapshot } from "../git/workspace-snapshot.ts";
+import type { Source, Target } from "./change.ts";
+import { commitEntries } from "./entries.ts";
+import { readChanges } from "./read-changes.ts";
+import { parseScope, withinScope } from "./scope.ts";
+import { workspaceEntries } from "./workspace-entries.ts";
+
+/** The changes of `target`. `paths`, unless empty, limits them to those files and folders. */
+export async function openSource(git: Git, target: Target, paths: readonly string[]): Promise<Source> {
+  const scope = parseScope(git.root, paths);
+  const { baseCommit, headCommit } = await endsOf(git, target);
+  const baseTree = baseCommit ?? emptyTree(git);
+  const head = headCommit ? commitSnapshot(git, headCommit) : workspaceSnapshot(git);
+
+  const [entries, messages] = await Promise.all([
+    headCommit ? commitEntries(git, baseTree, headCommit) : workspaceEntries(git, baseTree),
+    headCommit ? commitMessages(git, headCommit, baseCommit) : [],
+  ]);
+  const changes = await readChanges(git, await withinScope(entries, scope, head), headCommit ? "commit" : "disk");
+  return { changes, base: commitSnapshot(git, baseTree), head, baseCommit, headCommit, messages };
+}
+
+async function endsOf(git: Git, target: Target): Promise<Pick<Source, "baseCommit" | "headCommit">> {
+  switch (target.mode) {
+    case "range": {
+      const [from, to] = await Promise.all([resolveCommit(git, target.from), resolveCommit(git, target.to)]);
+      return { baseCommit: await mergeBase(git, from, to), headCommit: to };
+    }
+    case "commit": {
+      const headCommit = await resolveCommit(git, target.commit);
+      const [parent] = await parentsOf(git, headCommit);
+      return { baseCommit: parent && (await resolveCommit(git, parent)), headCommit };
+    }
+    case "workspace":
+      return { baseCommit: await findCommit(git, "HEAD") };
+  }
+}

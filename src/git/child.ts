@@ -1,0 +1,93 @@
+import { spawn } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
+
+/** A running git process. */
+export interface Child {
+  stdin: Writable;
+  stdout: Readable;
+  /** Settles when the process has ended. Rejects with the signal's reason, or a `GitError`. */
+  ended: Promise<void>;
+  kill(): void;
+}
+
+export interface ChildOptions {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  signal: AbortSignal;
+  /** Exit codes that are answers. By default only 0. */
+  accept?: readonly number[];
+}
+
+/** Git ended with an error. */
+export class GitError extends Error {
+  /** What git said, on one line. */
+  readonly detail: string;
+
+  constructor(command: string, stderr: string) {
+    const detail = stderr.trim().replace(/\s*\n\s*/g, " ");
+    super(`git ${command} failed: ${detail}`);
+    this.detail = detail;
+  }
+}
+
+const STDERR_KEPT = 2000;
+
+export function startChild(program: string, args: readonly string[], options: ChildOptions): Child {
+  const { cwd, env, signal, accept = [0] } = options;
+  signal.throwIfAborted();
+  // In a session of its own, ssh has no terminal to prompt on, and one signal ends git with all that it started.
+  const detached = process.platform !== "win32";
+  const child = spawn(program, args, { cwd, env, detached, windowsHide: true });
+
+  const kill = (): void => {
+    if (child.pid !== undefined && child.exitCode === null && child.signalCode === null) {
+      try {
+        process.kill(detached ? -child.pid : child.pid);
+      } catch {
+        // It ended by itself a moment ago.
+      }
+    }
+  };
+
+  let stderr = "";
+  child.stderr.setEncoding("utf8").on("data", (text: string) => {
+    stderr = (stderr + text).slice(-STDERR_KEPT);
+  });
+  // Git may end before it has read its input; the exit code says why.
+  child.stdin.on("error", () => {});
+
+  const ended = new Promise<void>((resolve, reject) => {
+    const abort = (): void => {
+      kill();
+      child.stdout.destroy(signal.reason);
+      child.stderr.destroy();
+      reject(signal.reason);
+    };
+    signal.addEventListener("abort", abort, { once: true });
+    child.on("error", reject).on("close", (code, killedBy) => {
+      signal.removeEventListener("abort", abort);
+      if (code !== null && accept.includes(code)) resolve();
+      else reject(new GitError(args[0] ?? "", stderr || `it ended with ${code ?? killedBy}`));
+    });
+  });
+  // A reader that stops early waits for neither.
+  ended.catch(() => {});
+  child.stdout.on("error", () => {});
+  return { stdin: child.stdin, stdout: child.stdout, ended, kill };
+}
+
+/** The output as lines, a batch at a time, each cut near `longest` characters. Leaving the loop ends the process. */
+export async function* outputLines(child: Child, longest: number): AsyncGenerator<string[]> {
+  try {
+    let open = "";
+    for await (const text of child.stdout.setEncoding("utf8") as AsyncIterable<string>) {
+      const lines = text.split("\n");
+      lines[0] = open.length < longest ? open + lines[0] : open;
+      open = lines.pop() ?? "";
+      if (lines.length > 0) yield lines;
+    }
+    await child.ended;
+  } finally {
+    child.kill();
+  }
+}

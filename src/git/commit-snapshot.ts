@@ -1,0 +1,27 @@
+import type { Git } from "./git.ts";
+import { search } from "./search.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { lazy, textFiles } from "./text-files.ts";
+
+const REGULAR_FILE = /^100\d{3} blob (\w+)\t(.+)$/s;
+
+/** The files of a commit (or a tree), given by full name. All of it comes from git objects, none from the checkout. */
+export function commitSnapshot(git: Git, commit: string): Snapshot {
+  const blobs = lazy(async () => {
+    const names = new Map<string, string>();
+    for (const entry of (await git.run(["ls-tree", "-r", "-z", "--full-tree", commit])).split("\0")) {
+      const [, name, path] = REGULAR_FILE.exec(entry) ?? [];
+      if (name && path) names.set(path, name);
+    }
+    return names;
+  });
+  const files = textFiles(async (path) => {
+    const name = (await blobs()).get(path);
+    return name ? git.blob(name) : "missing";
+  });
+  return {
+    list: lazy(async () => [...(await blobs()).keys()].sort()),
+    read: files.read,
+    search: (query) => search(git, query, { args: [commit], prefix: `${commit}:`, has: files.has }),
+  };
+}

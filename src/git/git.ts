@@ -1,0 +1,119 @@
+import { setMaxListeners } from "node:events";
+import { resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { which } from "@actions/io";
+import { UsageError } from "../errors.ts";
+import { type Child, GitError, outputLines, startChild } from "./child.ts";
+import { type Content, MAX_FILE_BYTES } from "./content.ts";
+import { type GitConfig, gitEnvironment, withConfig } from "./environment.ts";
+import { objectReader } from "./objects.ts";
+import { findRepository, isShallow, type Repository } from "./repository.ts";
+
+/** Git, in one repository. A call rejects with a `GitError`, or with the signal's reason once that has aborted. */
+export interface Git extends Pick<Repository, "root" | "objectFormat" | "partial"> {
+  /** Aborts when the work is stopped, or on `close`. */
+  signal: AbortSignal;
+  /** The command's output. */
+  run(args: readonly string[], options?: RunOptions): Promise<string>;
+  /** The command's output as batches of lines. Leaving the loop ends the command. */
+  stream(args: readonly string[], options?: RunOptions): AsyncIterable<string[]>;
+  /** Like `run`, for a command that reaches the remote. These take turns, and get a second try with `fetchConfig`. */
+  download(args: readonly string[]): Promise<string>;
+  /** The content of a blob, by its full object name. */
+  blob(name: string): Promise<Content>;
+  isShallow(): Promise<boolean>;
+  /** Ends every process that is still running. */
+  close(): void;
+}
+
+export interface RunOptions {
+  input?: string;
+  /** Exit codes that are answers. By default only 0. */
+  accept?: readonly number[];
+  cwd?: string;
+  /** Changes to the environment; `undefined` removes a variable. */
+  env?: NodeJS.ProcessEnv;
+  /** Stops this command alone. */
+  signal?: AbortSignal;
+}
+
+export interface GitOptions {
+  env: NodeJS.ProcessEnv;
+  signal: AbortSignal;
+  /** Configuration, such as an authorization header, for a remote that refuses the clone's own credentials. */
+  fetchConfig?: GitConfig;
+}
+
+/** Opens the repository that holds `dir`. The caller must `close` it. */
+export async function openGit(dir: string, options: GitOptions): Promise<Git> {
+  options.signal.throwIfAborted();
+  // A full path, because Windows would look for the program in the repository first.
+  const program = await which("git");
+  if (!program) throw new UsageError("Git was not found. Install git 2.30 or later, and put it on the PATH.");
+
+  let env = gitEnvironment(options.env);
+  const { withoutFilters, ...repository } = await findRepository(resolve(dir), env);
+  env = withConfig(env, withoutFilters);
+  options.signal.throwIfAborted();
+
+  const closed = new AbortController();
+  const signal = AbortSignal.any([options.signal, closed.signal]);
+  setMaxListeners(0, signal);
+
+  const start = (args: readonly string[], own: RunOptions = {}): Child =>
+    startChild(program, args, {
+      cwd: own.cwd ?? repository.root,
+      env: { ...env, ...own.env },
+      signal: own.signal ? AbortSignal.any([signal, own.signal]) : signal,
+      accept: own.accept,
+    });
+
+  const startWithInput = (args: readonly string[], own: RunOptions = {}): Child => {
+    const child = start(args, own);
+    child.stdin.end(own.input);
+    return child;
+  };
+
+  const run: Git["run"] = async (args, own) => {
+    const child = startWithInput(args, own);
+    const [output] = await Promise.all([buffer(child.stdout), child.ended]);
+    return output.toString();
+  };
+
+  let spareConfig = options.fetchConfig;
+  const downloadNow: Git["download"] = async (args) => {
+    try {
+      return await run(args);
+    } catch (error) {
+      if (!(error instanceof GitError) || !spareConfig) throw error;
+      const configured = withConfig(env, spareConfig);
+      const output = await run(args, { env: configured });
+      // Kept, because any command in a partial clone may fetch.
+      env = configured;
+      spareConfig = undefined;
+      return output;
+    }
+  };
+  // Two fetches at once would fight over the lock on the list of shallow commits.
+  let downloads: Promise<unknown> = Promise.resolve();
+
+  return {
+    ...repository,
+    signal,
+    run,
+    async *stream(args, own) {
+      yield* outputLines(startWithInput(args, own), 2 * MAX_FILE_BYTES);
+    },
+    download(args) {
+      const output = downloads.then(() => downloadNow(args));
+      downloads = output.catch(() => {});
+      return output;
+    },
+    blob: objectReader((args, own) => start(args, { env: own })),
+    async isShallow() {
+      signal.throwIfAborted();
+      return isShallow(repository.root, env);
+    },
+    close: () => closed.abort(new Error("The repository was closed.")),
+  };
+}

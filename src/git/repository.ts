@@ -1,0 +1,62 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { type ExecOutput, getExecOutput } from "@actions/exec";
+import { UsageError } from "../errors.ts";
+import type { GitConfig } from "./environment.ts";
+
+export interface Repository {
+  root: string;
+  objectFormat: "sha1" | "sha256";
+  /** A partial clone fetches objects as it finds them missing. */
+  partial: boolean;
+  /** Turns off every configured content filter: attributes choose which one runs, and a change can set attributes. */
+  withoutFilters: GitConfig;
+}
+
+const SETTINGS = String.raw`^(filter\..+\.(clean|smudge|process|required)|remote\..+\.promisor|extensions\.partialclone)$`;
+
+/** The repository that holds `dir`. */
+export async function findRepository(dir: string, env: Record<string, string>): Promise<Repository> {
+  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UsageError(`${dir} is not a folder. Set repo to the folder of a git repository.`);
+  }
+  const [location, settings] = await Promise.all([
+    ask(dir, env, ["rev-parse", "--show-object-format", "--show-toplevel"]),
+    ask(dir, env, ["config", "-z", "--name-only", "--get-regexp", SETTINGS]),
+  ]);
+  if (location.exitCode !== 0) throw new UsageError(refusal(dir, location.stderr));
+
+  const [format, ...root] = location.stdout.split("\n").slice(0, -1);
+  const keys = settings.stdout.split("\0").slice(0, -1);
+  const filterKeys = keys.filter((key) => key.startsWith("filter."));
+  return {
+    root: resolve(root.join("\n")),
+    objectFormat: format === "sha256" ? "sha256" : "sha1",
+    partial: keys.length > filterKeys.length,
+    withoutFilters: Object.fromEntries(filterKeys.map((key) => [key, ""])),
+  };
+}
+
+export async function isShallow(root: string, env: Record<string, string>): Promise<boolean> {
+  const { stdout } = await ask(root, env, ["rev-parse", "--is-shallow-repository"]);
+  return stdout.trim() === "true";
+}
+
+/** For questions that git answers at once, without reading an object: these need no way to be stopped. */
+function ask(cwd: string, env: Record<string, string>, args: string[]): Promise<ExecOutput> {
+  return getExecOutput("git", args, { cwd, env, silent: true, ignoreReturnCode: true, input: Buffer.alloc(0) });
+}
+
+function refusal(dir: string, stderr: string): string {
+  const foreign = /(?:dubious ownership in repository at |unsafe repository \()'(.+)'/.exec(stderr)?.[1];
+  if (foreign) {
+    return `Git refuses ${foreign} because another user owns it. If you trust it, run: git config --global --add safe.directory "${foreign}"`;
+  }
+  if (stderr.includes("not a git repository")) {
+    return `${dir} is not in a git repository. Run inside a clone, or set repo to one. In CI, check out the code first, with git installed.`;
+  }
+  if (stderr.includes("must be run in a work tree")) {
+    return `${dir} is a git folder with no work tree. Set repo to a checkout of it.`;
+  }
+  return `Git cannot open ${dir}: ${stderr.trim()}`;
+}
