@@ -44,7 +44,8 @@ export async function isShallow(root: string, env: Record<string, string>): Prom
 
 /** For questions that git answers at once, without reading an object: these need no way to be stopped. */
 function ask(cwd: string, env: Record<string, string>, args: string[]): Promise<ExecOutput> {
-  return getExecOutput("git", args, { cwd, env, silent: true, ignoreReturnCode: true, input: Buffer.alloc(0) });
+  // No `input`, not even an empty one: if git has ended by then, the write is an uncaught EPIPE.
+  return getExecOutput("git", args, { cwd, env, silent: true, ignoreReturnCode: true });
 }
 
 function refusal(dir: string, stderr: string): string {
