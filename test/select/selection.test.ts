@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { isReviewable, select } from "../../src/select/selection.ts";
+
+const hunks = [{ lines: [{ kind: "added", text: "x", oldLine: 1, newLine: 1 }] }];
+
+function reason(path, fields = {}, filters = {}) {
+  const change = { path, status: "modified", kind: "file", insertions: 1, deletions: 0, hunks, ...fields };
+  return select([change], { exclude: [], include: [], ...filters })[0].exclusion;
+}
+
+const each = (paths) => test.each(paths.trim().split(/\s+/));
+
+each(`
+  Latest.java Dockerfile.prod a.mts go.mod requirements.txt x.csproj a_test.go A.PY Makefile api.dockerfile
+  requirements/dev.in CMakeLists.txt config.h.in .github/workflows/ci.yml package.json .env.example .gitignore
+  AGENTS.md web/CLAUDE.md REVIEW.md skills/x/SKILL.md .github/copilot-instructions.md .cursorrules a.mdc
+  src/build.ts src/Build/Task.cs distance/a.ts src/lock.ts src/admin.js generated-docs.ts
+`)("reviews %s", (path) => {
+  expect(reason(path)).toBeUndefined();
+  expect(isReviewable(path)).toBe(true);
+});
+
+each(`
+  package-lock.json a.min.js web/node_modules/x.js yarn.lock go.sum pnpm-lock.yaml Cargo.lock vendor/a/b.go dist/a.js
+  a.js.map api.pb.go api_pb2.py Form.Designer.cs a.generated.ts __snapshots__/a.test.ts.snap .vscode/settings.json
+`)("excludes %s as a default path", (path) => {
+  expect(reason(path)).toBe("default_path");
+  expect(isReviewable(path)).toBe(false);
+});
+
+each("README.md docs/guide.rst notes.txt LICENSE data.csv logo.svg Dockerfile.md dist/notes.md")(
+  "does not support %s",
+  (path) => {
+    expect(reason(path)).toBe("unsupported_ext");
+    expect(isReviewable(path)).toBe(false);
+  },
+);
+
+test("gives the first reason that applies", () => {
+  const all = { exclude: ["*"], include: ["*"] };
+  expect(reason(".env", { status: "deleted" }, all)).toBe("secret_path");
+  expect(reason("a.ts", { status: "deleted", kind: "symlink" }, all)).toBe("deleted");
+  expect(reason("a", { kind: "submodule", hunks: [] }, all)).toBe("submodule");
+  expect(reason("a.ts", { kind: "symlink", hunks: [] }, all)).toBe("symlink");
+  expect(reason("a.png", { hunks: [] }, all)).toBe("no_content");
+  expect(reason("a.png", { hunks: [], unreadable: "binary" }, all)).toBe("binary");
+  expect(reason("a.ts", {}, all)).toBe("user_exclude");
+  expect(isReviewable(".docker/config.json")).toBe(false);
+});
+
+test("include rescues from the defaults, but never a secret path", () => {
+  const filters = { include: ["*.md", "dist/", ".env"] };
+  expect(["a.md", "dist/a.js", ".env"].map((path) => reason(path, {}, filters))).toEqual([
+    undefined,
+    undefined,
+    "secret_path",
+  ]);
+});
+
+test.each(["binary", "too-large", "missing"])("source that is %s is excluded only by its path", (unreadable) => {
+  expect(reason("a.ts", { hunks: [], unreadable })).toBeUndefined();
+  expect(reason("dist/a.js", { hunks: [], unreadable })).toBe("default_path");
+});
+
+test("a rename is reviewed if either path is, unless one is secret", () => {
+  expect(reason("dist/a.txt", { oldPath: "src/a.ts" })).toBeUndefined();
+  expect(reason("src/a.ts", { oldPath: "gen/a.ts" }, { exclude: ["gen"] })).toBeUndefined();
+  expect(reason("dist/a.js", { oldPath: "a.txt" })).toBe("default_path");
+  expect(reason("a.ts", { oldPath: ".env" })).toBe("secret_path");
+});
+
+test.each([
+  [["*.{ts,tsx}"], "src/a.tsx", true],
+  [["gen/", "!gen/keep.ts"], "gen/keep.ts", false],
+  [["gen/", "!gen/keep.ts"], "gen/deep/other.ts", true],
+  [["!gen/keep.ts", "gen/"], "gen/keep.ts", true],
+  [["/a.ts"], "src/a.ts", false],
+  [["./src"], "src/a.ts", true],
+  [["src\\gen\\*.ts"], "src/gen/a.ts", true],
+  [[" SRC/** \r"], "src/a.ts", true],
+  [["app/\\[id\\]/"], "app/[id]/a.ts", true],
+  [["", "# a.ts", "!"], "# a.ts", false],
+  [["*.ts"], ".../a.ts", true],
+])("exclude %j on %s: %s", (exclude, path, excluded) => {
+  expect(reason(path, {}, { exclude })).toBe(excluded ? "user_exclude" : undefined);
+});
