@@ -1,5 +1,6 @@
 // Glob libraries compile to regular expressions, where `*a*a*a*a*a*b` can backtrack for hours. Matching here costs
 // at most the pattern's length times the path's.
+import { expand } from "brace-expansion";
 import { UsageError } from "../errors.ts";
 
 const MOST_ALTERNATIVES = 256;
@@ -25,23 +26,9 @@ export function compileGlob(glob: string): (path: string) => boolean {
 
 /** `a.{ts,js}` gives `a.ts` and `a.js`. Braces without a comma are text, as in `{{name}}`. */
 export function expandBraces(glob: string): string[] {
-  const done = new Set<string>();
-  const pending = [glob];
-  for (let count = 1, next = pending.pop(); next !== undefined; next = pending.pop()) {
-    const group = /(?<!\\)\{([^{},]*,[^{}]*)\}/.exec(next);
-    if (!group) {
-      done.add(next);
-      continue;
-    }
-    const [before, after] = [next.slice(0, group.index), next.slice(group.index + group[0].length)];
-    const choices = (group[1] ?? "").split(",");
-    count += choices.length - 1;
-    if (count > MOST_ALTERNATIVES) {
-      throw new UsageError(`its braces give more than ${MOST_ALTERNATIVES} alternatives. Use a wildcard.`);
-    }
-    pending.push(...choices.map((choice) => before + choice.trim() + after).reverse());
-  }
-  return [...done];
+  const alternatives = expand(glob, { max: MOST_ALTERNATIVES + 1 });
+  if (alternatives.length <= MOST_ALTERNATIVES) return alternatives;
+  throw new UsageError(`its braces give more than ${MOST_ALTERNATIVES} alternatives. Use a wildcard.`);
 }
 
 function segmentStep(segment: string): Step {

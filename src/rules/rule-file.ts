@@ -90,12 +90,20 @@ async function readEntry(item: unknown, warn: Warn, file: SettingsFile, files: S
 }
 
 function listPattern(item: unknown): string {
-  return typeof item === "string" ? checkedPattern(item) : refuse('it must be a pattern in quotes, such as "docs/".');
+  if (typeof item !== "string") refuse('it must be a pattern in quotes, such as "docs/".');
+  const pattern = checkedPattern(item);
+  // These lists are matched as regular expressions, whose cost grows by a power of the path's depth for each `**`.
+  if (expandBraces(pattern).some((choice) => (choice.match(/\/\*\*(?=\/)/g)?.length ?? 0) > 2)) {
+    refuse("the pattern has more than two /**/ inside it. Name some of the folders.");
+  }
+  return pattern;
 }
 
 function checkedPattern(typed: string): string {
-  const pattern = typedPath(typed).replace(/^(!?)\.\//, "$1/");
-  if (pattern.length > LONGEST_PATTERN) refuse(`the pattern has over ${LONGEST_PATTERN} characters. Split it.`);
+  if (typed.length > LONGEST_PATTERN) refuse(`the pattern has over ${LONGEST_PATTERN} characters. Split it.`);
+  const pattern = typedPath(typed)
+    .replace(/^(!?)\.\//, "$1/")
+    .replace(/\{[^{}]*,[^{}]*\}/g, (group) => group.replace(/ *([{},]) */g, "$1"));
   const plain = pattern.replace(/\\./g, "");
   if (plain.split("{").length !== plain.split("}").length) refuse("its braces do not pair up. Close each { with a }.");
   expandBraces(pattern);

@@ -10,7 +10,7 @@ const NAME_SUFFIX = "(?:[_-]?(?:base|value|prod|live|\\d))?";
 /** `=`, `:=`, `=>`, `:` or the end of an XML tag, after a closing quote or a type where there is one. */
 const ASSIGNS = `["'\\]]{0,2}(?:: ?&?\\w{3,6}| string)?[ \\t]{0,40}(?:=>|:=|[=:>])[ \\t]{0,40}`;
 const QUOTED = "[bru@]?[\"'`](?<quoted>[^\\s\"'`]{8,2000})[\"'`]";
-const BARE = `(?<bare>[\\w+/][\\w+/=.~@#%^*!$-]{7,2000})(?![^\\s"'\`;&,<])`;
+const BARE = `(?<bare>[\\w+/][\\w+/=.~@#%^*!$-]{7,})(?<continues>[^\\s"'\`;&,<])?`;
 const ASSIGNMENT = new RegExp(
   `(?<name>(?<password>${PASSWORD_NAME})|${KEY_NAME})${NAME_SUFFIX}(?<assigns>${ASSIGNS})(?:${QUOTED}|${BARE})`,
   "dgi",
@@ -40,10 +40,10 @@ export function findGuesses(text: string, path: string): Secret[] {
 
 function findAssignments(text: string, inSettings: boolean): Secret[] {
   return [...text.matchAll(ASSIGNMENT)].flatMap((match): Secret[] => {
-    const { name = "", password, assigns, quoted, bare = "" } = match.groups ?? {};
+    const { name = "", password, assigns, quoted, bare = "", continues } = match.groups ?? {};
     const value = quoted ?? bare;
     const isVariable = assigns === "=" && name === name.toUpperCase();
-    if (quoted === undefined && !inSettings && !isVariable && couldBeExpression(value)) return [];
+    if (continues || (quoted === undefined && !inSettings && !isVariable && couldBeExpression(value))) return [];
     if (isCode(value) || isExample(value) || ADDRESS.test(value) || VERSION.test(value)) return [];
     if (!isRandom(value) && !(password && mixesLettersAndDigits(value))) return [];
 

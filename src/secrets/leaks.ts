@@ -37,7 +37,7 @@ export async function findLeaks(
 
 /** Any other value on a line of a secret path may be secret too. */
 function nameOnly(line: string): string {
-  return `${/^(?:export )?[A-Z][A-Z0-9_]*=(?=.*\[)/.exec(line)?.[0] ?? ""}${MASK}`;
+  return `${/^(?:export )?[A-Z][A-Z0-9_]*=(?!=)/.exec(line)?.[0] ?? ""}${MASK}`;
 }
 
 /** Maps an offset in `text` to the index of its line. */

@@ -4,7 +4,10 @@
 /** A name that starts with `.env.` holds settings, unless it is a template or a program. */
 const ENV_TEMPLATE = /[._-](example|examples|sample|template|tmpl|tpl|dist|defaults?|schema)($|[._-])/;
 const PROGRAM =
-  /\.([cm]?[jt]sx?|vue|svelte|astro|pyi?|rb|rake|go|java|kts?|scala|groovy|gradle|c|cc|cpp|cxx|h|hpp|cs|fs|vb|rs|swift|mm?|dart|php|phtml|lua|exs?|erl|pl|pm|r|jl|zig|nim|hs|ml|clj|nix|sh|bash|zsh|fish|ps1|psm1|bat|cmd|sql|sol|tf|hcl|html?|mk|cmake)$/;
+  /\.([cm]?[jt]sx?|vue|svelte|astro|py[iwx]?|rb|rake|go|java|kts?|scala|groovy|gradle|c|cc|cpp|cxx|h|hpp|cs|fs|vb|rs|swift|mm?|dart|php|phtml|lua|exs?|erl|pl|pm|r|jl|zig|nim|hs|ml|clj|nix|sh|bash|zsh|fish|ps1|psm1|bat|cmd|sql|sol|tf|hcl|html?|mk|cmake)$/;
+
+/** Programs that their name or place marks as such, whatever they end in. */
+const BUILD_FILE = /\/\.github\/workflows\/[^/]+\.ya?ml$|\/(dockerfile|containerfile|jenkinsfile|makefile)[._-][^/]*$/;
 
 const SECRET_NAMES = [
   /^id_(rsa|dsa|ecdsa|ed25519)(_sk)?$/,
@@ -33,6 +36,7 @@ const SECRET_PLACES = [
 /** Whether the file's content must stay out of every request and report. `path` has forward slashes. */
 export function isSecretPath(path: string): boolean {
   const rooted = `/${path.toLowerCase()}`;
+  if (BUILD_FILE.test(rooted)) return false;
   const name = rooted.slice(rooted.lastIndexOf("/") + 1);
   return (
     isEnvFile(name) ||

@@ -36,6 +36,7 @@ export function mixesLettersAndDigits(value: string): boolean {
 
 /** Long and irregular enough to have come from a generator. */
 export function isRandom(value: string): boolean {
+  const isSlug = value.length < 32 && !/[^-_./:]{10}/.test(value);
   const mixesCases = /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return value.length >= (mixesLettersAndDigits(value) ? 12 : mixesCases ? 24 : Infinity) && !isWordy(value);
+  return value.length >= (mixesLettersAndDigits(value) ? 12 : mixesCases ? 24 : Infinity) && !isSlug && !isWordy(value);
 }

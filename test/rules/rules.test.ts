@@ -1,0 +1,133 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { asset } from "../../src/assets.ts";
+import { UsageError } from "../../src/errors.ts";
+import { ENTRY_KEYS, FILE_KEYS, LONGEST_PATTERN, MOST_ITEMS } from "../../src/rules/rule-file.ts";
+import { LONGEST_RULE } from "../../src/rules/rule-text.ts";
+import { loadRules } from "../../src/rules/rules.ts";
+import { settingsFiles } from "../../src/rules/settings-files.ts";
+import { tempDir, writeFiles } from "../support/repo.ts";
+
+const PROJECT = "repo/.opencodereview/rule.json";
+const USER = "home/.opencodereview/rule.json";
+
+function load(files, options = {}) {
+  const dir = tempDir();
+  const texts = Object.entries(files).map(([path, it]) => [path, typeof it === "string" ? it : JSON.stringify(it)]);
+  writeFiles(dir, { "repo/a": "", ...Object.fromEntries(texts) });
+  const root = join(dir, "repo");
+  return loadRules(options, settingsFiles({ root, cwd: root }), join(dir, "home"));
+}
+
+const only = (path, rule, more = {}) => ({ rules: [{ path, rule, ...more }] });
+
+describe("layers", () => {
+  test("the first match wins, and the lists add up", async () => {
+    const rules = await load(
+      {
+        "repo/option.json": { ...only("a/b/c/**", "option"), exclude: ["o"] },
+        [PROJECT]: { rules: [...only("a/b/**", "project").rules, ...only("a/b/*", "later").rules], exclude: ["p"] },
+        [USER]: { ...only("a/**", "user"), exclude: ["u"], include: ["vendor/"] },
+      },
+      { rule: "option.json" },
+    );
+    expect(["a/b/c/x.go", "a/b/x.go", "a/x.go", "x.go"].map(rules.ruleFor)).toEqual([
+      { name: "option:a/b/c/**", layer: "option", pattern: "a/b/c/**", text: "option" },
+      { name: "project:a/b/**", layer: "project", pattern: "a/b/**", text: "project" },
+      { name: "user:a/**", layer: "user", pattern: "a/**", text: "user" },
+      { name: "builtin:go", layer: "builtin", text: asset("rules/go.md").trim() },
+    ]);
+    expect(rules).toMatchObject({ exclude: ["u", "p", "o"], include: ["vendor/"], warnings: [] });
+  });
+
+  test("a rule can keep the built-in text, and the organisation's is added to any winner", async () => {
+    const rules = await load(
+      { [PROJECT]: only("api/**", "project", { merge_system_rule: true }), "org.json": only("**/*.go", "org") },
+      { orgRule: "../org.json" },
+    );
+    const go = asset("rules/go.md").trim();
+    expect(rules.ruleFor("api/a.go").text).toBe(`${go}\n\nproject\n\norg`);
+    expect(rules.ruleFor("a.go").text).toBe(`${go}\n\norg`);
+    expect(rules.ruleFor("a.py").text).toBe(asset("rules/python.md").trim());
+  });
+
+  test("a text file is named from the root, or from beside a rule file outside the repository", async () => {
+    const rules = await load({
+      [PROJECT]: { rules: [...only("a", "my docs/a.md").rules, ...only("c", "Follow STYLE.md").rules] },
+      "repo/my docs/a.md": "from the root\n",
+      [USER]: only("b", "b.txt"),
+      "home/.opencodereview/b.txt": "from beside",
+    });
+    expect(["a", "b", "c"].map((path) => rules.ruleFor(path).text)).toEqual([
+      "from the root",
+      "from beside",
+      "Follow STYLE.md",
+    ]);
+  });
+});
+
+describe("a rule file", () => {
+  test("is read as people write it", async () => {
+    const written = [
+      "\uFEFF{ // ours",
+      '  "Exclude": " docs\\\\old\\\\ ", "include": null,',
+      '  " RULES ": [',
+      '    { "Path": " .\\\\src\\tests\\\\*.{ts, js} ", "rule": "docs\\\\a.md", "mergeSystemRule": "False", },',
+      '    { "path": "/lib/", "rule": " text " },',
+      "  ],",
+      "}",
+    ].join("\r\n");
+    const rules = await load({ [PROJECT]: written, "repo/docs/a.md": "\uFEFFone\r\ntwo\r\n" });
+    expect(rules).toMatchObject({ exclude: ["docs/old/"], include: [], warnings: [] });
+    expect(rules.ruleFor("SRC/tests/a.js")).toMatchObject({ name: "project:src/tests/*.{ts,js}", text: "one\ntwo" });
+    expect(rules.ruleFor("lib/a/b.c").text).toBe("text");
+  });
+
+  test("gets a warning for what is probably a slip", async () => {
+    const { warnings } = await load({ [PROJECT]: { exlude: [], ...only("*.go", "text", { colour: 1 }) } });
+    expect(warnings.map(({ message }) => message)).toEqual([
+      '.opencodereview/rule.json: the key "exlude" is unknown and ignored. Did you mean "exclude"?',
+      expect.stringContaining("The keys are path, rule, merge_system_rule."),
+      expect.stringContaining('write "**/*.go"'),
+    ]);
+  });
+
+  test.each([
+    ["is not valid JSON", "{ rules"],
+    ["must hold an object", []],
+    ['Did you mean "path"?', { rules: [{ paths: "a", rule: "b" }] }],
+    ['"rule" is empty', only("a", " ")],
+    ["must be true or false", only("a", "b", { merge_system_rule: "maybe" })],
+    ["cannot be negated", only("!a", "b")],
+    ["do not pair up", only("*.{a,b", "b")],
+    ["more than 256 alternatives", only("{a,b}".repeat(60), "b")],
+    ["more than two /**/", { exclude: ["**/a/**/a/**/a/**/b"] }],
+    ["exclude[1]: it must be a pattern", { exclude: ["a", 1] }],
+    ["gone.md does not exist", only("a", "gone.md")],
+    ["leads out of the repository", only("a", "../outside.md")],
+    ["over 32000 characters", only("a", "b".repeat(LONGEST_RULE + 1))],
+    ["over 500 characters", only("a".repeat(LONGEST_PATTERN + 1), "b")],
+    ["over 1000 items", { include: Array(MOST_ITEMS + 1).fill("a") }],
+  ])("is refused: %s", async (message, content) => {
+    const loading = load({ [PROJECT]: content, "outside.md": "text" });
+    await expect(loading).rejects.toThrow(UsageError);
+    await expect(loading).rejects.toThrow(message);
+  });
+
+  test("has all its mistakes listed at once", async () => {
+    await expect(load({ [PROJECT]: { rules: [1, { path: "a" }] } })).rejects.toThrow(/rules\[0\].*\n.*rules\[1\]/);
+  });
+
+  test("has the keys and limits that the schema states", () => {
+    const { properties } = JSON.parse(asset("rules/rule.schema.json"));
+    const list = { maxItems: MOST_ITEMS, items: { maxLength: LONGEST_PATTERN } };
+    const entry = { path: { maxLength: LONGEST_PATTERN }, rule: { maxLength: LONGEST_RULE } };
+    expect(Object.keys(properties)).toEqual(FILE_KEYS);
+    expect(Object.keys(properties.rules.items.properties)).toEqual(ENTRY_KEYS);
+    expect(properties).toMatchObject({
+      include: list,
+      exclude: list,
+      rules: { maxItems: MOST_ITEMS, items: { required: ["path", "rule"], properties: entry } },
+    });
+  });
+});
