@@ -11,6 +11,7 @@ function someOf<Word extends string>(choices: readonly Word[], value: string): W
   const words = splitList(value.replace(/^\[(.*)\]$/s, "$1"))
     .flatMap((item) => item.split(/\s+/))
     .map(known.parse);
+  if (words.length === 0) refuse(`Use ${anyOf([...choices, "none"])}.`);
   if (words.includes("none") && new Set(words).size > 1) refuse(`Use none alone, or some of ${anyOf(choices)}.`);
   return choices.filter((choice) => words.includes(choice) || words.includes("all"));
 }

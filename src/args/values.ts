@@ -73,7 +73,7 @@ export function duration({ bare, zero }: { bare?: "s" | "m"; zero?: true } = {})
     parse(value) {
       const typed = unquoted(value).toLowerCase();
       const spans = typed === "0" ? "0s" : typed.replace(/^[\d.]+$/, `$&${bare ?? ""}`);
-      if (spans.replace(SPAN, "") !== "") refuse("Use a time with its unit, such as 90s, 20m or 1h.");
+      if (spans === "" || spans.replace(SPAN, "") !== "") refuse("Use a time with its unit, such as 90s, 20m or 1h.");
       let total = 0;
       for (const [, amount, unit = ""] of spans.matchAll(SPAN)) {
         total += Number(amount) * (UNIT_MS[unit] ?? UNIT_MS[unit.charAt(0)] ?? 0);

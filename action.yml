@@ -1,0 +1,119 @@
+# Generated from src/args/options.ts by `npm run generate`. Do not edit.
+name: OCR code review
+description: Review a pull request with a language model, report to code scanning and gate on severity.
+branding:
+  icon: eye
+  color: purple
+inputs:
+  from:
+    description: "Review what was changed since the merge base with this ref. Default: the event's base; on the command
+      line, the workspace is reviewed."
+  to:
+    description: "The end of the range that starts at `from`. Default: HEAD."
+  commit:
+    description: Review one commit against its first parent.
+  repo:
+    description: "The repository. Default: the current folder."
+  path:
+    description: "Review only these files and folders. Default: all."
+  exclude:
+    description: Files to leave out, in gitignore syntax; the last match wins.
+  force-include:
+    description: Files to review although they are left out by default, in gitignore syntax.
+  llm-url:
+    description: "The model's base URL or full endpoint. Default: the vendor that the key or `llm-protocol` names."
+  llm-token:
+    description: The API key. A local server needs none.
+  llm-model:
+    description: "The model's name. Default: a mid-size model at Anthropic and OpenAI; needed elsewhere."
+  llm-protocol:
+    description: "The API that the endpoint speaks: anthropic, openai or openai-responses. Default: follows the URL."
+  llm-timeout:
+    description: "Time for one request; a bare number is seconds. Default: 5m."
+  llm-auth-header:
+    description: "The header that carries the key, such as `api-key` on Azure. Default: the protocol's own."
+  llm-extra-headers:
+    description: Headers for a gateway, as `Name=value`, one a line or with commas between.
+  llm-extra-body:
+    description: A JSON object whose fields are added to every request.
+  llm-price:
+    description: Price of a million input, output and cached tokens, such as `2,10,0.2`. Turns on cost figures.
+  token-budget:
+    description: "Input plus output tokens for the whole job; 0 is no limit. Default: 2m."
+  time-budget:
+    description: "Time for the whole job, publishing included; 0 is no limit. Default: 20m."
+  agent-timeout:
+    description: "Time for one agent. Default: 10m."
+  concurrency:
+    description: "Agents at work at once. Default: 8."
+  context-window:
+    description: "Tokens that the model's context holds. Default: 200k."
+  max-output-tokens:
+    description: "Tokens in one reply; at most an eighth of the context. Default: 16k."
+  max-rounds:
+    description: "Rounds of one agent. Default: 30."
+  grouping:
+    description: "With auto, small related edits share an agent; with none, every file has its own. Default: auto."
+  effort:
+    description: "How hard to look: low, medium or high. Default: medium."
+  verifier:
+    description: "Check each finding before reporting it. Default: true."
+  rule:
+    description: A rule file that ranks above the project's.
+  org-rule:
+    description: A rule file whose matching text is added to the winning rule.
+  background:
+    description: "What the change is for. Default: the pull request's title and description."
+  background-file:
+    description: A file that says what the change is for.
+  language:
+    description: "The language that findings are written in. Default: English."
+  min-severity:
+    description: "The lowest severity reported. It never hides one that `fail-on` names. Default: low."
+  fail-on:
+    description: "Fail on a finding of this severity or worse: critical, high, medium, low or none. Of several, the lowest
+      counts. Default: none."
+  allow-incomplete:
+    description: "Reasons for an incomplete review that only warn: budget, deadline, provider, model, input, cancelled,
+      internal, no-credentials; or all, or none. Default: no-credentials."
+  output-dir:
+    description: "Write every report to this folder. Default: in the Action, `ocr-results` in the runner's temp folder."
+  review-id:
+    description: "Keeps two reviews of one change apart: it names the SARIF category and the artifact. Default: ocr."
+  github-token:
+    description: "The token that fetches history and uploads to code scanning. Default: the job's token."
+    default: ${{ github.token }}
+  upload-sarif:
+    description: "Upload findings to code scanning. Default: true."
+  upload-artifact:
+    description: "Upload the output folder as an artifact. Default: true."
+  artifact-retention-days:
+    description: "Days to keep the artifact. Default: the repository's setting."
+outputs:
+  status:
+    description: "`complete`, `partial`, `failed` or `skipped`."
+  reason:
+    description: Why the review was skipped, or the commonest reason among its unfinished files.
+  findings:
+    description: The number of findings.
+  critical:
+    description: The number of critical findings.
+  high:
+    description: The number of high findings.
+  medium:
+    description: The number of medium findings.
+  low:
+    description: The number of low findings.
+  tokens:
+    description: Input plus output tokens spent.
+  cost:
+    description: The cost in the currency of `llm-price`; empty without it.
+  sarif-file:
+    description: The path of `results.sarif`.
+  manifest-file:
+    description: The path of `manifest.json`.
+  result-file:
+    description: The path of `result.json`.
+runs:
+  using: node24
+  main: dist/action.js

@@ -1,0 +1,9 @@
+// Writes the files that are derived from the option table.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { generatedFiles } from "./generated-files.ts";
+
+for (const [path, text] of Object.entries(generatedFiles())) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}

@@ -1,0 +1,90 @@
+import { stringify } from "yaml";
+import { type Option, takes, variableOf } from "../src/args/option.ts";
+import { OPTIONS, SECTIONS } from "../src/args/options.ts";
+import { toggle } from "../src/args/values.ts";
+
+const NOTICE = "Generated from src/args/options.ts by `npm run generate`. Do not edit.";
+
+const OUTPUTS = {
+  status: "`complete`, `partial`, `failed` or `skipped`.",
+  reason: "Why the review was skipped, or the commonest reason among its unfinished files.",
+  findings: "The number of findings.",
+  critical: "The number of critical findings.",
+  high: "The number of high findings.",
+  medium: "The number of medium findings.",
+  low: "The number of low findings.",
+  tokens: "Input plus output tokens spent.",
+  cost: "The cost in the currency of `llm-price`; empty without it.",
+  "sarif-file": "The path of `results.sarif`.",
+  "manifest-file": "The path of `manifest.json`.",
+  "result-file": "The path of `result.json`.",
+};
+
+const INTRODUCTION = `# Options
+
+An option has one name everywhere: the Action's input \`fail-on\`, the flag \`--fail-on\` and the variable
+\`OCR_FAIL_ON\`. A flag or input beats the variable, and an empty one is unset. A wrong value is exit 2, before any token
+is spent. [The command line](cli.md#the-endpoint) explains how the model's endpoint is found.
+
+| Kind of value | How to write it |
+|---|---|
+| List | Commas or newlines between the items; a comma inside a glob's braces stays. Repeated flags add up. |
+| Count | \`500000\`, \`500_000\`, \`500k\`, \`2m\` |
+| Time | \`90s\`, \`20m\`, \`1h\`, \`1h30m\` |
+| Switch | \`true\` or \`false\`; on the command line also \`--NAME\` and \`--no-NAME\` |
+| Word | In any case |
+
+The flags of Open Code Review that are listed beside an option work too.`;
+
+/** The content of each generated file, by its path. */
+export function generatedFiles(): Record<string, string> {
+  return { "action.yml": actionYaml(), "docs/options.md": optionsMarkdown() };
+}
+
+/** Defaults are applied in code: one in the YAML would arrive as if the user had set it, and beat the variable. */
+function actionYaml(): string {
+  const inputs = Object.entries<Option>(OPTIONS)
+    .filter(([, option]) => takes(option, "github", "review"))
+    .map(([name, option]) => {
+      const fallback = option.default || option.unset;
+      const description = fallback ? `${option.help} Default: ${fallback}.` : option.help;
+      // biome-ignore lint/suspicious/noTemplateCurlyInString: this is GitHub's expression syntax
+      return [name, name === "github-token" ? { description, default: "${{ github.token }}" } : { description }];
+    });
+  const action = {
+    name: "OCR code review",
+    description: "Review a pull request with a language model, report to code scanning and gate on severity.",
+    branding: { icon: "eye", color: "purple" },
+    inputs: Object.fromEntries(inputs),
+    outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
+    runs: { using: "node24", main: "dist/action.js" },
+  };
+  return `# ${NOTICE}\n${stringify(action, { lineWidth: 120 })}`;
+}
+
+function optionsMarkdown(): string {
+  const sections = Object.entries(SECTIONS).map(([heading, options]) =>
+    section(heading, ["Option", "Default", "Meaning"], Object.entries(options).map(optionRow)),
+  );
+  const outputs = Object.entries(OUTPUTS).map(([name, meaning]) => [`\`${name}\``, meaning]);
+  const parts = [INTRODUCTION, ...sections, section("Outputs of the Action", ["Output", "Meaning"], outputs)];
+  return `<!-- ${NOTICE} -->\n\n${parts.join("\n\n")}\n`;
+}
+
+function optionRow([name, option]: [string, Option]): string[] {
+  const { short, alias, fronts, secret } = option;
+  const names = [`\`${name}\``, short && `\`-${short}\``, alias && `\`--${alias.name}\` ${alias.note ?? ""}`.trim()];
+  const notes = [
+    option.help,
+    option.kind === toggle && alias?.means && `\`--${alias.name}\` means \`${alias.means}\`.`,
+    fronts && (fronts.includes("cli") ? "Command line only." : "Action only."),
+    secret && takes(option, "cli", "review") && `Never a flag: on the command line, set \`${variableOf(name)}\`.`,
+  ];
+  const fallback = option.default ? `\`${option.default}\`` : (option.unset ?? "");
+  return [names.filter(Boolean).join(", "), fallback, notes.filter(Boolean).join(" ")];
+}
+
+function section(heading: string, columns: string[], rows: string[][]): string {
+  const row = (cells: string[]): string => `| ${cells.join(" | ")} |`;
+  return [`## ${heading}`, "", row(columns), `${"|---".repeat(columns.length)}|`, ...rows.map(row)].join("\n");
+}
