@@ -9,7 +9,7 @@ export function counted(count: number, noun: string): string {
 export function formatTokens(tokens: number): string {
   if (tokens < 1000) return String(tokens);
   const [amount, suffix] = tokens < 999_500 ? [tokens / 1e3, "k"] : [tokens / 1e6, "m"];
-  return `${Number(amount.toFixed(amount < 100 ? 1 : 0))}${suffix}`;
+  return `${Number(amount.toPrecision(3))}${suffix}`;
 }
 
 /** `0.4s`, `12s`, `3m 5s` */

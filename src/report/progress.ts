@@ -40,8 +40,12 @@ function lineOf(event: Progress): string | undefined {
 
 function describePlan({ files, excluded, estimatedTokens, tokenBudget }: Progress & { type: "planned" }): string {
   const scope = `Reviewing ${counted(files, "file")}${excluded > 0 ? ` (${excluded} more excluded)` : ""}.`;
+  return `${scope} ${describeEstimate(estimatedTokens, tokenBudget)}`;
+}
+
+export function describeEstimate(estimatedTokens: number, tokenBudget: number): string {
   const need = `The whole review needs about ${formatTokens(estimatedTokens)} tokens`;
-  if (tokenBudget === 0) return `${scope} ${need}.`;
-  if (estimatedTokens <= tokenBudget) return `${scope} ${need}, of a budget of ${formatTokens(tokenBudget)}.`;
-  return `${scope} ${need}, which is over the token-budget of ${formatTokens(tokenBudget)}: the riskiest files go first.`;
+  if (tokenBudget === 0) return `${need}.`;
+  if (estimatedTokens <= tokenBudget) return `${need}, of a budget of ${formatTokens(tokenBudget)}.`;
+  return `${need}, which is over the token-budget of ${formatTokens(tokenBudget)}: the riskiest files go first.`;
 }

@@ -1,7 +1,6 @@
 // Text from a change or a model, made harmless for a terminal and for a CI log.
 
-const BIDI = "\\u061c\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069";
-const UNPRINTABLE = new RegExp(`(?![\\n\\t])[\\p{Cc}\\p{Zl}\\p{Zp}${BIDI}]`, "gu");
+const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 /**
  * No escape, control or bidi character survives, but for newlines and tabs. Each is spelled out, not removed: one that
@@ -25,7 +24,7 @@ export function inertJson(json: string): string {
 
 /** For a path or a name, where a line break could pass for a line of ours. */
 export function oneLine(text: string): string {
-  return printable(text).replace(/[\n\t]/g, spelled);
+  return inertLog(text.replace(/[\r\n\t]/g, spelled));
 }
 
 function spelled(character: string): string {

@@ -1,0 +1,57 @@
+// What the terminal reports share: colours, wrapping and lists of paths.
+import picocolors from "picocolors";
+import wrapAnsi from "wrap-ansi";
+import { inertLog, oneLine } from "./terminal.ts";
+
+export interface TextOptions {
+  colour: boolean;
+  /** In columns. */
+  width: number;
+}
+
+export interface Page {
+  ink: ReturnType<typeof picocolors.createColors>;
+  width: number;
+}
+
+/** Lines that belong together. */
+export type Block = string[];
+
+const NARROWEST = 40;
+/** Longer lines of prose are hard to follow. */
+const WIDEST = 110;
+
+export function pageOf({ colour, width }: TextOptions): Page {
+  return { ink: picocolors.createColors(colour), width: Math.min(Math.max(width, NARROWEST), WIDEST) };
+}
+
+/** Untrusted prose as harmless lines that fit the page. Each of its lines keeps its own indent. */
+export function wrapped(text: string, { width }: Page, indent = ""): Block {
+  const lines = inertLog(text.trim()).replaceAll("\t", "    ").split("\n");
+  return lines.flatMap((line) => {
+    const margin = `${indent}${/^ {0,16}/.exec(line)?.[0]}`;
+    const rows = wrapAnsi(line.trim(), width - margin.length, { hard: true }).split("\n");
+    // Wrapping makes new line starts, where a workflow command could begin.
+    return rows.map((row) => inertLog(`${margin}${row}`.trimEnd()));
+  });
+}
+
+/** The first `most` items, and a line that counts the rest. */
+export function capped<T>(items: readonly T[], most: number, indent: string, show: (item: T) => Block): Block {
+  const shown = items.length > most + 1 ? items.slice(0, most) : items;
+  const rest = items.length - shown.length;
+  return [...shown.flatMap(show), ...(rest > 0 ? [`${indent}… and ${rest} more`] : [])];
+}
+
+export function warningsBlock(warnings: readonly { file?: string; message: string }[], page: Page): Block {
+  if (warnings.length === 0) return [];
+  const lines = capped(warnings, 10, "  ", ({ file, message }) => {
+    const [first = "", ...rest] = wrapped(file ? `${oneLine(file)}: ${message}` : message, page, "    ");
+    return [`  ${page.ink.yellow("!")} ${first.trimStart()}`, ...rest];
+  });
+  return [page.ink.bold(page.ink.yellow("Warnings")), ...lines];
+}
+
+export function joined(blocks: readonly Block[]): Block {
+  return blocks.filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ["", ...block] : block));
+}

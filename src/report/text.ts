@@ -1,0 +1,102 @@
+import { SEVERITIES } from "../findings/finding.ts";
+import { incompleteReasons } from "../findings/gate.ts";
+import type { FileOutcome, Review } from "../result.ts";
+import { counted, formatCost, formatTime, formatTokens } from "./figures.ts";
+import { type Block, capped, joined, type Page, pageOf, type TextOptions, warningsBlock, wrapped } from "./page.ts";
+import { describePaths } from "./progress.ts";
+import { oneLine } from "./terminal.ts";
+import { findingBlock, SEVERITY_COLOURS } from "./text-finding.ts";
+
+const MOST_FILES = 5;
+const MOST_CAUSES = 8;
+
+/** The review for a terminal, worst finding first and the outcome last. Safe in any log, colours apart. */
+export function toText(review: Review, options: TextOptions): string {
+  const page = pageOf(options);
+  const findings = SEVERITIES.flatMap((severity) => review.comments.filter((found) => found.severity === severity));
+  const blocks = [
+    ...findings.map((finding) => findingBlock(finding, page)),
+    unfinishedBlock(review.files, page),
+    excludedBlock(review.files, page),
+    warningsBlock(review.warnings, page),
+    closingBlock(review, page),
+  ];
+  return `${joined(blocks).join("\n")}\n`;
+}
+
+function unfinishedBlock(files: readonly FileOutcome[], page: Page): Block {
+  const unfinished = files.filter(({ outcome }) => outcome === "unfinished");
+  if (unfinished.length === 0) return [];
+  const causes = pathsBy(unfinished, ({ reason = "internal", detail }) => (detail ? `${reason}: ${detail}` : reason));
+  return [
+    page.ink.bold(page.ink.red(`Not reviewed to the end: ${counted(unfinished.length, "file")}`)),
+    ...capped(causes, MOST_CAUSES, "  ", ([cause, paths]) => [
+      ...wrapped(cause, page, "  "),
+      ...capped(paths, MOST_FILES, "    ", (path) => [`    ${oneLine(path)}`]),
+    ]),
+  ];
+}
+
+function excludedBlock(files: readonly FileOutcome[], page: Page): Block {
+  const excluded = files.filter(({ outcome }) => outcome === "excluded");
+  if (excluded.length === 0) return [];
+  const lines = pathsBy(excluded, ({ reason = "excluded" }) => reason).flatMap(([reason, paths]) =>
+    wrapped(`${reason}: ${describePaths(paths)}`, page, "  "),
+  );
+  return [page.ink.bold(`Excluded: ${counted(excluded.length, "file")}`), ...lines.map(page.ink.dim)];
+}
+
+/** The largest group first. */
+function pathsBy(files: readonly FileOutcome[], keyOf: (file: FileOutcome) => string): [string, string[]][] {
+  const groups = new Map<string, string[]>();
+  for (const file of files) {
+    const paths = groups.get(keyOf(file)) ?? [];
+    paths.push(file.path);
+    groups.set(keyOf(file), paths);
+  }
+  return [...groups].sort(([, a], [, b]) => b.length - a.length);
+}
+
+function closingBlock(review: Review, page: Page): Block {
+  const { ink } = page;
+  const dropped = review.dropped.length;
+  const note = `${counted(dropped, "more finding")} dropped; the JSON report has the reasons.`;
+  return [
+    ink.dim("─".repeat(page.width)),
+    ...headline(review, page),
+    ...(review.status === "complete" ? [] : wrapped(review.message, page)),
+    ...(dropped > 0 ? wrapped(note, page).map(ink.dim) : []),
+    ...wrapped(spending(review), page).map(ink.dim),
+  ];
+}
+
+function headline(review: Review, { ink }: Page): Block {
+  const { comments, files, summary } = review;
+  const counts = SEVERITIES.flatMap((severity) => {
+    const count = comments.filter((finding) => finding.severity === severity).length;
+    return count > 0 ? [ink[SEVERITY_COLOURS[severity]](`${count} ${severity}`)] : [];
+  }).join(", ");
+  const found = counted(comments.length, "finding");
+  const reviewed = counted(summary.files_reviewed, "file");
+
+  if (incompleteReasons(review).length > 0) {
+    const due = files.filter(({ outcome }) => outcome !== "excluded").length;
+    const state = ink.bold(ink.red(`✖ Incomplete: ${summary.files_reviewed} of ${counted(due, "file")} reviewed.`));
+    return counts ? [state, `${ink.bold(`${found} so far:`)} ${counts}`] : [state];
+  }
+  if (counts) return [`${ink.bold(`${reviewed} reviewed, ${found}:`)} ${counts}`];
+  return review.status === "skipped" ? [] : [ink.bold(ink.green(`✔ ${reviewed} reviewed, no findings.`))];
+}
+
+function spending({ summary, llm }: Review): string {
+  const { total_tokens, input_tokens, output_tokens, cache_read_tokens, cost, elapsed_ms } = summary;
+  const cached = cache_read_tokens > 0 ? ` with ${formatTokens(cache_read_tokens)} cached` : "";
+  const split = ` (${formatTokens(input_tokens)} in${cached}, ${formatTokens(output_tokens)} out)`;
+  const parts = [
+    llm.model,
+    `${formatTokens(total_tokens)} tokens${total_tokens > 0 ? split : ""}`,
+    cost !== undefined && `cost ${formatCost(cost)}`,
+    formatTime(elapsed_ms),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
