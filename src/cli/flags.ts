@@ -1,0 +1,55 @@
+// The option table as commander's flags. Commander only gathers their text: `parseArgs` reads it, as for any front.
+import { Option as Flag, type Command as Parser } from "commander";
+import { type Args, parseArgs } from "../args/args.ts";
+import { type Command, type Option, takes, variableOf } from "../args/option.ts";
+import { SECTIONS } from "../args/options.ts";
+import { toggle } from "../args/values.ts";
+import { UsageError } from "../errors.ts";
+
+/** Gives `parser` the flags of `command`. Call the result once it has parsed. */
+export function addFlags(parser: Parser, command: Command): () => Args {
+  const given = new Map<string, string>();
+  const listen = (flag: Flag, hear: (text: string | null | undefined) => void): void => {
+    parser.addOption(flag).on(`option:${flag.name()}`, hear);
+  };
+
+  for (const [heading, options] of Object.entries(SECTIONS)) {
+    for (const [name, option] of Object.entries(options)) {
+      if (!takes(option, "cli", command)) continue;
+      if (option.secret) {
+        listen(hidden(`--${name} [value]`), () => {
+          throw new UsageError(
+            `--${name} is no flag, because other processes can read flags. Set ${variableOf(name)}.`,
+          );
+        });
+        continue;
+      }
+
+      listen(new Flag(syntaxOf(name, option), helpOf(name, option)).helpGroup(`${heading}:`), (text) => {
+        const earlier = option.kind.repeats && given.get(name);
+        given.set(name, earlier ? `${earlier}\n${text}` : (text ?? "true"));
+      });
+      if (option.kind === toggle) listen(hidden(`--no-${name}`), () => given.set(name, "false"));
+
+      const { alias } = option;
+      if (!alias) continue;
+      const syntax = alias.means ? `--${alias.name}` : `--${alias.name} <value>`;
+      listen(hidden(syntax), (text) => given.set(alias.name, alias.means ?? text ?? ""));
+    }
+  }
+  return () => parseArgs("cli", (name) => given.get(name), process.env, command);
+}
+
+function hidden(syntax: string): Flag {
+  return new Flag(syntax).hideHelp();
+}
+
+function syntaxOf(name: string, { kind, short }: Option): string {
+  return `${short ? `-${short}, ` : ""}--${name} ${kind === toggle ? "[true|false]" : `<${kind.placeholder}>`}`;
+}
+
+function helpOf(name: string, option: Option): string {
+  const help = option.help.replaceAll("`", "");
+  if (option.kind === toggle) return option.default === "true" ? `${help} --no-${name} turns it off.` : help;
+  return option.default ? `${help} (default: ${option.default})` : help;
+}

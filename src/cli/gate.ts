@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { z } from "zod";
+import type { Args } from "../args/args.ts";
+import { parseJsonc } from "../args/jsonc.ts";
+import { messageOf, UsageError } from "../errors.ts";
+import { SEVERITIES } from "../findings/finding.ts";
+import { type Gated, gate } from "../findings/gate.ts";
+import { RESULT_VERSION, UNFINISHED_REASONS } from "../result.ts";
+import { print, tell } from "./streams.ts";
+
+const CURE = "Give the result.json of --output-dir, or the output of --format json.";
+
+const Versioned = z.object({ schema_version: z.int() });
+
+/** What the gate reads. */
+const Result = z.object({
+  schema_version: z.literal(RESULT_VERSION),
+  status: z.enum(["complete", "partial", "failed", "skipped"]),
+  reason: z.enum([...UNFINISHED_REASONS, "nothing-to-review", "draft", "no-credentials"]).optional(),
+  configuration_error: z.string().optional(),
+  comments: z.array(z.object({ severity: z.enum(SEVERITIES) })),
+  files: z.array(z.object({ outcome: z.enum(["reviewed", "excluded", "unfinished"]), reason: z.string().optional() })),
+});
+
+export async function gateCommand(file: string, args: Args): Promise<number> {
+  const { exitCode, message } = gate(readResult(file), args);
+  if (exitCode === 2) tell(`error: ${message}`);
+  else await print(message);
+  return exitCode;
+}
+
+function readResult(file: string): Gated {
+  const json = readJson(file);
+  const version = Versioned.safeParse(json).data?.schema_version ?? 0;
+  if (version > RESULT_VERSION) {
+    throw new UsageError(`${file} has schema_version ${version}, and this ocr reads ${RESULT_VERSION}. Update ocr.`);
+  }
+  const { data, error } = Result.safeParse(json);
+  if (data) return data;
+  const field = error.issues[0]?.path.join(".");
+  throw new UsageError(
+    `${file} is not the result of a review${field ? `: ${field} is missing or wrong` : ""}. ${CURE}`,
+  );
+}
+
+function readJson(file: string): unknown {
+  try {
+    return parseJsonc(readFileSync(file, "utf8"), file, `It may be cut off, or another file. ${CURE}`);
+  } catch (error) {
+    throw error instanceof UsageError ? error : new UsageError(`Cannot read ${file}: ${messageOf(error)}. ${CURE}`);
+  }
+}

@@ -1,0 +1,77 @@
+// The commands and their help. Each command's code loads only when it runs.
+import { Command as Parser } from "commander";
+import { toolVersion } from "../assets.ts";
+import { inertLog } from "../report/terminal.ts";
+import { addFlags } from "./flags.ts";
+
+const EXAMPLES = `
+Examples:
+  ocr review                                  staged, unstaged and untracked changes
+  ocr review --from main --fail-on high       this branch; exit 1 on a high or critical finding
+  ocr review -c HEAD -f sarif -o ocr.sarif    one commit, as SARIF
+  ocr review --from main --preview            the files and the tokens, with no model
+
+Model:
+  Set ANTHROPIC_API_KEY or OPENAI_API_KEY; or, for any other server, OCR_LLM_URL,
+  OCR_LLM_MODEL and OCR_LLM_TOKEN. Every flag has a variable: --fail-on is OCR_FAIL_ON.
+
+Exit codes:
+  0 passed   1 a finding at or above --fail-on   2 bad usage or configuration   3 incomplete`;
+
+/** Runs the command that `argv` names and returns its exit code. Commander throws for help and for its own errors. */
+export async function runProgram(argv: readonly string[]): Promise<number> {
+  let exitCode = 0;
+  const ocr = new Parser("ocr")
+    .description("Review a change with a language model.")
+    .version(toolVersion(), "-V, --version", "Show the version.")
+    .helpOption("-h, --help", "Show this help.")
+    .helpCommand("help [command]", "Show a command's help.")
+    .enablePositionalOptions()
+    .configureOutput({ outputError: (message, write) => write(inertLog(withoutValues(message))) })
+    .showHelpAfterError("Add --help to see the usage.")
+    .addHelpText("after", EXAMPLES)
+    .exitOverride();
+
+  const review = ocr.command("review").alias("r").description("Review the workspace, a range or a commit.");
+  const reviewArgs = addFlags(review, "review");
+  review.addHelpText("after", EXAMPLES).action(async () => {
+    const args = reviewArgs();
+    exitCode = await (await import("./review.ts")).reviewCommand(args);
+  });
+
+  const gate = ocr.command("gate").description("Apply --fail-on and --allow-incomplete to a saved result.");
+  const gateArgs = addFlags(gate, "gate");
+  gate
+    .argument("<result>", "A result.json, or the output of --format json.")
+    .addHelpText("after", "\nExample:\n  ocr gate ocr-results/result.json --fail-on high")
+    .action(async (file: string) => {
+      exitCode = await (await import("./gate.ts")).gateCommand(file, gateArgs());
+    });
+
+  const rules = ocr.command("rules").description("rules check PATH: show the rule that a path gets.");
+  const check = rules.command("check").description("Show the rule that a path gets, and its layer.");
+  const checkArgs = addFlags(check, "rules check");
+  check
+    .argument("<path>", "A file of the repository. It need not exist.")
+    .addHelpText("after", "\nExample:\n  ocr rules check src/server.ts")
+    .action(async (path: string) => {
+      exitCode = await (await import("./rules-check.ts")).rulesCheckCommand(path, checkArgs());
+    });
+
+  const llm = ocr.command("llm").description("llm test: show the model's endpoint and try it.");
+  const test = llm.command("test").description("Show the resolved endpoint and try a full tool round trip.");
+  const testArgs = addFlags(test, "llm test");
+  test
+    .addHelpText("after", "\nExample:\n  ocr llm test --llm-url http://localhost:11434/v1 --llm-model qwen3-coder")
+    .action(async () => {
+      exitCode = await (await import("./llm-test.ts")).llmTestCommand(testArgs());
+    });
+
+  await ocr.parseAsync(argv, { from: "user" });
+  return exitCode;
+}
+
+/** A mistyped `--token=VALUE` must not put the value in a log. */
+function withoutValues(message: string): string {
+  return message.replace(/(unknown option '[^=']*)=.*'/s, "$1'");
+}

@@ -1,0 +1,106 @@
+import { homedir } from "node:os";
+import type { Args } from "../args/args.ts";
+import { describeEndpoint } from "../args/endpoint.ts";
+import { targetOf } from "../args/target.ts";
+import { type Deadline, startDeadline } from "../deadline.ts";
+import { UsageError } from "../errors.ts";
+import { gate } from "../findings/gate.ts";
+import type { Job } from "../job.ts";
+import { connect } from "../model/connect.ts";
+import { toJson } from "../report/json.ts";
+import type { TextOptions } from "../report/page.ts";
+import { inertLog } from "../report/terminal.ts";
+import type { Review } from "../result.ts";
+import { requireEndpoint } from "./endpoint.ts";
+import { type Display, liveDisplay, NO_DISPLAY, plainDisplay } from "./live-progress.ts";
+import { openOutput } from "./output.ts";
+import { withGit } from "./repository.ts";
+import { isTerminal, tell } from "./streams.ts";
+
+const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+/** A launcher such as npx repeats the terminal's signal at once. One that comes later than this ends the process. */
+const WIND_DOWN_MS = 3000;
+
+type Scope = Omit<Job, "ports">;
+
+export function reviewCommand(args: Args): Promise<number> {
+  const scope: Scope = { target: targetOf(args) ?? { mode: "workspace" }, cwd: process.cwd(), home: homedir() };
+  const deadline = startDeadline(args.timeBudget);
+  cancelOnSignal(deadline);
+  return (args.preview ? runPreview : runReview)(args, scope, deadline.work);
+}
+
+async function runReview(args: Args, scope: Scope, stop: AbortSignal): Promise<number> {
+  const endpoint = requireEndpoint(args);
+  const llm = { endpoint, model: connect(endpoint) };
+  const output = openOutput(args.output);
+  const writeFolder = await openFolder(args);
+
+  const display = displayFor(args);
+  const result = await withGit(args, stop, async (git) => {
+    display.show({ type: "notice", message: `Model: ${describeEndpoint(endpoint)}.` });
+    const { review } = await import("../review.ts");
+    return review(args, { ...scope, ports: { git, llm, stop, progress: display.show } });
+  }).finally(display.close);
+
+  try {
+    writeFolder?.(result);
+  } finally {
+    await output.deliver(await render(result, args, output.look));
+  }
+  const { exitCode, message } = gate(result, args);
+  if (exitCode !== 0) tell(exitCode === 2 ? `error: ${message}` : message);
+  return exitCode;
+}
+
+async function runPreview(args: Args, scope: Scope, stop: AbortSignal): Promise<number> {
+  if (args.format !== "text" && args.format !== "json") {
+    throw new UsageError(`A preview has no ${args.format} form. Set --format to text or json.`);
+  }
+  const output = openOutput(args.output);
+  const { preview } = await import("../preview.ts");
+  const result = await withGit(args, stop, (git) => preview(args, scope, git));
+  if (args.format === "json") {
+    await output.deliver(toJson(result));
+  } else {
+    const { previewText } = await import("../report/preview.ts");
+    await output.deliver(previewText(result, { ...output.look, tokenBudget: args.tokenBudget }));
+  }
+  return 0;
+}
+
+async function openFolder(args: Args): Promise<((review: Review) => void) | undefined> {
+  const dir = args.outputDir;
+  if (!dir) return undefined;
+  const { prepareFolder, writeFolder } = await import("../report/folder.ts");
+  prepareFolder(dir);
+  return (review) => writeFolder(dir, review, args);
+}
+
+async function render(review: Review, args: Args, look: TextOptions): Promise<string> {
+  switch (args.format) {
+    case "text":
+      return (await import("../report/text.ts")).toText(review, look);
+    case "json":
+      return toJson(review);
+    case "sarif":
+      return toJson((await import("../report/sarif.ts")).toSarif(review, args));
+    case "markdown":
+      return inertLog((await import("../report/markdown.ts")).toMarkdown(review, args));
+  }
+}
+
+function displayFor({ audience }: Args): Display {
+  if (audience === "agent") return NO_DISPLAY;
+  return (isTerminal(process.stderr) ? liveDisplay : plainDisplay)(process.stderr);
+}
+
+function cancelOnSignal(deadline: Deadline): void {
+  const cancel = (): void => {
+    deadline.cancel();
+    setTimeout(() => {
+      for (const signal of SIGNALS) process.off(signal, cancel);
+    }, WIND_DOWN_MS).unref();
+  };
+  for (const signal of SIGNALS) process.on(signal, cancel);
+}
