@@ -13,6 +13,13 @@ export class Halt extends Error {
   }
 }
 
+/** The provider refused the key, the model or the account. No request will work, so the whole run stops. */
+export class Refusal extends Halt {
+  constructor(message: string) {
+    super("provider", message);
+  }
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

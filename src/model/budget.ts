@@ -1,0 +1,102 @@
+// The job's token budget: a look-ahead that admits units, over a ledger that bounds every call.
+import { createLedger, type Holder, OUTPUT_FLOOR } from "./budget-ledger.ts";
+import { type Model, ModelError, type ModelRequest, type Phase, type Reply, type Usage } from "./model.ts";
+import { inputBound, messageBytes } from "./tokens.ts";
+import { NO_USAGE, totalTokens } from "./usage.ts";
+
+/** Beyond the conversation so far: the notice that this is the last turn, and room to answer it. */
+const LAST_TURN_TOKENS = 1_500 + OUTPUT_FLOOR;
+/** Calls that come when the main loop needs no further turn. */
+const CLOSING_PHASES: readonly (Phase | undefined)[] = ["last", "requote", "verify"];
+
+export interface Budget {
+  /** Whether a unit of this estimate fits beside what the running units are still expected to spend. */
+  admits(estimate: number): boolean;
+  open(terms: Terms): Account;
+  spent(): Usage;
+  /** Calls whose cost the provider never reported, and which were booked at their whole reservation. */
+  unreported(): number;
+  left(): number;
+}
+
+export interface Terms {
+  rank: number;
+  estimate: number;
+  /** Wraps each wait for the budget, so that the agent's clock can stand still. */
+  offClock<T>(wait: Promise<T>): Promise<T>;
+}
+
+export interface Account {
+  /** The model, with every call reserved first. A call that cannot be paid for rejects with a `Halt`. */
+  wrap(model: Model): Model;
+  close(): void;
+}
+
+/** A `tokenBudget` of 0 is no limit. */
+export function createBudget(tokenBudget: number): Budget {
+  const limit = tokenBudget || Number.POSITIVE_INFINITY;
+  const ledger = createLedger(limit);
+  const expected = new Map<Holder, number>();
+  let unreported = 0;
+
+  const left = (): number => limit - totalTokens(ledger.spent());
+
+  function open({ rank, estimate, offClock }: Terms): Account {
+    const holder: Holder = { rank, held: 0 };
+    expected.set(holder, estimate);
+
+    async function complete(model: Model, request: ModelRequest, signal: AbortSignal): Promise<Reply> {
+      const input = inputBound(request);
+      const claim = {
+        holder,
+        input,
+        output: request.maxOutputTokens,
+        usesHeld: CLOSING_PHASES.includes(request.phase),
+      };
+      const { output, settle } = await offClock(ledger.reserve(claim, signal));
+
+      const book = (usage: Usage | undefined, reply?: Reply): void => {
+        if (!usage) unreported += 1;
+        const cost = usage ?? { ...NO_USAGE, input, output };
+        expected.set(holder, Math.max(0, (expected.get(holder) ?? 0) - totalTokens(cost)));
+        const goesOn = reply && request.phase === "main";
+        settle(cost, goesOn ? totalTokens(cost) + messageBytes(reply.message) + LAST_TURN_TOKENS : undefined);
+      };
+
+      if (signal.aborted) {
+        book(NO_USAGE);
+        throw signal.reason;
+      }
+      try {
+        const reply = await model.complete({ ...request, maxOutputTokens: output }, signal);
+        book(reply.usage, reply);
+        return reply;
+      } catch (error) {
+        book(costOfFailure(error));
+        throw error;
+      }
+    }
+
+    return {
+      wrap: (model) => ({ complete: (request, signal) => complete(model, request, signal) }),
+      close() {
+        expected.delete(holder);
+        ledger.release(holder);
+      },
+    };
+  }
+
+  return {
+    admits: (estimate) => [...expected.values()].reduce((sum, tokens) => sum + tokens, estimate) <= left(),
+    open,
+    spent: ledger.spent,
+    unreported: () => unreported,
+    left,
+  };
+}
+
+/** Undefined for a call that may have been served, such as one abandoned in flight. */
+function costOfFailure(error: unknown): Usage | undefined {
+  if (!(error instanceof ModelError) || error.facts.cost === "unknown") return undefined;
+  return error.facts.cost === "nothing" ? NO_USAGE : error.facts.cost;
+}

@@ -1,0 +1,41 @@
+import type { Message, ModelRequest } from "./model.ts";
+
+/** Code averages about four bytes a token; three leaves room for denser text. */
+export const BYTES_PER_TOKEN = 3;
+/** What a provider wraps around a request and around each message: roles, delimiters, its own tool instructions. */
+const REQUEST_FRAME_BYTES = 600;
+const MESSAGE_FRAME_BYTES = 100;
+
+export function estimateTokens(text: string): number {
+  return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
+}
+
+/** The start of `text` that fits in about `tokens`, with a mark where it was cut. */
+export function clip(text: string, tokens: number): string {
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(Math.max(0, tokens) * BYTES_PER_TOKEN));
+  return read === text.length ? text : `${text.slice(0, read)}… (cut)`;
+}
+
+export function messageBytes(message: Message): number {
+  const frames = 1 + (message.role === "user" ? (message.results?.length ?? 0) : 0);
+  return jsonBytes(message.role === "user" ? message : message.native) + frames * MESSAGE_FRAME_BYTES;
+}
+
+/** The likely input of a request: what decides whether it fits the context window. */
+export function estimateInput(request: ModelRequest): number {
+  return (request.counted?.tokens ?? 0) + Math.ceil(uncountedBytes(request) / BYTES_PER_TOKEN);
+}
+
+/** The most that a request's input can be billed: no tokenizer makes more than one token of a byte. */
+export function inputBound(request: ModelRequest): number {
+  return (request.counted?.tokens ?? 0) + uncountedBytes(request);
+}
+
+function uncountedBytes({ system, tools, messages, counted }: ModelRequest): number {
+  const fixed = counted ? 0 : REQUEST_FRAME_BYTES + jsonBytes([system, tools]);
+  return messages.slice(counted?.messages).reduce((sum, message) => sum + messageBytes(message), fixed);
+}
+
+function jsonBytes(value: unknown): number {
+  return Buffer.byteLength(JSON.stringify(value));
+}
