@@ -1,0 +1,39 @@
+import type { Change, DiffLine } from "../diff/change.ts";
+import { estimateTokens } from "../model/tokens.ts";
+
+/** What one agent reviews: a file, a few small related edits, or a window of a large diff. */
+export interface Unit {
+  /** The first path, with `+N` for a group's other files or `#N` for a window. */
+  id: string;
+  changes: Change[];
+  /** For a window, whose one change holds only some of its file's hunks. */
+  window?: { index: number; count: number };
+}
+
+/** The marker and the line number in front of each line that the model sees. */
+const GUTTER_TOKENS = 2;
+
+export function unitOf(changes: Change[]): Unit {
+  const others = changes.length > 1 ? `+${changes.length - 1}` : "";
+  return { id: `${changes[0]?.path}${others}`, changes };
+}
+
+export function pathsOf(unit: Unit): string[] {
+  return unit.changes.map((change) => change.path);
+}
+
+export function changedLines(changes: readonly Change[]): number {
+  return changes.reduce((sum, change) => sum + change.insertions + change.deletions, 0);
+}
+
+export function lineTokens(line: DiffLine): number {
+  return estimateTokens(line.text) + GUTTER_TOKENS;
+}
+
+export function diffTokens(changes: readonly Change[]): number {
+  let tokens = 0;
+  for (const { hunks } of changes) {
+    for (const { lines } of hunks) for (const line of lines) tokens += lineTokens(line);
+  }
+  return tokens;
+}
