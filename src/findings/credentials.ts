@@ -1,0 +1,33 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Change } from "../diff/change.ts";
+import type { Shield } from "../secrets/shield.ts";
+import type { Attributed } from "./settle.ts";
+
+/** A credential on an added line is a finding that code makes, in excluded files too, and without its value. */
+export async function credentialFindings(changes: readonly Change[], shield: Shield): Promise<Attributed[]> {
+  const findings: Attributed[] = [];
+  for (const change of changes.filter(({ insertions }) => insertions > 0)) {
+    // This runs beside the agents, whose requests should not wait for it.
+    await nextTurn();
+    const seen = new Map<string, number>();
+    for (const { line, kind, text, certain } of await shield.leaks(change)) {
+      const occurrence = seen.get(text.trim()) ?? 0;
+      seen.set(text.trim(), occurrence + 1);
+      findings.push({
+        path: change.path,
+        start_line: line,
+        end_line: line,
+        severity: certain ? "critical" : "medium",
+        category: "security",
+        content: `This line adds ${certain ? "" : "what looks like "}a credential (${kind}). Revoke it, since it stays in the history, and load it from a secret store.`,
+        existing_code: text,
+        excerpt: { start_line: line, lines: [text] },
+        verified: certain,
+        occurrence,
+        unit: "credentials",
+        rule: "builtin:credentials",
+      });
+    }
+  }
+  return findings;
+}

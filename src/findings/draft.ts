@@ -1,0 +1,20 @@
+import type { Category, Finding, Severity } from "./finding.ts";
+
+/** What a model reports, before code has placed it. */
+export interface Comment {
+  content: string;
+  existing_code: string;
+  severity: Severity;
+  category: Category;
+  path?: string;
+  line_hint?: number;
+  suggestion_code?: string;
+}
+
+/** A finding that has its place, but not yet its identity. */
+export interface Draft extends Omit<Finding, "id" | "fingerprint" | "unit" | "rule"> {
+  /** How many copies of the located text come before it in its file. */
+  occurrence: number;
+  /** Why it is not reported. */
+  dropped?: string;
+}

@@ -1,0 +1,34 @@
+import type { Finding } from "./finding.ts";
+
+/** Words too common to tell one defect from another. */
+const FILLER = new Set(
+  "a an and are as at be because but by can could for from here if in is it its may not of on or so that the then this to when which will with would".split(
+    " ",
+  ),
+);
+/** Comparing the starts of words lets "divides" meet "division". */
+const STEM_LENGTH = 4;
+
+type Described = Pick<Finding, "path" | "start_line" | "end_line" | "category" | "content">;
+
+/** Equal location alone is no duplicate: one line can hold two defects. */
+export function isSameDefect(a: Described, b: Described): boolean {
+  const overlap = a.path === b.path && a.start_line <= b.end_line && b.start_line <= a.end_line;
+  return overlap && similarity(a.content, b.content) >= (a.category === b.category ? 0.55 : 0.75);
+}
+
+/** From 0 to 1: the share of their words that two texts have in common (Dice's coefficient). */
+export function similarity(a: string, b: string): number {
+  if (a === b) return 1;
+  const [first, second] = [stemsOf(a), stemsOf(b)];
+  const common = [...first].filter((stem) => second.has(stem)).length;
+  // Very short texts share most of their words by chance, so each counts as a few words longer than it is.
+  const padding = first.size === common && second.size === common && common > 0 ? 0 : 2;
+  return (2 * common) / (first.size + second.size + padding);
+}
+
+function stemsOf(text: string): Set<string> {
+  const segments = [...new Intl.Segmenter("en", { granularity: "word" }).segment(text.toLowerCase())];
+  const words = segments.filter(({ isWordLike, segment }) => isWordLike && !FILLER.has(segment));
+  return new Set(words.map(({ segment }) => (/^[a-z]+$/.test(segment) ? segment.slice(0, STEM_LENGTH) : segment)));
+}

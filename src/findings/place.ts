@@ -1,0 +1,96 @@
+// Which file a comment belongs to, and the draft that it becomes.
+import type { Codebase } from "../code/codebase.ts";
+import type { Change } from "../diff/change.ts";
+import type { Comment, Draft } from "./draft.ts";
+import { type File, type Location, locate } from "./locate.ts";
+import { findQuote, numberIn, parseQuote } from "./quote.ts";
+import { suggestionFor } from "./suggestion.ts";
+
+const EXCERPT_MARGIN = 2;
+const LONGEST_EXCERPT_LINE = 300;
+
+/**
+ * Tries the file that the comment names, then the agent's own files, then a unique match in another changed file.
+ * Failing all, the draft is on the file as a whole, with line 0.
+ */
+export async function place(comment: Comment, own: readonly Change[], codebase: Codebase): Promise<Draft> {
+  const hint = comment.line_hint ?? numberIn(comment.existing_code);
+  const named = comment.path === undefined ? undefined : await codebase.resolve(comment.path);
+  const ownPaths = own.map((change) => change.path);
+
+  async function attempt(path: string, lineHint: number | undefined): Promise<Draft | "ambiguous" | undefined> {
+    const change = own.find((candidate) => candidate.path === path) ?? (await codebase.change(path));
+    const file = { lines: (await codebase.head.read(path)) ?? [], hunks: change?.hunks ?? [] };
+    const location = locate(comment.existing_code, lineHint, file);
+    return typeof location === "object" ? draftAt(comment, path, location, file) : location;
+  }
+
+  const stages = [
+    { paths: () => (named === undefined ? [] : [named]), hint },
+    { paths: () => ownPaths, hint },
+    { paths: () => changesHolding(comment.existing_code, codebase.changes), hint: undefined },
+  ];
+  for (const stage of stages) {
+    const found = (await Promise.all(stage.paths().map((path) => attempt(path, stage.hint)))).filter(
+      (result) => result !== undefined,
+    );
+    const hinted = found.filter((result) => result !== "ambiguous" && result.start_line === stage.hint);
+    const [only, ...others] = hinted.length === 1 ? hinted : found;
+    if (only === "ambiguous" || others.length > 0) break;
+    if (only) return only;
+  }
+  return onFile(comment, named ?? ownPaths[0] ?? "");
+}
+
+/** The comment as a finding on the whole file. */
+export function onFile({ content, severity, category, existing_code }: Comment, path: string): Draft {
+  return {
+    path,
+    start_line: 0,
+    end_line: 0,
+    severity,
+    category,
+    content,
+    existing_code,
+    verified: false,
+    occurrence: 0,
+  };
+}
+
+function draftAt(comment: Comment, path: string, location: Location, file: File): Draft {
+  const { start, end, text, removed, occurrence } = location;
+  return {
+    ...onFile(comment, path),
+    start_line: start,
+    end_line: end,
+    existing_code: text.join("\n"),
+    suggestion_code: suggestionFor(comment, location),
+    removed: removed || undefined,
+    excerpt: excerptOf(file.lines, start, end),
+    occurrence,
+  };
+}
+
+export function excerptOf(lines: readonly string[], start: number, end: number): Draft["excerpt"] {
+  if (start === 0 || start > lines.length) return undefined;
+  const first = Math.max(1, start - EXCERPT_MARGIN);
+  const shown = lines.slice(first - 1, end + EXCERPT_MARGIN);
+  return { start_line: first, lines: shown.map((line) => line.slice(0, LONGEST_EXCERPT_LINE).toWellFormed()) };
+}
+
+/** Two are enough to know that the match is not unique. */
+function changesHolding(quote: string, changes: readonly Change[]): string[] {
+  const { bare } = parseQuote(quote);
+  const holds = ({ hunks }: Change): boolean =>
+    hunks.some(
+      ({ lines }) =>
+        findQuote(
+          bare,
+          lines.flatMap((line) => (line.kind === "removed" ? [] : line.text)),
+        ).length > 0,
+    );
+  return changes
+    .filter(holds)
+    .slice(0, 2)
+    .map((change) => change.path);
+}
