@@ -1,0 +1,108 @@
+import { Halt } from "../errors.ts";
+import {
+  type AssistantMessage,
+  ModelError,
+  type ModelRequest,
+  type Phase,
+  type Reply,
+  type ToolSpec,
+  type UserMessage,
+} from "../model/model.ts";
+import { estimateInput } from "../model/tokens.ts";
+import { totalTokens } from "../model/usage.ts";
+import type { Caller } from "./caller.ts";
+import { type Compression, middleOf, type Round, shortened, startCompression } from "./compression.ts";
+import { paragraphs, prose } from "./prompts.ts";
+
+/** Shares of the usable context at which compression starts in the background, and at which the loop waits for it. */
+const COMPRESS_FROM = 0.6;
+const WAIT_FROM = 0.8;
+
+export interface Opening {
+  system: string;
+  tools: readonly ToolSpec[];
+  shared?: string;
+  task: string;
+  /** Called when earlier tool results have left the context. */
+  onForget(): void;
+}
+
+/** The messages of one loop, kept inside the context window. */
+export interface Conversation {
+  /** `answer` responds to the last reply. After a failed call it takes the place of that call's answer. */
+  ask(phase: Phase, answer?: UserMessage): Promise<Reply>;
+  /** Ends the background work. */
+  close(): Promise<void>;
+}
+
+export function openConversation(caller: Caller, { system, tools, shared, task, onForget }: Opening): Conversation {
+  const { model, signal, window } = caller;
+  let rounds: Round[] = [];
+  let unanswered: AssistantMessage | undefined;
+  let summary = "";
+  let counted: ModelRequest["counted"];
+  let compression: Compression | undefined;
+
+  function request(phase: Phase): ModelRequest {
+    const opening: UserMessage = { role: "user", shared, text: paragraphs(task, prose("earlier_turns", summary)) };
+    const messages = [opening, ...rounds.flatMap(({ reply, answer }) => [reply, answer])];
+    return { phase, system, tools, messages, counted, maxOutputTokens: window.outputCap() };
+  }
+
+  function rewrite(kept: Round[]): void {
+    rounds = kept;
+    counted = undefined;
+    onForget();
+  }
+
+  async function applyCompression(): Promise<void> {
+    if (!compression) return;
+    summary = await compression.summary;
+    rewrite(rounds.slice(compression.rounds));
+    compression = undefined;
+  }
+
+  async function makeRoom(phase: Phase): Promise<void> {
+    const share = (): number => estimateInput(request(phase)) / window.usable();
+    if (compression?.ready() || share() >= WAIT_FROM) await applyCompression();
+
+    if (!compression && share() >= COMPRESS_FROM) {
+      const middle = middleOf(rounds, window.usable(), share() >= WAIT_FROM);
+      if (middle.length > 0) compression = startCompression(caller, summary, middle);
+      if (share() >= WAIT_FROM) await applyCompression();
+    }
+
+    if (share() > 1 && rounds.length > 0) {
+      rewrite(shortened(rounds, window.usable()));
+      caller.warn("results_cut", "Tool results were cut short to fit the context window.");
+    }
+    if (share() > 1) throw new Halt("input", "The change does not fit the model's context window.");
+  }
+
+  return {
+    async ask(phase, answer) {
+      const reply = answer && (unanswered ?? rounds.pop()?.reply);
+      if (reply) rounds.push({ reply, answer });
+      unanswered = undefined;
+
+      for (;;) {
+        await makeRoom(phase);
+        const sent = request(phase);
+        try {
+          const reply = await model.complete(sent, signal);
+          unanswered = reply.message;
+          if (reply.usage) counted = { tokens: totalTokens(reply.usage), messages: sent.messages.length };
+          return reply;
+        } catch (error) {
+          const overflow = error instanceof ModelError && error.kind === "overflow";
+          if (!overflow || !window.shrink(sent, error.facts.contextWindow)) throw error;
+          caller.warn(
+            "context_window",
+            `The provider refused a request as too long; going on with a window of ${window.tokens()} tokens. Set context-window.`,
+          );
+        }
+      }
+    },
+    close: async () => compression?.abandon(),
+  };
+}

@@ -1,0 +1,82 @@
+import type { Args } from "../args/args.ts";
+import type { Change } from "../diff/change.ts";
+import type { Comment, Draft } from "../findings/draft.ts";
+import { isSameDefect } from "../findings/duplicates.ts";
+import { isAtLeast } from "../findings/finding.ts";
+import { onFile, place } from "../findings/place.ts";
+import { clip } from "../model/tokens.ts";
+import type { Scope } from "../scope.ts";
+import type { Unit } from "../select/unit.ts";
+import { askForText, type Caller, optional } from "./caller.ts";
+import type { Shown } from "./context/shown.ts";
+import { viewChange } from "./context/view.ts";
+import { EFFORTS, needsPlan } from "./effort.ts";
+import { runLoop } from "./loop.ts";
+import { paragraphs, prompt, prose } from "./prompts.ts";
+import { writeTask } from "./task.ts";
+import { commentTools } from "./tools/comments.ts";
+import { fileFind, fileRead, fileReadDiff } from "./tools/reading.ts";
+import { codeSearch } from "./tools/search.ts";
+
+const MOST_PURPOSE_TOKENS = 300;
+
+/** One unit's work in progress. It fills as the agent goes, so that what was found outlives any ending. */
+export interface Desk {
+  unit: Unit;
+  /** The unit's changes, masked. */
+  changes: readonly Change[];
+  shown: Shown;
+  found: { comment: Comment; draft: Draft }[];
+}
+
+/** The plan, if the unit is large enough for one, and the main loop. It resolves only on an accepted `task_done`. */
+export async function find(caller: Caller, desk: Desk, scope: Scope, args: Args): Promise<void> {
+  const { unit, changes, shown } = desk;
+  const { codebase } = scope;
+  const plan = needsPlan(unit, args.effort) ? await makePlan(caller, changes, scope) : "";
+  const briefing = { unit, changes, plan, effort: args.effort, contextWindow: caller.window.tokens() };
+  const inbox = {
+    record: (comment: Comment) => record(comment, desk, scope),
+    warn: caller.warn,
+    secondLook: EFFORTS[args.effort].secondLook,
+  };
+
+  await runLoop(caller, {
+    phase: "main",
+    system: prompt("review", { language: args.language }),
+    ...(await writeTask(briefing, scope, shown)),
+    tools: [
+      fileRead(codebase, shown),
+      fileFind(codebase),
+      fileReadDiff(codebase, shown),
+      codeSearch(codebase, shown),
+      ...commentTools(inbox),
+    ],
+    maxRounds: args.maxRounds,
+    onForget: shown.forget,
+  });
+}
+
+async function makePlan(caller: Caller, changes: readonly Change[], { purpose }: Scope): Promise<string> {
+  const question = paragraphs(
+    prose("purpose", clip(purpose, MOST_PURPOSE_TOKENS)),
+    ...changes.map((change) => viewChange(change)),
+  );
+  return (
+    (await optional(
+      caller,
+      "plan_failed",
+      "Reviewed without a plan.",
+      askForText(caller, "plan", prompt("plan"), question),
+    )) ?? ""
+  );
+}
+
+async function record(comment: Comment, { changes, found }: Desk, { codebase }: Scope): Promise<boolean> {
+  // Git stops at the deadline, which must not cost a finding that has already been made.
+  const draft = await place(comment, changes, codebase).catch(() => onFile(comment, changes[0]?.path ?? ""));
+  const twin = found.find((earlier) => isSameDefect(earlier.draft, draft));
+  if (!twin) found.push({ comment, draft });
+  else if (!isAtLeast(twin.draft.severity, draft.severity)) Object.assign(twin, { comment, draft });
+  return !twin;
+}

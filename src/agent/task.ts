@@ -1,0 +1,108 @@
+import { wordsOf } from "../code/names.ts";
+import type { Change } from "../diff/change.ts";
+import { clip, estimateTokens } from "../model/tokens.ts";
+import type { Scope } from "../scope.ts";
+import { diffTokens, pathsOf, type Unit } from "../select/unit.ts";
+import { TASK_SHARE } from "../select/windows.ts";
+import { excerpts } from "./context/excerpts.ts";
+import { relatedPlaces } from "./context/related.ts";
+import type { Shown } from "./context/shown.ts";
+import { otherChanges, staleLockfile } from "./context/siblings.ts";
+import { surroundings } from "./context/surroundings.ts";
+import { viewChange } from "./context/view.ts";
+import { EFFORTS, type Effort } from "./effort.ts";
+import { element, paragraphs, prose } from "./prompts.ts";
+
+/** The instructions and the tool definitions. */
+const FIXED_TOKENS = 1_600;
+/** Purpose, guidelines and plan each take at most this share of the context window. */
+const PROSE_SHARE = 0.03;
+
+export interface Briefing {
+  unit: Unit;
+  /** The unit's changes, masked. */
+  changes: readonly Change[];
+  plan: string;
+  effort: Effort;
+  contextWindow: number;
+}
+
+/** The first message of the main loop. `shared` is the part that other units open with too. */
+export async function writeTask(
+  briefing: Briefing,
+  scope: Scope,
+  shown: Shown,
+): Promise<{ shared: string; task: string }> {
+  const { unit, changes, effort, contextWindow } = briefing;
+  const { codebase } = scope;
+  const shared = await writeBackground(unit, scope, Math.floor(contextWindow * PROSE_SHARE));
+  const notes = await Promise.all(changes.map((change) => staleLockfile(change, codebase)));
+  const plan = prose("plan", clip(briefing.plan, Math.floor(contextWindow * PROSE_SHARE)));
+  const closing = paragraphs(
+    prose("also_changed", otherChanges(unit, codebase.changes)),
+    plan,
+    ...notes,
+    assignment(unit),
+  );
+
+  let room = contextWindow * TASK_SHARE - FIXED_TOKENS - estimateTokens(shared + closing) - diffTokens(changes);
+  let surroundingRoom = unit.window ? 0 : Math.min(room / 2, EFFORTS[effort].surroundingTokens);
+  const views: string[] = [];
+  for (const [index, change] of changes.entries()) {
+    const lines = (await codebase.head.read(change.path)) ?? [];
+    const { numbers, tokens } = surroundings(change, lines, surroundingRoom / (changes.length - index));
+    views.push(viewChange(change, lines, numbers));
+    shown.addDiff(change);
+    shown.add(change.path, numbers);
+    surroundingRoom -= tokens;
+    room -= tokens;
+  }
+
+  const related = await writeRelated(briefing, scope, shown, Math.min(room, EFFORTS[effort].relatedTokens));
+  shown.pin();
+  return { shared, task: paragraphs(...views, related, closing) };
+}
+
+/** Ordered from what all units share to what few do. */
+async function writeBackground(
+  unit: Unit,
+  { purpose, guidelines, rules, shield }: Scope,
+  most: number,
+): Promise<string> {
+  const documents = guidelines.get(pathsOf(unit)[0] ?? "") ?? [];
+  const ruleTexts = new Set(pathsOf(unit).map((path) => rules.ruleFor(path).text));
+  return shield.text(
+    paragraphs(
+      prose("purpose", clip(purpose, most)),
+      ...documents.map(({ path, text }) =>
+        prose("guidelines", clip(text, Math.floor((2 * most) / documents.length)), { path }),
+      ),
+      ...[...ruleTexts].map((text) =>
+        prose("rule", text, {
+          for:
+            ruleTexts.size > 1
+              ? pathsOf(unit)
+                  .filter((path) => rules.ruleFor(path).text === text)
+                  .join(", ")
+              : undefined,
+        }),
+      ),
+    ),
+  );
+}
+
+async function writeRelated({ unit, plan }: Briefing, scope: Scope, shown: Shown, room: number): Promise<string> {
+  if (room <= 0) return "";
+  const places = await relatedPlaces(await scope.namesOf(unit), scope.references, new Set(wordsOf(plan)));
+  return element("related", (await excerpts(places, scope.codebase.head, shown, room)).text);
+}
+
+function assignment({ changes, window }: Unit): string {
+  if (window)
+    return `Review this part of the change: ${window.index} of ${window.count}. Other reviewers have the rest.`;
+  if (changes[0]?.status === "deleted")
+    return "This file was deleted, yet other code seems to refer to it. Report what that breaks, on the referring line.";
+  return changes.length > 1
+    ? `Review the change to each of these ${changes.length} files. Give every comment its path.`
+    : "Review the change to this file.";
+}

@@ -1,0 +1,127 @@
+// The tools that hand in a review: `code_comment` and `task_done`.
+import * as z from "zod/mini";
+import type { Comment } from "../../findings/draft.ts";
+import { CATEGORIES, SEVERITIES } from "../../findings/finding.ts";
+import { clip } from "../../model/tokens.ts";
+import { notice } from "../prompts.ts";
+import { categoryOf, severity } from "./labels.ts";
+import {
+  describeIssues,
+  failed,
+  lineNumber,
+  listOf,
+  type Outcome,
+  objectSchema,
+  ok,
+  optional,
+  type Tool,
+} from "./tool.ts";
+
+const MOST_CONTENT_TOKENS = 1_300;
+
+const commentSchema = z.object({
+  content: z.string().check(z.trim(), z.minLength(1)),
+  existing_code: z.string(),
+  severity,
+  category: z.optional(z.unknown()),
+  path: optional(z.string()),
+  line_hint: z.catch(optional(lineNumber), undefined),
+  suggestion_code: optional(z.string()),
+});
+
+const spec = {
+  name: "code_comment",
+  description: "Report defects.",
+  parameters: objectSchema(
+    {
+      comments: {
+        type: "array",
+        items: objectSchema(
+          {
+            content: { type: "string" },
+            existing_code: {
+              type: "string",
+              description: "The one to five whole lines at fault, copied exactly, without numbers",
+            },
+            severity: { type: "string", enum: SEVERITIES },
+            category: { type: "string", enum: CATEGORIES },
+            path: { type: "string", description: "Default: the file under review" },
+            line_hint: { type: "integer", description: "Number of the first quoted line" },
+            suggestion_code: { type: "string", description: "Replaces those lines; only when that is the whole fix" },
+          },
+          "content",
+          "existing_code",
+          "severity",
+          "category",
+        ),
+      },
+    },
+    "comments",
+  ),
+};
+
+export interface Inbox {
+  /** False for a comment that says again what an earlier one said. */
+  record(comment: Comment): Promise<boolean>;
+  warn(type: string, message: string): void;
+  /** The first `task_done` is answered with a request to look again. */
+  secondLook: boolean;
+}
+
+export function commentTools({ record, warn, secondLook }: Inbox): [codeComment: Tool, taskDone: Tool] {
+  /** The round of a comment that was rejected, and has been neither mended nor withdrawn. */
+  let rejectedIn: number | undefined;
+  let looksLeft = secondLook ? 1 : 0;
+
+  async function submit(items: unknown[], round: number): Promise<Outcome> {
+    const problems: string[] = [];
+    let recorded = 0;
+    for (const [index, item] of items.entries()) {
+      const parsed = z.safeParse(commentSchema, item);
+      if (!parsed.success) {
+        problems.push(`Comment ${index + 1} was rejected. ${describeIssues(parsed.error)}`);
+        continue;
+      }
+      const { content, category } = parsed.data;
+      if (await record({ ...parsed.data, content: clip(content, MOST_CONTENT_TOKENS), category: categoryOf(category) }))
+        recorded += 1;
+    }
+
+    if (problems.length > 0) {
+      rejectedIn = round;
+      return failed(`${problems.join("\n")}\nSend only those again. severity is one of ${SEVERITIES.join(", ")}.`);
+    }
+    if (rejectedIn !== undefined && rejectedIn < round && (recorded > 0 || items.length === 0)) {
+      rejectedIn = undefined;
+      if (recorded === 0) warn("comment_withdrawn", "The model withdrew a comment that could not be understood.");
+    }
+    return recorded > 0 ? ok(`Recorded: ${recorded}.`) : { status: "repeat", text: "Nothing new was recorded." };
+  }
+
+  const codeComment: Tool = {
+    spec,
+    async run(args, { round }) {
+      const parsed = z.safeParse(z.object({ comments: listOf(z.unknown()) }), args);
+      // Arguments without a list may be one comment on their own.
+      return submit(parsed.success ? parsed.data.comments : [args].flat(), round);
+    },
+    missed(round) {
+      rejectedIn = round;
+    },
+  };
+
+  const taskDone: Tool = {
+    spec: {
+      name: "task_done",
+      description: "End the review. It can share a turn with code_comment.",
+      parameters: objectSchema({}),
+    },
+    closes: true,
+    async run() {
+      if (rejectedIn !== undefined) return failed(notice("unrepaired"));
+      return looksLeft-- > 0 ? ok(notice("second-look")) : { status: "done", text: "Done." };
+    },
+  };
+
+  return [codeComment, taskDone];
+}

@@ -1,0 +1,101 @@
+// The tools that open files. They see the masked head and nothing else.
+import { posix } from "node:path";
+import * as z from "zod/mini";
+import type { Codebase } from "../../code/codebase.ts";
+import { estimateTokens } from "../../model/tokens.ts";
+import type { Shown } from "../context/shown.ts";
+import { numbersIn, viewChange, viewLines } from "../context/view.ts";
+import { failed, lineNumber, listOf, objectSchema, ok, optional, type Tool, withArguments } from "./tool.ts";
+
+const DEFAULT_READ_LINES = 400;
+const MOST_READ_TOKENS = 12_000;
+const MOST_FOUND_FILES = 40;
+
+export function fileRead(codebase: Codebase, shown: Shown): Tool {
+  const schema = z.object({ file_path: z.string(), start_line: optional(lineNumber), end_line: optional(lineNumber) });
+  return {
+    spec: {
+      name: "file_read",
+      description:
+        "Read a file as it is after the change. Give a line range when you can; lines already shown are left out.",
+      parameters: objectSchema(
+        { file_path: { type: "string" }, start_line: { type: "integer" }, end_line: { type: "integer" } },
+        "file_path",
+      ),
+    },
+    run: (args, { room }) =>
+      withArguments(schema, args, async ({ file_path, start_line = 1, end_line }) => {
+        const path = await codebase.resolve(file_path);
+        const lines = path === undefined ? undefined : await codebase.head.read(path);
+        if (path === undefined || !lines) return failed(await noSuchFile(file_path, codebase));
+        const start = Math.max(1, start_line);
+        const end = Math.min(lines.length, end_line && end_line > 0 ? end_line : start + DEFAULT_READ_LINES - 1);
+        if (start > end) return failed(`No such range: the file has ${lines.length} lines.`);
+
+        const fresh = shown.unseen(path, numbersIn({ start, end }));
+        if (fresh.length === 0) return ok(`Lines ${start}-${end} of ${lines.length} are shown above.`);
+        let tokens = Math.min(room, MOST_READ_TOKENS);
+        const fitting = fresh.filter((line, index) => {
+          tokens -= estimateTokens(viewLines(lines, [line])) + 1;
+          return tokens >= 0 || index === 0;
+        });
+        shown.add(path, fitting);
+        const reached = fitting.length < fresh.length ? (fitting.at(-1) ?? start) : end;
+        return ok(
+          `${viewLines(lines, fitting)}\n(${reached === lines.length ? "end of file" : `up to line ${reached} of ${lines.length}`})`,
+        );
+      }),
+  };
+}
+
+export function fileFind(codebase: Codebase): Tool {
+  return {
+    spec: {
+      name: "file_find",
+      description: "List the files whose path contains this text.",
+      parameters: objectSchema({ query_name: { type: "string" } }, "query_name"),
+    },
+    run: (args) =>
+      withArguments(z.object({ query_name: z.string().check(z.minLength(1)) }), args, async ({ query_name }) => {
+        const found = await findFiles(query_name, codebase);
+        const more = found.length > MOST_FOUND_FILES ? [`(${found.length - MOST_FOUND_FILES} more)`] : [];
+        return ok([...found.slice(0, MOST_FOUND_FILES), ...more].join("\n") || "No file matches.");
+      }),
+  };
+}
+
+export function fileReadDiff(codebase: Codebase, shown: Shown): Tool {
+  async function diffOf(written: string): Promise<string> {
+    const change = await codebase.change((await codebase.resolve(written)) ?? written);
+    if (!change) return `${written} did not change.`;
+    if (shown.hasDiff(change)) return `The diff of ${written} is shown above.`;
+    return viewChange(change) || `${written} has no diff to show.`;
+  }
+  return {
+    spec: {
+      name: "file_read_diff",
+      description: "Show how other files of this change changed.",
+      parameters: objectSchema({ path_array: { type: "array", items: { type: "string" } } }, "path_array"),
+    },
+    run: (args) =>
+      withArguments(z.object({ path_array: listOf(z.string()) }), args, async ({ path_array }) =>
+        path_array.length > 0
+          ? ok((await Promise.all([...new Set(path_array)].map(diffOf))).join("\n"))
+          : failed("Name a file."),
+      ),
+  };
+}
+
+/** Shortest first. A `*` in the query stands for any text. */
+async function findFiles(query: string, codebase: Codebase): Promise<string[]> {
+  const parts = query.toLowerCase().split(/\*+\/?/);
+  const paths = await codebase.head.list();
+  return paths
+    .filter((path) => parts.every((part) => path.toLowerCase().includes(part)))
+    .sort((a, b) => a.length - b.length);
+}
+
+async function noSuchFile(path: string, codebase: Codebase): Promise<string> {
+  const alike = (await findFiles(posix.basename(path), codebase)).slice(0, 5);
+  return `No readable file has that path.${alike.length > 0 ? ` Similar: ${alike.join(", ")}` : ""}`;
+}

@@ -1,0 +1,68 @@
+import * as z from "zod/mini";
+import type { ToolSpec } from "../../model/model.ts";
+
+export interface Tool {
+  spec: ToolSpec;
+  /** It can end the loop, so it runs after the other calls of its turn, and only if none of them failed. */
+  closes?: boolean;
+  /** `args` is whatever the model sent. The result should fit in `room` tokens. */
+  run(args: unknown, turn: { round: number; room: number }): Promise<Outcome>;
+  /** Told of a call to this tool that could not be run. */
+  missed?(round: number): void;
+}
+
+export interface Outcome {
+  /** Only `ok` is progress, and only `done` ends the loop. */
+  status: "ok" | "repeat" | "error" | "done";
+  text: string;
+}
+
+export const ok = (text: string): Outcome => ({ status: "ok", text });
+export const failed = (text: string): Outcome => ({ status: "error", text });
+
+type Schema = Record<string, unknown>;
+
+export function objectSchema(properties: Record<string, Schema>, ...required: string[]): ToolSpec["parameters"] {
+  return { type: "object", properties, ...(required.length > 0 && { required }) };
+}
+
+/** Runs `then` on valid arguments; otherwise tells the model what was wrong with them. */
+export async function withArguments<T>(
+  schema: z.ZodMiniType<T>,
+  args: unknown,
+  then: (args: T) => Promise<Outcome>,
+): Promise<Outcome> {
+  const parsed = z.safeParse(schema, args);
+  return parsed.success ? then(parsed.data) : failed(describeIssues(parsed.error));
+}
+
+export function describeIssues({ issues }: z.core.$ZodError): string {
+  return `Missing or invalid: ${issues.map((issue) => issue.path.join(".") || "the arguments").join(", ")}.`;
+}
+
+/** Models write null or "" for an argument that they mean to leave out. */
+export function optional<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T | undefined> {
+  const absentIfEmpty = z.transform((value: unknown): unknown => (value === null || value === "" ? undefined : value));
+  return z.optional(z.pipe(absentIfEmpty, z.optional(schema)));
+}
+
+/** A list, also when it comes as JSON text or as its only item. */
+export function listOf<T>(item: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
+  const asList = z.transform((value: unknown) => {
+    const parsed = typeof value === "string" && /^\s*[[{]/.test(value) ? (parseJson(value) ?? value) : value;
+    return parsed === undefined || parsed === null || Array.isArray(parsed) ? parsed : [parsed];
+  });
+  return z.pipe(asList, z.array(item));
+}
+
+export const lineNumber = z.pipe(z.coerce.number(), z.transform(Math.trunc));
+export const flag = z.union([z.boolean(), z.stringbool()]);
+
+/** Undefined for text that is no JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,77 @@
+import type { Change } from "../diff/change.ts";
+import type { Draft } from "../findings/draft.ts";
+import { clip, estimateTokens } from "../model/tokens.ts";
+import type { Scope } from "../scope.ts";
+import { TASK_SHARE } from "../select/windows.ts";
+import { type Caller, optional } from "./caller.ts";
+import { evidenceFor } from "./context/evidence.ts";
+import { type Shown, trackShown } from "./context/shown.ts";
+import { runLoop } from "./loop.ts";
+import { paragraphs, prompt, prose } from "./prompts.ts";
+import { fileFind, fileRead, fileReadDiff } from "./tools/reading.ts";
+import { codeSearch } from "./tools/search.ts";
+import { type Verdict, verdictTool } from "./tools/verdict.ts";
+
+const MOST_ROUNDS = 5;
+const MOST_PURPOSE_TOKENS = 300;
+const MOST_QUOTE_TOKENS = 100;
+
+export interface Case {
+  drafts: readonly Draft[];
+  /** The unit's changes, masked. */
+  changes: readonly Change[];
+  /** What the finder saw. */
+  seen: Shown;
+}
+
+/** Checks findings in a fresh context. Only an explicit verdict drops one; without a verdict it stays, unverified. */
+export async function verify(caller: Caller, { drafts, changes, seen }: Case, scope: Scope): Promise<Draft[]> {
+  const labels = drafts.map((_, index) => `F${index + 1}`);
+  const verdicts = new Map<string, Verdict>();
+
+  async function hear(): Promise<void> {
+    const { codebase, purpose, rules } = scope;
+    const shown = trackShown();
+    // A team's own rule can make a defect of what would otherwise be taste.
+    const teamRules = new Set(
+      drafts.map(({ path }) => rules.ruleFor(path)).flatMap((rule) => (rule.layer === "builtin" ? [] : rule.text)),
+    );
+    const background = await scope.shield.text(
+      paragraphs(
+        prose("purpose", clip(purpose, MOST_PURPOSE_TOKENS)),
+        ...[...teamRules].map((text) => prose("rule", text)),
+      ),
+    );
+    const findings = drafts.map((draft, index) => describe(draft, labels[index])).join("\n");
+    const room = Math.floor(caller.window.tokens() * TASK_SHARE) - estimateTokens(background + findings);
+    const evidence = clip(await evidenceFor(drafts, changes, codebase, seen, shown, room), room);
+    shown.pin();
+    await runLoop(caller, {
+      phase: "verify",
+      system: prompt("verify"),
+      task: paragraphs(background, evidence, findings),
+      tools: [
+        fileRead(codebase, shown),
+        fileFind(codebase),
+        fileReadDiff(codebase, shown),
+        codeSearch(codebase, shown),
+        verdictTool(labels, verdicts),
+      ],
+      maxRounds: MOST_ROUNDS,
+      onForget: shown.forget,
+    });
+  }
+  await optional(caller, "unverified", "Findings are reported without a verdict.", hear());
+
+  return drafts.map((draft, index) => {
+    const verdict = verdicts.get(labels[index] ?? "");
+    if (!verdict) return draft;
+    if (!verdict.keep) return { ...draft, dropped: `The verifier: ${verdict.reason}` };
+    return { ...draft, verified: true, severity: verdict.severity ?? draft.severity };
+  });
+}
+
+function describe({ path, start_line, severity, content, existing_code }: Draft, id: string | undefined): string {
+  const text = `${content}\nOn: ${clip(existing_code.trim(), MOST_QUOTE_TOKENS)}`;
+  return prose("finding", text, { id, path, line: start_line || undefined, severity });
+}
