@@ -1,0 +1,87 @@
+import { randomUUID } from "node:crypto";
+import type { UnitResult } from "./agent/agent.ts";
+import type { Args } from "./args/args.ts";
+import { type Halt, Refusal } from "./errors.ts";
+import { isAtLeast } from "./findings/finding.ts";
+import { type Attributed, settle } from "./findings/settle.ts";
+import type { Job } from "./job.ts";
+import type { Budget } from "./model/budget.ts";
+import { costOf, totalTokens } from "./model/usage.ts";
+import { fileOutcomes, type Standing, standingOf } from "./outcomes.ts";
+import { manifestOf } from "./record/manifest.ts";
+import { counted } from "./report/figures.ts";
+import { RESULT_VERSION, type Review, type Warning } from "./result.ts";
+import type { Scope } from "./scope.ts";
+
+export interface Run {
+  args: Args;
+  job: Job;
+  budget: Budget;
+  startedAt: number;
+  /** Unset when `halt` came before the change was known. */
+  scope?: Scope;
+  halt?: Halt;
+  results: readonly UnitResult[];
+  credentials: readonly Attributed[];
+}
+
+/** Turns what a run gathered into its `Review`. Nothing here needs git or the model, so it works after a deadline. */
+export function conclude(run: Run): Review {
+  const { args, job, budget, scope, halt, results } = run;
+  const { llm } = job.ports;
+  const [endpoint, skip] = typeof llm === "string" ? [undefined, llm] : [llm.endpoint, undefined];
+
+  const { findings, dropped } = settle(draftsOf(run));
+  const files = fileOutcomes(scope?.selection ?? [], results, skip);
+  const standing: Standing = halt
+    ? { status: "failed", reason: halt.reason, message: halt.message }
+    : standingOf(files, findings.length, skip);
+  const usage = budget.spent();
+  const review = {
+    schema_version: RESULT_VERSION,
+    ...standing,
+    configuration_error: results.find((result) => result.halt instanceof Refusal)?.halt?.message,
+    session_id: randomUUID(),
+    llm: { model: endpoint?.model ?? "" },
+    repository: job.repository,
+    change_number: job.changeNumber,
+    summary: {
+      files_reviewed: files.filter(({ outcome }) => outcome === "reviewed").length,
+      comments: findings.length,
+      total_tokens: totalTokens(usage),
+      input_tokens: usage.input,
+      output_tokens: usage.output,
+      cache_read_tokens: usage.cacheRead,
+      cache_write_tokens: usage.cacheWrite,
+      elapsed_ms: Date.now() - run.startedAt,
+      cost: args.llmPrice && costOf(usage, args.llmPrice),
+    },
+    comments: findings,
+    dropped,
+    files,
+    warnings: warningsOf(run),
+  };
+  return { ...review, manifest: manifestOf(review, { args, endpoint, scope }) };
+}
+
+function draftsOf({ args, scope, results, credentials }: Run): Attributed[] {
+  const judged = results.flatMap(({ unit, drafts }) =>
+    drafts.map((draft) => ({ ...draft, unit: unit.id, rule: scope?.rules.ruleFor(draft.path).name ?? "" })),
+  );
+  return [...credentials, ...judged].map((draft) =>
+    draft.dropped || isAtLeast(draft.severity, args.minSeverity)
+      ? draft
+      : { ...draft, dropped: `It is below min-severity: ${args.minSeverity}.` },
+  );
+}
+
+function warningsOf({ budget, scope, results }: Run): Warning[] {
+  const calls = budget.unreported();
+  const message = `The provider reported no usage for ${counted(calls, "call")}; the token figures count the most that this can have cost.`;
+  const all = [
+    ...(scope?.rules.warnings ?? []),
+    ...results.flatMap((result) => result.warnings),
+    ...(calls > 0 ? [{ type: "usage_unreported", message }] : []),
+  ];
+  return [...new Map(all.map((warning) => [JSON.stringify(warning), warning])).values()];
+}

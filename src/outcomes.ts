@@ -1,0 +1,75 @@
+// The account of a review: an outcome for every changed file, and the status that follows from them.
+import type { UnitResult } from "./agent/agent.ts";
+import type { Change } from "./diff/change.ts";
+import type { Halt } from "./errors.ts";
+import { counted } from "./report/figures.ts";
+import type { FileOutcome, Review, SkipReason, UnfinishedReason } from "./result.ts";
+import type { Selected } from "./select/selection.ts";
+import { pathsOf } from "./select/unit.ts";
+
+export type Standing = Pick<Review, "status" | "reason" | "message">;
+
+const UNREADABLE: Record<NonNullable<Change["unreadable"]>, string> = {
+  binary: "It has a source file's name, but binary content. Save it as UTF-8 text, or exclude it.",
+  "too-large": "It is too large to review. Exclude it.",
+  missing: "The clone lacks its content. Fetch it, or exclude it.",
+};
+
+const SKIPPED: Record<SkipReason, string> = {
+  "nothing-to-review": "No changed file needs a review.",
+  draft: "The change is a draft, so it was not reviewed.",
+  "no-credentials": "The change was not reviewed, because this run has no token for the model.",
+};
+
+/** A file is reviewed only if it had a unit and each of its units finished. */
+export function fileOutcomes(
+  selection: readonly Selected[],
+  results: readonly UnitResult[],
+  skip?: SkipReason,
+): FileOutcome[] {
+  const halts = new Map<string, Halt | undefined>();
+  for (const { unit, halt } of results) {
+    for (const path of pathsOf(unit)) halts.set(path, halts.get(path) ?? halt);
+  }
+
+  function outcomeOf({ change, exclusion }: Selected): Omit<FileOutcome, "path"> {
+    if (exclusion || skip === "draft") return { outcome: "excluded", reason: exclusion ?? skip };
+    if (skip) return { outcome: "unfinished", reason: skip };
+    if (change.unreadable) return { outcome: "unfinished", reason: "input", detail: UNREADABLE[change.unreadable] };
+    if (!halts.has(change.path))
+      return { outcome: "unfinished", reason: "internal", detail: "It was given to no agent." };
+    const halt = halts.get(change.path);
+    return halt ? { outcome: "unfinished", reason: halt.reason, detail: halt.message } : { outcome: "reviewed" };
+  }
+  return selection.map((selected) => ({
+    path: selected.change.path,
+    old_path: selected.change.oldPath,
+    ...outcomeOf(selected),
+  }));
+}
+
+export function standingOf(files: readonly FileOutcome[], findings: number, skip?: SkipReason): Standing {
+  const due = files.filter(({ outcome }) => outcome !== "excluded");
+  const skipped = skip === "draft" || due.length > 0 ? skip : "nothing-to-review";
+  if (skipped) return { status: "skipped", reason: skipped, message: SKIPPED[skipped] };
+
+  const unfinished = due.filter(({ outcome }) => outcome === "unfinished");
+  const found = findings === 0 ? "no findings" : counted(findings, "finding");
+  if (unfinished.length === 0)
+    return { status: "complete", message: `Reviewed ${counted(due.length, "file")}: ${found}.` };
+
+  const reviewed = due.length - unfinished.length;
+  const reason = commonest(unfinished.map((file) => file.reason as UnfinishedReason));
+  const detail = unfinished.find((file) => file.reason === reason)?.detail ?? "";
+  return {
+    status: reviewed > 0 ? "partial" : "failed",
+    reason,
+    message:
+      `Reviewed ${reviewed} of ${counted(due.length, "file")}${findings > 0 ? `, with ${found} so far` : ""}. ${detail}`.trim(),
+  };
+}
+
+function commonest<T>(values: readonly T[]): T | undefined {
+  const count = (value: T): number => values.filter((other) => other === value).length;
+  return [...new Set(values)].sort((a, b) => count(b) - count(a))[0];
+}
