@@ -14,15 +14,16 @@ const PATTERN = 3;
 export interface Outage {
   since: number;
   failures: number;
-  requests: Set<symbol>;
+  /** How many first failed in it. One that was failing before says nothing about the provider. */
+  requests: number;
 }
 
 export function startOutage(): Outage {
-  return { since: performance.now(), failures: 0, requests: new Set() };
+  return { since: performance.now(), failures: 0, requests: 0 };
 }
 
 export function isWidespread(outage: Outage): boolean {
-  return outage.requests.size >= PATTERN;
+  return outage.requests >= PATTERN;
 }
 
 export function patienceLeftMs(outage: Outage, reached: boolean): number {

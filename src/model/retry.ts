@@ -16,7 +16,6 @@ export interface Retries {
 
 /** One request's transient failures. */
 interface Trial {
-  id: symbol;
   failures: number;
   /** The outage that its first failure fell into. Once that is over, others have succeeded where it has not. */
   outage?: Outage;
@@ -44,9 +43,11 @@ export function createRetries(notice: (message: string) => void): Retries {
     reached ||= trouble !== "unreachable";
     outage ??= startOutage();
     outage.failures++;
-    outage.requests.add(trial.id);
     trial.failures++;
-    trial.outage ??= outage;
+    if (!trial.outage) {
+      trial.outage = outage;
+      outage.requests++;
+    }
 
     const halt = haltFor(error, outage, reached);
     if (halt) stopped.abort(halt);
@@ -73,7 +74,7 @@ export function createRetries(notice: (message: string) => void): Retries {
   }
 
   async function complete(model: Model, request: ModelRequest, signal: AbortSignal): Promise<Reply> {
-    const trial: Trial = { id: Symbol(), failures: 0 };
+    const trial: Trial = { failures: 0 };
     let empties = 0;
     let retryAt = 0;
     while (true) {

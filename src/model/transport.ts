@@ -1,14 +1,14 @@
 import { Readable } from "node:stream";
-import { Agent, type Dispatcher, Pool, ProxyAgent, request } from "undici";
+import { Agent, type Dispatcher, request } from "undici";
 import { LONGEST_TIMER_MS } from "../deadline.ts";
 import { messageOf } from "../errors.ts";
 import { credentialHeaders, hideCredentials } from "./credentials.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { ModelError } from "./model.ts";
+import { proxyAgent } from "./proxy.ts";
 
 /** Many times the longest reply that a model can write. */
 const LARGEST_ANSWER_BYTES = 16 * 2 ** 20;
-const TUNNEL_TIMEOUT_MS = 10_000;
 
 /** Failures that no later attempt can mend, by the error's code and message, with their cure. */
 const CURES: [RegExp, string][] = [
@@ -83,15 +83,6 @@ export function openTransport(endpoint: Endpoint, protocolHeaders: Record<string
       ending.onabort = null;
     }
   };
-}
-
-/** As curl does, tunnels only TLS: most proxies allow no tunnel to another port. */
-function proxyAgent(uri: string): Dispatcher {
-  return new ProxyAgent({
-    uri,
-    proxyTunnel: false,
-    clientFactory: (origin, options) => new Pool(origin, { ...options, headersTimeout: TUNNEL_TIMEOUT_MS }),
-  });
 }
 
 async function readCapped(body: AsyncIterable<Buffer>): Promise<string> {
