@@ -1,0 +1,124 @@
+import { describe, expect, test } from "vitest";
+import { comment, done } from "../fakes/model.ts";
+import { createChange } from "../support/repo.ts";
+import { linesOf, reviewWith, smallFiles } from "../support/reviewing.ts";
+
+const tasksOf = async (before, after, options) =>
+  (await reviewWith(createChange(before, after), done, { options })).sent("main").map(({ task }) => task);
+const filler = (name) => linesOf(300, (n) => `export function ${name}${n}(): number {\n  return ${n};\n}\n`);
+
+describe("context before it is asked for", () => {
+  test("a small file is shown whole, each line once", async () => {
+    const file = (value) => linesOf(30, (n) => `line${n} = ${n === 15 ? value : n}`);
+    const [task] = await tasksOf({ "a.py": file(15) }, { "a.py": file(0) });
+    expect(task).toContain("14|line14 = 14\n-|line15 = 15\n+15|line15 = 0\n16|line16 = 16");
+    expect(task.match(/^\+?\d+\|/gm)).toHaveLength(30);
+  });
+
+  test("of a large file, the enclosing function", async () => {
+    const file = (op) =>
+      `${filler("before")}export function total(rows) {\n${linesOf(20, (n) => `  step(${n});`)}  return a ${op} b;\n}\n${filler("after")}`;
+    const [task] = await tasksOf({ "a.ts": file("+") }, { "a.ts": file("-") });
+    expect(task).toContain("|export function total(rows) {\n");
+    expect(task).toContain("step(1);");
+    expect(task).not.toContain("before299");
+  });
+
+  test("the definitions that added lines use, and the callers of a changed signature", async () => {
+    const before = {
+      "src/price.ts": "export function priceOf(item) {\n  return item.cost;\n}\n",
+      "src/tax.ts": `${filler("other")}export function taxRate(region) {\n  return RATES[region] ?? null;\n}\n`,
+      "web/cart.ts": "export function checkout(items) {\n  return items.map((item) => priceOf(item));\n}\n",
+    };
+    const after = {
+      "src/price.ts": "export function priceOf(item, region) {\n  return item.cost * taxRate(region);\n}\n",
+    };
+    const [task] = await tasksOf(before, after);
+    expect(task).toContain("return RATES[region] ?? null;");
+    expect(task).toContain('<code path="web/cart.ts">\n1|export function checkout(items) {');
+    expect(task).not.toContain("other300");
+    expect((await tasksOf(before, after, { effort: "low" }))[0]).not.toContain("<related>");
+  });
+
+  test("no prompt grows with the whole change", async () => {
+    const longest = async (count) => Math.max(...(await tasksOf({}, smallFiles(count))).map((task) => task.length));
+    expect((await longest(60)) - (await longest(20))).toBeLessThan(40);
+  });
+});
+
+describe("defects between files", () => {
+  const before = {
+    "lib/dates.ts": "export function parseDay(text) {\n  return text;\n}\n",
+    "lib/unused.ts": "export function neverCalled() {}\n",
+    "app/main.ts": 'import { parseDay } from "../lib/dates.ts";\nparseDay("x");\n',
+  };
+
+  test("a deleted file is reviewed only while something refers to it", async () => {
+    const repo = createChange(before, { "lib/dates.ts": null, "lib/unused.ts": null });
+    const finding = {
+      content: "The module is gone.",
+      path: "app/main.ts",
+      existing_code: 'import { parseDay } from "../lib/dates.ts";',
+    };
+    const { result, sent } = await reviewWith(repo, () => comment(finding));
+    expect(sent("main")[0].task).toContain('<code path="app/main.ts">');
+    expect(result.files).toMatchObject([
+      { path: "lib/dates.ts", outcome: "reviewed" },
+      { path: "lib/unused.ts", reason: "deleted" },
+    ]);
+    expect(result.comments).toMatchObject([{ path: "app/main.ts", start_line: 1, unit: "lib/dates.ts" }]);
+  });
+
+  test("an excluded file stays excluded when it is deleted", async () => {
+    expect(await tasksOf(before, { "lib/dates.ts": null }, { exclude: "lib/" })).toEqual([]);
+  });
+
+  test("a manifest that changed without its lockfile is pointed out", async () => {
+    const files = { "web/package.json": "{}\n", "yarn.lock": "a\n" };
+    const manifest = { "web/package.json": '{"dependencies": {"a": "1"}}\n' };
+    expect((await tasksOf(files, manifest))[0]).toContain("its lockfile yarn.lock did not");
+    expect((await tasksOf(files, { ...manifest, "yarn.lock": "b\n" }))[0]).not.toContain("its lockfile");
+  });
+});
+
+describe("grouping", () => {
+  const files = {
+    "src/a.ts": "export const a = 1;\n",
+    "src/b.ts": "export const b = 1;\n",
+    "core/cart.ts": "export const cart = 1;\n",
+    "test/cart.test.ts": "check(1);\n",
+    "db/user-store.ts": "export const store = 1;\n",
+    "web/page.ts": 'import { store } from "../db/user-store.ts";\n',
+    "far/alone.ts": "export const alone = 1;\n",
+    "src/large.ts": linesOf(45, (n) => `export const v${n} = 1;`),
+  };
+  const groups = (tasks) =>
+    tasks
+      .map((task) =>
+        [...task.matchAll(/<change path="([^"]+)"/g)]
+          .map(([, path]) => path)
+          .sort()
+          .join(" "),
+      )
+      .sort();
+
+  test("small related edits share an agent", async () => {
+    expect(groups(await tasksOf({}, files))).toEqual([
+      "core/cart.ts test/cart.test.ts",
+      "db/user-store.ts web/page.ts",
+      "far/alone.ts",
+      "src/a.ts src/b.ts",
+      "src/large.ts",
+    ]);
+    expect(await tasksOf({}, files, { grouping: "none" })).toHaveLength(8);
+  });
+
+  test("a comment without a path finds its file in the group, and each file has its own outcome", async () => {
+    const repo = createChange({}, { "src/a.ts": files["src/a.ts"], "src/b.ts": files["src/b.ts"] });
+    const { result } = await reviewWith(repo, () =>
+      comment({ content: "Wrong.", existing_code: "export const b = 1;" }),
+    );
+    expect(result.comments).toMatchObject([{ path: "src/b.ts", start_line: 1, unit: "src/a.ts+1" }]);
+    expect(result.files.map((file) => file.outcome)).toEqual(["reviewed", "reviewed"]);
+  });
+});

@@ -1,0 +1,71 @@
+import { onTestFinished } from "vitest";
+import { parseArgs } from "../../src/args/args.ts";
+import { resolveEndpoint } from "../../src/args/endpoint.ts";
+import { openGit } from "../../src/git/git.ts";
+import { connect } from "../../src/model/connect.ts";
+import { review } from "../../src/review.ts";
+import { call, startModel } from "../fakes/model.ts";
+
+/** Which of the agent's calls a request to the fake model is. */
+export function phaseOf({ tools, system }) {
+  if (tools.includes("verdict")) return "verify";
+  if (tools.length > 0) return "main";
+  return system.includes("prepare") ? "plan" : system.includes("earlier turns") ? "summary" : "requote";
+}
+
+/** A verifier that keeps every finding. */
+export function keepAll({ task }) {
+  const verdicts = [...task.matchAll(/<finding id="(F\d+)"/g)].map(([, id]) => ({ id, keep: true, reason: "True." }));
+  return { calls: [call("verdict", { verdicts })] };
+}
+
+/** A script from one per phase; a function alone is the main loop's. The other phases have bland defaults. */
+export function phases(scripts) {
+  const text = (answer) => () => ({ text: answer });
+  const all = { plan: text("No risks."), summary: text("Notes."), requote: text("NONE"), verify: keepAll };
+  Object.assign(all, typeof scripts === "function" ? { main: scripts } : scripts);
+  return (request) => all[phaseOf(request)](request);
+}
+
+/** Answers the rounds of a conversation in order; the last answer repeats. */
+export const rounds =
+  (...turns) =>
+  ({ round }) =>
+    turns[Math.min(round, turns.length) - 1];
+
+/** Runs `review()` in this process on `main..HEAD` of a repository, against a scripted model on loopback. */
+export async function reviewWith(
+  repo,
+  scripts,
+  { options = {}, protocol, fake, job, stop, wrap = (model) => model } = {},
+) {
+  const model = await startModel(phases(scripts), fake);
+  onTestFinished(model.close);
+  const env = { ...process.env, ...model.env(protocol) };
+  const args = parseArgs("cli", (name) => options[name]?.toString(), env);
+  const endpoint = resolveEndpoint(args, { env });
+  const signal = stop ?? new AbortController().signal;
+  const git = await openGit(repo.dir, { env, signal });
+  const events = [];
+  const ports = {
+    git,
+    llm: { endpoint, model: wrap(connect(endpoint)) },
+    stop: signal,
+    progress: (event) => events.push(event),
+  };
+  const result = await review(args, {
+    target: { mode: "range", from: "main", to: "HEAD" },
+    cwd: repo.dir,
+    ...job,
+    ports,
+  }).finally(git.close);
+  const sent = (phase) => model.requests.filter((request) => phaseOf(request) === phase);
+  return { result, model, events, sent };
+}
+
+/** `count` lines, each made by `line` from its number. */
+export const linesOf = (count, line) => Array.from({ length: count }, (_, index) => `${line(index + 1)}\n`).join("");
+
+/** `count` small files, each in a folder of its own so that each gets an agent. */
+export const smallFiles = (count) =>
+  Object.fromEntries(Array.from({ length: count }, (_, n) => [`m${n}/f${n}.ts`, `export const value${n} = ${n};\n`]));
