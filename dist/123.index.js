@@ -1,0 +1,244 @@
+export const id = 123;
+export const ids = [123];
+export const modules = {
+
+/***/ 77610:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B1: () => (/* binding */ inertCodeBlock),
+/* harmony export */   Fq: () => (/* binding */ inertLine),
+/* harmony export */   Ic: () => (/* binding */ inertMarkdown),
+/* harmony export */   gQ: () => (/* binding */ inertCode)
+/* harmony export */ });
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65748);
+/* harmony import */ var mdast_util_to_markdown__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63104);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91488);
+
+
+
+/** Too short to need a code span of over 80 backticks, which GitHub would not take for one. */
+const MOST_CHARACTERS = 3000;
+const MOST_DEPTH = 8;
+/** By micromark's names. What remains is paragraphs, lists, emphasis and code. */
+const READ_AS_TEXT = [
+    ...["htmlFlow", "htmlText", "characterReference", "hardBreakEscape"],
+    ...["autolink", "definition", "labelStartImage", "labelStartLink", "labelEnd"],
+    ...["headingAtx", "setextUnderline", "thematicBreak", "blockQuote"],
+];
+/**
+ * Words that GitHub or GitLab act on after rendering, where escapes are gone and only code is exempt: mentions,
+ * references, formulas, URLs, emoji, commits and quick actions.
+ */
+const ACTIVE_WORD = /[@$~]|[#%&][\w"]|!\d|:[\w/+-]|www\.|gh-\d|\b[\da-f]{7,}\b|^\/./i;
+/** Other fence labels can mean a suggestion, a diagram or a query. */
+const LANGUAGES = new Set(`bash c cpp cs csharp css diff dockerfile go html java javascript js json jsx kotlin php py python rb ruby rust sh
+   shell sql swift toml ts tsx typescript xml yaml yml`.split(/\s+/));
+/** Blocks that keep their code, emphasis and lists. Set them between blank lines. */
+function inertMarkdown(text) {
+    const source = clipped(text);
+    const { children } = (0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__/* .fromMarkdown */ .Y)(source, { extensions: [{ disable: { null: READ_AS_TEXT } }] });
+    return write({ type: "root", children: children.flatMap((node) => inert(node, source, 0)) });
+}
+/** Plain text on one line. */
+function inertLine(text) {
+    return write({ type: "paragraph", children: joinCode(words(clipped(text).trim())) });
+}
+/** A code span, as for a path; a link to `url`, which must be ours, if one is given. */
+function inertCode(text, url) {
+    const code = { type: "inlineCode", value: clipped((0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(text)) || " " };
+    return write({ type: "paragraph", children: [url ? { type: "link", url, children: [code] } : code] });
+}
+function inertCodeBlock(text, language) {
+    return write({ type: "code", lang: language, value: clipped(text) });
+}
+function clipped(text) {
+    const shown = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(text);
+    return shown.length > MOST_CHARACTERS ? `${shown.slice(0, MOST_CHARACTERS)}…` : shown;
+}
+function inert(node, source, depth) {
+    if (node.type === "text")
+        return words(node.value);
+    if (node.type === "inlineCode")
+        return [{ type: "inlineCode", value: node.value.replaceAll("\n", " ") }];
+    if (node.type === "code") {
+        const language = node.lang?.toLowerCase() ?? "";
+        return [{ type: "code", lang: LANGUAGES.has(language) ? language : null, value: node.value }];
+    }
+    if (!("children" in node))
+        return [{ type: "text", value: " " }];
+    if (depth > MOST_DEPTH && node.type !== "listItem") {
+        const value = source.slice(node.position?.start.offset, node.position?.end.offset).replaceAll("\n", " ");
+        const code = { type: "inlineCode", value };
+        return [node.type === "list" || node.type === "paragraph" ? { type: "paragraph", children: [code] } : code];
+    }
+    const children = joinCode(node.children.flatMap((child) => inert(child, source, depth + 1)));
+    return [{ ...node, children }];
+}
+/** With no line break left in a paragraph, no table and no quick action can start inside one. */
+function words(text) {
+    const nodes = [];
+    const add = (value) => {
+        const last = nodes.at(-1);
+        if (last?.type === "text")
+            last.value += value;
+        else if (value)
+            nodes.push({ type: "text", value });
+    };
+    for (const part of text.replace(/\s+/g, " ").split(/( )/)) {
+        if (ACTIVE_WORD.test(part)) {
+            const [, value = part, punctuation = ""] = /^(.+?)([.,;]?)$/.exec(part) ?? [];
+            nodes.push({ type: "inlineCode", value });
+            add(punctuation);
+        }
+        else {
+            add(part);
+        }
+    }
+    return nodes;
+}
+/** The backticks of two spans that touch would run together, and close neither. */
+function joinCode(nodes) {
+    const joined = [];
+    for (const node of nodes) {
+        const last = joined.at(-1);
+        if (last?.type === "inlineCode" && node.type === "inlineCode")
+            last.value += node.value;
+        else
+            joined.push(node);
+    }
+    return joined;
+}
+/** Comment markers and commands to a CI log are found in the raw text, so they are broken even inside code. */
+function write(node) {
+    return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .inertLog */ .H_)((0,mdast_util_to_markdown__WEBPACK_IMPORTED_MODULE_2__/* .toMarkdown */ .l)(node, { bulletOther: "+" }).trimEnd()).replaceAll("<!--", "<! --");
+}
+
+
+/***/ }),
+
+/***/ 20123:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   levelOf: () => (/* binding */ levelOf),
+/* harmony export */   toSarif: () => (/* binding */ toSarif),
+/* harmony export */   uriOf: () => (/* binding */ uriOf)
+/* harmony export */ });
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86939);
+/* harmony import */ var _findings_gate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26063);
+/* harmony import */ var _inert_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77610);
+
+
+
+const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+const TITLES = {
+    bug: "Bug",
+    security: "Security weakness",
+    performance: "Performance problem",
+    maintainability: "Maintainability problem",
+    test: "Test problem",
+    style: "Style problem",
+    documentation: "Documentation problem",
+    other: "Other defect",
+};
+/** Well inside each of GitHub's bands. */
+const SECURITY_SCORES = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0" };
+/** SARIF 2.1.0, as GitHub code scanning reads it. */
+function toSarif(review, { failOn, reviewId }) {
+    const findings = _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.flatMap((severity) => review.comments.filter((each) => each.severity === severity));
+    const rules = new Map(findings.map((finding) => [ruleId(finding), ruleOf(finding, failOn)]));
+    return {
+        $schema: SCHEMA,
+        version: "2.1.0",
+        runs: [
+            {
+                tool: {
+                    driver: { name: "ocr-action", semanticVersion: review.manifest.tool_version, rules: [...rules.values()] },
+                },
+                // The category is what comes before the last slash.
+                automationDetails: { id: `${reviewId}/` },
+                invocations: [invocationOf(review)],
+                results: findings.map((finding) => resultOf(finding, failOn)),
+            },
+        ],
+    };
+}
+/** A path from the repository root as a relative URI. */
+function uriOf(path) {
+    return Buffer.from(path).toString().split("/").map(encodeURIComponent).join("/");
+}
+/** GitHub reads a security severity only from the rule, so each severity needs a rule of its own. */
+function ruleId({ category, severity }) {
+    return `${category}/${severity}`;
+}
+/** GitHub's own check fails on `error`, so only what fails our gate may have it. */
+function levelOf(finding, failOn) {
+    if ((0,_findings_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .failsGate */ .FW)(finding, failOn))
+        return "error";
+    return finding.severity === "low" ? "note" : "warning";
+}
+function ruleOf(finding, failOn) {
+    const { category, severity } = finding;
+    const title = `${TITLES[category]} (${severity})`;
+    return {
+        id: ruleId(finding),
+        shortDescription: { text: title },
+        fullDescription: { text: `${title}, found by a language model that reviewed the change.` },
+        help: { text: "The alert's message describes the defect. A model can be wrong: check it against the code." },
+        defaultConfiguration: { level: levelOf(finding, failOn) },
+        properties: {
+            tags: [category],
+            ...(category === "security" && { "security-severity": SECURITY_SCORES[severity] }),
+        },
+    };
+}
+function resultOf(finding, failOn) {
+    const { id, fingerprint, path, start_line, end_line, suggestion_code, severity, category, verified } = finding;
+    const region = { startLine: Math.max(start_line, 1), endLine: Math.max(end_line, 1) };
+    const artifactLocation = { uri: uriOf(path) };
+    const notes = [
+        start_line === 0 && "This finding is about the file: no line was found for it.",
+        finding.removed && "This finding is about code that was removed near this line.",
+    ];
+    const result = {
+        ruleId: ruleId(finding),
+        level: levelOf(finding, failOn),
+        message: { text: [messageText(finding.content) || TITLES[category], ...notes].filter(Boolean).join("\n\n") },
+        locations: [{ physicalLocation: { artifactLocation, region } }],
+        // The one fingerprint that GitHub reads, in codeql-action's shape: 64 bits in hex, and an occurrence.
+        partialFingerprints: { primaryLocationLineHash: `${fingerprint.replace(/^v\d+:/, "").slice(0, 16)}:1` },
+        properties: { id, fingerprint, severity, category, verified },
+    };
+    if (suggestion_code === undefined || start_line === 0)
+        return result;
+    const replacements = [{ deletedRegion: region, insertedContent: { text: suggestion_code } }];
+    return { ...result, fixes: [{ artifactChanges: [{ artifactLocation, replacements }] }] };
+}
+function invocationOf(review) {
+    if ((0,_findings_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .incompleteReasons */ .iJ)(review).length === 0 && !review.configuration_error)
+        return { executionSuccessful: true };
+    const at = (path) => [{ physicalLocation: { artifactLocation: { uri: uriOf(path) } } }];
+    const unfinished = review.files.filter((file) => file.outcome === "unfinished");
+    return {
+        executionSuccessful: false,
+        toolExecutionNotifications: [
+            { level: "error", message: { text: messageText(review.message) } },
+            ...unfinished.map(({ path, reason }) => ({
+                level: "warning",
+                message: { text: `Not reviewed: ${reason}.` },
+                locations: at(path),
+            })),
+        ],
+    };
+}
+/** GitHub renders a message as Markdown. SARIF adds links, which work inside code too, and `{0}` placeholders. */
+function messageText(text) {
+    return (0,_inert_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .inertMarkdown */ .Ic)(text).replaceAll("](", "] (").replace(/[{}]/g, "$&$&");
+}
+
+
+/***/ })
+
+};
