@@ -1,0 +1,108 @@
+// Labels findings, and matches them to a case's references: by location in code, then by a model that can read the code.
+import { readFileSync } from "node:fs";
+import * as z from "zod/mini";
+import { trackShown } from "../../src/agent/context/shown.ts";
+import { viewChange } from "../../src/agent/context/view.ts";
+import { runLoop } from "../../src/agent/loop.ts";
+import { paragraphs, prose } from "../../src/agent/prompts.ts";
+import { fileFind, fileRead, fileReadDiff } from "../../src/agent/tools/reading.ts";
+import { codeSearch } from "../../src/agent/tools/search.ts";
+import { failed, withArguments } from "../../src/agent/tools/tool.ts";
+import { contextWindows } from "../../src/agent/window.ts";
+import { parseArgs } from "../../src/args/args.ts";
+import { resolveEndpoint } from "../../src/args/endpoint.ts";
+import { openCodebase } from "../../src/code/codebase.ts";
+import { openSource } from "../../src/diff/source.ts";
+import { openGit } from "../../src/git/git.ts";
+import { connect } from "../../src/model/connect.ts";
+import { createRetries } from "../../src/model/retry.ts";
+import { createShield } from "../../src/secrets/shield.ts";
+
+const NEAR_LINES = 5;
+
+const Judgments = z.object({
+  judgments: z.array(
+    z.object({
+      id: z.string(),
+      label: z.enum(["real", "trivial", "false"]),
+      matches: z.array(z.string()),
+      reason: z.string(),
+    }),
+  ),
+});
+
+export function isNear({ path, start_line, end_line }, reference) {
+  const overlaps = start_line <= reference.to_line + NEAR_LINES && reference.from_line - NEAR_LINES <= end_line;
+  return path === reference.path && start_line > 0 && overlaps;
+}
+
+/** Returns `{ label, matches, reason }` by each finding's key; `matches` are indexes of `references`. */
+export async function judge(dir, references, given, env) {
+  // In the order of their keys, and without severity, findings do not tell whose they are.
+  const findings = given.toSorted((a, b) => a.key.localeCompare(b.key));
+  const args = parseArgs("cli", () => undefined, env);
+  const { signal } = new AbortController();
+  const git = await openGit(dir, { env, signal });
+  try {
+    const source = await openSource(git, { mode: "range", from: "base", to: "head" }, []);
+    const codebase = openCodebase(source.changes, createShield(source, []), true);
+    const changes = await Promise.all([...new Set(findings.map(({ path }) => path))].map(codebase.change));
+    const shown = trackShown();
+    const judgments = {};
+    const caller = {
+      model: createRetries(console.error).wrap(connect(resolveEndpoint(args, { env }))),
+      signal,
+      window: contextWindows(args.contextWindow, args.maxOutputTokens)(),
+      warn: (_, message) => console.error(message),
+    };
+    await runLoop(caller, {
+      phase: "verify",
+      system: readFileSync(new URL("judge.md", import.meta.url), "utf8"),
+      task: paragraphs(...changes.map((change) => change && viewChange(change)), ...describe(references, findings)),
+      tools: [
+        ...[fileRead, fileFind, fileReadDiff, codeSearch].map((tool) => tool(codebase, shown)),
+        judgmentTool(findings, references, judgments),
+      ],
+      maxRounds: args.maxRounds,
+      onForget: shown.forget,
+    });
+    return judgments;
+  } finally {
+    await git.close();
+  }
+}
+
+function describe(references, findings) {
+  const near = (finding) => references.flatMap((each, index) => (isNear(finding, each) ? `R${index + 1}` : []));
+  return [
+    ...references.map(({ path, from_line, note }, index) =>
+      prose("known_defect", note, { id: `R${index + 1}`, path, line: from_line }),
+    ),
+    ...findings.map((finding, index) =>
+      prose("finding", finding.content, {
+        id: `F${index + 1}`,
+        path: finding.path,
+        line: finding.start_line,
+        near: near(finding).join(" ") || undefined,
+      }),
+    ),
+  ];
+}
+
+function judgmentTool(findings, references, judgments) {
+  const { $schema: _, ...parameters } = z.toJSONSchema(Judgments);
+  return {
+    spec: { name: "judgment", description: "Label every finding, and name the known defects it matches.", parameters },
+    closes: true,
+    run: (args) =>
+      withArguments(Judgments, args, async (given) => {
+        for (const { id, label, matches, reason } of given.judgments) {
+          const finding = findings.find((_, index) => id === `F${index + 1}`);
+          const matched = [...references.keys()].filter((index) => matches.includes(`R${index + 1}`));
+          if (finding) judgments[finding.key] = { label, matches: matched, reason };
+        }
+        const open = findings.flatMap(({ key }, index) => (judgments[key] ? [] : `F${index + 1}`));
+        return open.length > 0 ? failed(`Not judged yet: ${open.join(", ")}.`) : { status: "done", text: "Done." };
+      }),
+  };
+}

@@ -1,0 +1,77 @@
+// `npm run eval`. docs/quality.md has the method and the format of a case.
+import { resolve } from "node:path";
+import { Command } from "commander";
+import { UsageError } from "../../src/errors.ts";
+import { loadCases } from "./cases.ts";
+import { checkOut } from "./checkout.ts";
+import { judge } from "./judge.ts";
+import { report } from "./report.ts";
+import { runCase } from "./run.ts";
+import { openStore } from "./store.ts";
+
+const here = (path) => resolve(import.meta.dirname, path);
+const list = (text) => text.split(",").map((item) => item.trim());
+const program = new Command("npm run eval --").description("Measure reviewers on real changes with known defects.");
+
+function command(name, description) {
+  return program
+    .command(name)
+    .description(description)
+    .option("--cases <files>", "files of cases, separated by commas", list, [here("cases.json")])
+    .option("--only <ids>", "these cases, separated by commas", list)
+    .option("--aside", "include the cases that are kept aside")
+    .option("--out <dir>", "where runs and judgments are kept", "eval-results")
+    .option("--mirror <path>", "local clones, such as /mirrors/{owner}/{name}.git");
+}
+
+/** One case's failure costs only that case, which the next run takes up again. */
+async function eachCase(options, work) {
+  if (!process.env.OCR_LLM_URL) throw new UsageError("Set OCR_LLM_URL, OCR_LLM_MODEL and OCR_LLM_TOKEN.");
+  for (const kase of loadCases(options.cases, options)) {
+    try {
+      console.error(`${kase.id}: ${await work(kase, openStore(options.out))}`);
+    } catch (error) {
+      console.error(`${kase.id} failed: ${error.message}`);
+      process.exitCode = 1;
+    }
+  }
+}
+
+command("run", "Review each case that has no run yet, with the model in OCR_LLM_*.")
+  .argument("[flags...]", "for the reviewer, after --")
+  .option("--peer <binary>", "run Open Code Review instead of dist/cli.js")
+  .option("--label <name>", "the name of these runs (default: ours, or peer)")
+  .action((flags, options) => {
+    const { peer, label = peer ? "peer" : "ours" } = options;
+    const reviewer = peer ? [resolve(peer)] : [process.execPath, here("../../dist/cli.js")];
+    return eachCase(options, async (kase, store) => {
+      const run = store.run(label, kase.id) ?? (await runCase(checkOut(kase, options), reviewer, flags, process.env));
+      store.saveRun(label, kase.id, run);
+      return `${run.findings.length} findings, ${run.requests} requests`;
+    });
+  });
+
+command("judge", "Have the model in OCR_LLM_* label each finding that has no label yet.").action((options) =>
+  eachCase(options, async (kase, store) => {
+    const known = store.judgments(kase.id);
+    const runs = store.labels().flatMap((label) => store.run(label, kase.id) ?? []);
+    const made = runs.flatMap((run) => [...run.findings, ...run.dropped]);
+    const open = [...new Map(made.map((finding) => [finding.key, finding])).values()].filter(({ key }) => !known[key]);
+    if (open.length > 0) {
+      const judgments = await judge(checkOut(kase, options), kase.references, open, process.env);
+      store.saveJudgments(kase.id, { ...known, ...judgments });
+    }
+    return `${open.length} findings judged`;
+  }),
+);
+
+command("report", "Print the paired results as Markdown.")
+  .option("--labels <names>", "the runs to compare, separated by commas (default: all)", list)
+  .action((options) => {
+    const store = openStore(options.out);
+    const labels = options.labels ?? store.labels();
+    if (labels.length === 0) throw new UsageError(`${options.out} holds no runs.`);
+    console.log(report(loadCases(options.cases, options), labels, store));
+  });
+
+await program.parseAsync().catch((error) => program.error(`error: ${error.message}`, { exitCode: 2 }));
