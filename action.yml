@@ -80,8 +80,13 @@ inputs:
     description: "Write every report to this folder. Default: in the Action, `ocr-results` in the runner's temp folder."
   review-id:
     description: "Keeps two reviews of one change apart: it names the SARIF category and the artifact. Default: ocr."
+  comments:
+    description: "With auto, a summary comment, and inline each finding that code scanning will not show; or inline,
+      summary, off. Default: auto."
+  drafts:
+    description: "Whether to review or skip a draft. Default: review."
   github-token:
-    description: "The token that fetches history and uploads to code scanning. Default: the job's token."
+    description: "The token that fetches history, uploads to code scanning and comments. Default: the job's token."
     default: ${{ github.token }}
   upload-sarif:
     description: "Upload findings to code scanning. Default: true."

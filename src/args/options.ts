@@ -195,12 +195,24 @@ const HOST = {
     default: "ocr",
     help: "Keeps two reviews of one change apart: it names the SARIF category and the artifact.",
   },
+  comments: {
+    kind: word(["auto", "inline", "summary", "off"]),
+    default: "auto",
+    fronts: ["github"],
+    help: "With auto, a summary comment, and inline each finding that code scanning will not show; or inline, summary, off.",
+  },
+  drafts: {
+    kind: word(["review", "skip"]),
+    default: "review",
+    fronts: ["github"],
+    help: "Whether to review or skip a draft.",
+  },
   "github-token": {
     kind: token,
     secret: true,
     fronts: ["github"],
     unset: "the job's token",
-    help: "The token that fetches history and uploads to code scanning.",
+    help: "The token that fetches history, uploads to code scanning and comments.",
   },
   "upload-sarif": { kind: toggle, default: "true", fronts: ["github"], help: "Upload findings to code scanning." },
   "upload-artifact": {
