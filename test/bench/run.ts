@@ -1,0 +1,82 @@
+// One review by one tool, measured from outside: by the model that it talks to, and by GNU time.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { startModel } from "../fakes/model.ts";
+import { answer } from "./script.ts";
+
+/**
+ * Reviews `change` with an empty home folder. Options: `latencyMs` of each answer, more `flags` for the tool, and
+ * `countGit`, which slows each start of git a little. It rejects unless the review is complete and covers every file.
+ */
+export async function measure(tool, change, { latencyMs = 0, flags = [], countGit = false } = {}) {
+  const dir = mkdtempSync(join(tmpdir(), "ocr-bench-run-"));
+  const [home, usage] = [join(dir, "home"), join(dir, "usage")];
+  mkdirSync(home);
+  const git = countGit ? countingGit(dir) : undefined;
+  const timed = timedScript(latencyMs);
+  const model = await startModel(timed.script);
+  try {
+    const review = [...tool.command, "--from", change.base, "--to", change.head, "--format", "json", ...flags];
+    const started = performance.now();
+    const child = spawn("time", ["--quiet", "--format=%U %S %M", `--output=${usage}`, ...review], {
+      cwd: change.dir,
+      env: { PATH: git?.path ?? process.env.PATH, HOME: home, ...model.env() },
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+    const wallMs = performance.now() - started;
+
+    const fault = code === 0 ? (model.refused[0] ?? gapIn(JSON.parse(stdout), tool, change)) : `exit code ${code}`;
+    if (fault) throw new Error(`${tool.name} failed on ${change.files} files: ${fault}\n${stderr.slice(-1000)}`);
+    const [user, system, kibibytes] = readFileSync(usage, "utf8").split(" ").map(Number);
+    return {
+      requests: model.requests.length,
+      tokens: model.billed(),
+      roundTrips: timed.roundTrips(),
+      firstRequestMs: timed.firstAt() - started,
+      wallMs,
+      cpuMs: 1000 * (user + system),
+      peakBytes: 1024 * kibibytes,
+      gitStarts: git?.starts(),
+    };
+  } finally {
+    await model.close();
+    rmSync(dir, { recursive: true, force: true });
+  }
+}
+
+function gapIn(result, tool, { files }) {
+  if (result.status !== "complete") return `the review is ${result.status}`;
+  return tool.reviewed(result) === files ? undefined : `it reviewed ${tool.reviewed(result)}`;
+}
+
+/** `roundTrips` is the longest chain of requests of which each came after the answer to the one before. */
+function timedScript(latencyMs) {
+  let firstAt: number | undefined;
+  let longest = 0;
+  return {
+    async script(request) {
+      firstAt ??= performance.now();
+      const chain = longest + 1;
+      if (latencyMs > 0) await sleep(latencyMs);
+      longest = Math.max(longest, chain);
+      return answer(request);
+    },
+    firstAt: () => firstAt,
+    roundTrips: () => longest,
+  };
+}
+
+/** A `PATH` on which git adds a byte to a file whenever it starts. */
+function countingGit(dir) {
+  const real = execFileSync("which", ["git"], { encoding: "utf8" }).trim();
+  const tally = join(dir, "tally");
+  writeFileSync(tally, "");
+  writeFileSync(join(dir, "git"), `#!/bin/sh\necho >> '${tally}'\nexec '${real}' "$@"\n`, { mode: 0o755 });
+  return { path: dir + delimiter + process.env.PATH, starts: () => statSync(tally).size };
+}
