@@ -63,7 +63,7 @@ inputs:
   org-rule:
     description: A rule file whose matching text is added to the winning rule.
   background:
-    description: "What the change is for. Default: the pull request's title and description."
+    description: "What the change is for. Default: the pull or merge request's title and description."
   background-file:
     description: A file that says what the change is for.
   language:
@@ -77,9 +77,10 @@ inputs:
     description: "Reasons for an incomplete review that only warn: budget, deadline, provider, model, input, cancelled,
       internal, no-credentials; or all, or none. Default: no-credentials."
   output-dir:
-    description: "Write every report to this folder. Default: in the Action, `ocr-results` in the runner's temp folder."
+    description: "Write every report to this folder. Default: in CI, `ocr-results`: in the runner's temp folder on GitHub,
+      in the project's folder on GitLab."
   review-id:
-    description: "Keeps two reviews of one change apart: it names the SARIF category and the artifact. Default: ocr."
+    description: "Keeps two reviews of one change apart: it names the SARIF category, the artifact and GitLab's jobs. Default: ocr."
   comments:
     description: "With auto, a summary comment, and inline each finding that code scanning will not show; or inline,
       summary, off. Default: auto."
@@ -93,7 +94,7 @@ inputs:
   upload-artifact:
     description: "Upload the output folder as an artifact. Default: true."
   artifact-retention-days:
-    description: "Days to keep the artifact. Default: the repository's setting."
+    description: "Days to keep the artifact. Default: the repository's setting on GitHub, 30 on GitLab."
 outputs:
   status:
     description: "`complete`, `partial`, `failed` or `skipped`."

@@ -1,9 +1,11 @@
 import { stringify } from "yaml";
-import { type Option, takes, variableOf } from "../src/args/option.ts";
+import { type Front, type Option, takes, variableOf } from "../src/args/option.ts";
 import { OPTIONS, SECTIONS } from "../src/args/options.ts";
 import { toggle } from "../src/args/values.ts";
 
 const NOTICE = "Generated from src/args/options.ts by `npm run generate`. Do not edit.";
+
+const FRONTS: Record<Front, string> = { cli: "Command line", github: "GitHub", gitlab: "GitLab" };
 
 const OUTPUTS = {
   status: "`complete`, `partial`, `failed` or `skipped`.",
@@ -22,9 +24,10 @@ const OUTPUTS = {
 
 const INTRODUCTION = `# Options
 
-An option has one name everywhere: the Action's input \`fail-on\`, the flag \`--fail-on\` and the variable
-\`OCR_FAIL_ON\`. A flag or input beats the variable, and an empty one is unset. A wrong value is exit 2, before any token
-is spent. [The command line](cli.md#the-endpoint) explains how the model's endpoint is found.
+An option has one name everywhere: the input \`fail-on\` of the Action and of the GitLab component, the flag \`--fail-on\`
+and the variable \`OCR_FAIL_ON\`. A flag or input beats the variable, and an empty one is unset. A wrong value is exit 2,
+before any token is spent. The component has [a few inputs of its own](gitlab.md#inputs).
+[The command line](cli.md#the-endpoint) explains how the model's endpoint is found.
 
 | Kind of value | How to write it |
 |---|---|
@@ -77,8 +80,8 @@ function optionRow([name, option]: [string, Option]): string[] {
   const notes = [
     option.help,
     option.kind === toggle && alias?.means && `\`--${alias.name}\` means \`${alias.means}\`.`,
-    fronts && (fronts.includes("cli") ? "Command line only." : "Action only."),
-    secret && takes(option, "cli", "review") && `Never a flag: on the command line, set \`${variableOf(name)}\`.`,
+    fronts && `${fronts.map((front) => FRONTS[front]).join(" and ")} only.`,
+    secret && fronts?.join() !== "github" && `Never a flag or a GitLab input: set \`${variableOf(name)}\`.`,
   ];
   const fallback = option.default ? `\`${option.default}\`` : (option.unset ?? "");
   return [names.filter(Boolean).join(", "), fallback, notes.filter(Boolean).join(" ")];

@@ -1,6 +1,6 @@
 import { UsageError } from "../errors.ts";
 import { isAtLeast } from "../findings/finding.ts";
-import { type Command, type Front, type Option, takes, variableOf } from "./option.ts";
+import { type Command, type Front, inputVariableOf, type Option, takes, variableOf } from "./option.ts";
 import { OPTIONS } from "./options.ts";
 import { type Environment, readSetting, type Setting } from "./setting.ts";
 
@@ -15,7 +15,7 @@ export type Args = { [N in Defaulted as Camel<N>]: Value<N> } & {
   [N in Exclude<Name, Defaulted> as Camel<N>]?: Value<N>;
 };
 
-/** The text of a flag or input, by its name. */
+/** The text of a flag or of the Action's input, by its name. */
 export type Given = (name: string) => string | undefined;
 
 /** A flag or input beats the variable, and that the default. Options that `front` or `command` lacks keep theirs. */
@@ -35,13 +35,16 @@ function settingsOf(name: string, option: Option, front: Front, given: Given, en
   const { kind, alias } = option;
   const common = { kind, sensitive: option.secret ?? option.sensitive };
   const variable = { ...common, where: variableOf(name), text: env[variableOf(name)] };
-  if (front !== "cli") return [{ ...common, where: `The input ${name}`, text: given(name) }, variable];
+  const input = { ...common, where: `The input ${name}` };
+  if (front === "github") return [{ ...input, text: given(name) }, variable];
 
+  // Every command reads the GitLab component's inputs, because its second job runs `ocr gate`.
+  const inherited = option.secret ? [variable] : [{ ...input, text: env[inputVariableOf(name)] }, variable];
   const flag = { ...common, where: `--${name}`, text: given(name) };
-  if (!alias) return [flag, variable];
+  if (!alias) return [flag, ...inherited];
   const aliased = { ...common, kind: alias.kind ?? kind, where: `--${alias.name}`, text: given(alias.name) };
   if (flag.text && aliased.text) throw new UsageError(`${aliased.where} is another name for ${flag.where}. Give one.`);
-  return [flag, aliased, variable];
+  return [flag, aliased, ...inherited];
 }
 
 /** The limits that options put on each other. */

@@ -1,6 +1,6 @@
 import type { Kind } from "./values.ts";
 
-export type Front = "cli" | "github";
+export type Front = "cli" | "github" | "gitlab";
 
 /** The CLI's commands that take options. A CI front does the work of `review`. */
 export type Command = "review" | "gate" | "rules check" | "llm test";
@@ -16,7 +16,7 @@ export interface Option<T = unknown> {
   fronts?: readonly Front[];
   /** The commands that take it beside `review`. */
   commands?: readonly Command[];
-  /** Never a flag, which other processes can read. */
+  /** Never a flag, which other processes can read, nor an input on GitLab, which shows those in the pipeline. */
   secret?: true;
   /** The value may hold a secret, so no message quotes it. */
   sensitive?: true;
@@ -41,4 +41,9 @@ export function takes(option: Option, front: Front, command: Command): boolean {
 
 export function variableOf(name: string): string {
   return `OCR_${name.toUpperCase().replaceAll("-", "_")}`;
+}
+
+/** The variable that carries an input of the GitLab component into its jobs. */
+export function inputVariableOf(name: string): string {
+  return variableOf(`input-${name}`);
 }

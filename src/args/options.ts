@@ -1,4 +1,4 @@
-// The one table of options. `Args`, the CLI's flags, action.yml and docs/options.md are all derived from it.
+// The one table of options. `Args`, the flags, action.yml, the GitLab component and docs/options.md derive from it.
 import { SEVERITIES } from "../findings/finding.ts";
 import { PROTOCOLS } from "../model/endpoint.ts";
 import { INCOMPLETE_REASONS, reasons, threshold } from "./gate-values.ts";
@@ -139,7 +139,7 @@ const REVIEW = {
   background: {
     kind: text("text"),
     short: "b",
-    unset: "the pull request's title and description",
+    unset: "the pull or merge request's title and description",
     help: "What the change is for.",
   },
   "background-file": { kind: text("file"), help: "A file that says what the change is for." },
@@ -169,7 +169,7 @@ const GATE = {
 const OUTPUT = {
   "output-dir": {
     kind: text("dir"),
-    unset: "in the Action, `ocr-results` in the runner's temp folder",
+    unset: "in CI, `ocr-results`: in the runner's temp folder on GitHub, in the project's folder on GitLab",
     help: "Write every report to this folder.",
   },
   format: { kind: word(FORMATS), default: "text", short: "f", fronts: ["cli"], help: `The report: ${anyOf(FORMATS)}.` },
@@ -193,18 +193,18 @@ const HOST = {
   "review-id": {
     kind: matching("name", /^[a-z\d][\w.-]{0,63}$/i, "Use up to 64 letters, digits, dots, dashes and underscores."),
     default: "ocr",
-    help: "Keeps two reviews of one change apart: it names the SARIF category and the artifact.",
+    help: "Keeps two reviews of one change apart: it names the SARIF category, the artifact and GitLab's jobs.",
   },
   comments: {
     kind: word(["auto", "inline", "summary", "off"]),
     default: "auto",
-    fronts: ["github"],
+    fronts: ["github", "gitlab"],
     help: "With auto, a summary comment, and inline each finding that code scanning will not show; or inline, summary, off.",
   },
   drafts: {
     kind: word(["review", "skip"]),
     default: "review",
-    fronts: ["github"],
+    fronts: ["github", "gitlab"],
     help: "Whether to review or skip a draft.",
   },
   "github-token": {
@@ -223,9 +223,21 @@ const HOST = {
   },
   "artifact-retention-days": {
     kind: count(1),
-    fronts: ["github"],
-    unset: "the repository's setting",
+    fronts: ["github", "gitlab"],
+    unset: "the repository's setting on GitHub, 30 on GitLab",
     help: "Days to keep the artifact.",
+  },
+  "gitlab-token": {
+    kind: token,
+    secret: true,
+    fronts: ["gitlab"],
+    help: "An access token with the `api` scope. Only comments need it.",
+  },
+  "security-report": {
+    kind: word(["sast", "sarif"]),
+    default: "sast",
+    fronts: ["gitlab"],
+    help: "The report that carries security findings: sast, or sarif, which needs GitLab 19.2.",
   },
 } satisfies Table;
 

@@ -1,13 +1,13 @@
 // The option table as commander's flags. Commander only gathers their text: `parseArgs` reads it, as for any front.
 import { Option as Flag, type Command as Parser } from "commander";
 import { type Args, parseArgs } from "../args/args.ts";
-import { type Command, type Option, takes, variableOf } from "../args/option.ts";
+import { type Command, type Front, type Option, takes, variableOf } from "../args/option.ts";
 import { SECTIONS } from "../args/options.ts";
 import { toggle } from "../args/values.ts";
 import { UsageError } from "../errors.ts";
 
 /** Gives `parser` the flags of `command`. Call the result once it has parsed. */
-export function addFlags(parser: Parser, command: Command): () => Args {
+export function addFlags(parser: Parser, command: Command, front: Front = "cli"): () => Args {
   const given = new Map<string, string>();
   const listen = (flag: Flag, hear: (text: string | null | undefined) => void): void => {
     parser.addOption(flag).on(`option:${flag.name()}`, hear);
@@ -15,7 +15,7 @@ export function addFlags(parser: Parser, command: Command): () => Args {
 
   for (const [heading, options] of Object.entries(SECTIONS)) {
     for (const [name, option] of Object.entries(options)) {
-      if (!takes(option, "cli", command)) continue;
+      if (!takes(option, front, command)) continue;
       if (option.secret) {
         listen(hidden(`--${name} [value]`), () => {
           throw new UsageError(
@@ -37,7 +37,7 @@ export function addFlags(parser: Parser, command: Command): () => Args {
       listen(hidden(syntax), (text) => given.set(alias.name, alias.means ?? text ?? ""));
     }
   }
-  return () => parseArgs("cli", (name) => given.get(name), process.env, command);
+  return () => parseArgs(front, (name) => given.get(name), process.env, command);
 }
 
 function hidden(syntax: string): Flag {

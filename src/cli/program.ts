@@ -39,6 +39,15 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     exitCode = await (await import("./review.ts")).reviewCommand(args);
   });
 
+  const gitlab = ocr.command("gitlab").description("Review and publish from a GitLab job's variables.");
+  const gitlabArgs = addFlags(gitlab, "review", "gitlab");
+  gitlab
+    .addHelpText("after", "\nIt exits 0 once the reports are written. Run ocr gate in a second job.")
+    .action(async () => {
+      const args = gitlabArgs();
+      exitCode = await (await import("../gitlab/main.ts")).gitlabCommand(args, process.env);
+    });
+
   const gate = ocr.command("gate").description("Apply --fail-on and --allow-incomplete to a saved result.");
   const gateArgs = addFlags(gate, "gate");
   gate

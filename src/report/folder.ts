@@ -13,8 +13,11 @@ const NAMES = { result: "result.json", sarif: "results.sarif", summary: "summary
 /** The absolute path of each file that we wrote. Nothing else in the folder is ours to publish. */
 export type Written = Record<keyof typeof NAMES, string>;
 
+/** The reports that one host alone reads, by file name. Each makes a JSON value. */
+export type HostReports = Readonly<Record<string, (review: Review) => unknown>>;
+
 /** Creates the folder, or throws a `UsageError`. No symbolic link below `checkout` is followed on the way. */
-export function prepareFolder(dir: string, checkout: string = process.cwd()): void {
+export function prepareFolder(dir: string, checkout: string = process.cwd(), hostReports: HostReports = {}): void {
   try {
     for (let path = resolve(dir); path.startsWith(join(resolve(checkout), sep)); path = dirname(path)) {
       if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) throw new Error(`${path} is a symbolic link`);
@@ -22,7 +25,7 @@ export function prepareFolder(dir: string, checkout: string = process.cwd()): vo
     }
     mkdirSync(dir, { recursive: true });
     accessSync(dir, constants.W_OK | constants.X_OK);
-    for (const name of Object.values(NAMES)) {
+    for (const name of [...Object.values(NAMES), ...Object.keys(hostReports)]) {
       if (lstatSync(join(dir, name), { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${name} is a folder`);
     }
   } catch (error) {
@@ -31,7 +34,12 @@ export function prepareFolder(dir: string, checkout: string = process.cwd()): vo
 }
 
 /** Writes every report into a prepared folder; the manifest comes last and holds the digests of the others. */
-export function writeFolder(dir: string, review: Review, options: MarkdownOptions & SarifOptions): Written {
+export function writeFolder(
+  dir: string,
+  review: Review,
+  options: MarkdownOptions & SarifOptions,
+  hostReports: HostReports = {},
+): Written {
   const artifacts: Record<string, string> = {};
   const write = (name: string, text: string): string => {
     const path = resolve(dir, name);
@@ -39,6 +47,7 @@ export function writeFolder(dir: string, review: Review, options: MarkdownOption
     artifacts[name] = createHash("sha256").update(text).digest("hex");
     return path;
   };
+  for (const [name, report] of Object.entries(hostReports)) write(name, toJson(report(review)));
   return {
     result: write(NAMES.result, toJson(review)),
     sarif: write(NAMES.sarif, toJson(toSarif(review, options))),

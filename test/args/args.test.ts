@@ -31,6 +31,9 @@ test("the defaults are those of the manual", () => {
     reviewId: "ocr",
     uploadSarif: true,
     uploadArtifact: true,
+    comments: "auto",
+    drafts: "review",
+    securityReport: "sast",
   });
 });
 
@@ -39,6 +42,21 @@ describe("where a value comes from", () => {
     const env = { OCR_CONCURRENCY: "3", OCR_EFFORT: " " };
     expect(inputs({ concurrency: "5" }, env).concurrency).toBe(5);
     expect(inputs({ concurrency: " \n" }, env)).toMatchObject({ concurrency: 3, effort: "medium" });
+  });
+
+  test("an input of the GitLab component ranks between the flag and the variable, for the gate too", () => {
+    const env = { OCR_INPUT_FAIL_ON: "medium", OCR_FAIL_ON: "low", OCR_INPUT_EFFORT: "", OCR_EFFORT: "high" };
+    expect(parseArgs("gitlab", () => undefined, env)).toMatchObject({ failOn: "medium", effort: "high" });
+    expect(parseArgs("gitlab", (name) => ({ "fail-on": "high" })[name], env).failOn).toBe("high");
+    expect(parseArgs("cli", () => undefined, env, "gate").failOn).toBe("medium");
+  });
+
+  test("a token is no input on GitLab", () => {
+    const env = { OCR_INPUT_LLM_TOKEN: "shown-in-the-pipeline", OCR_GITLAB_TOKEN: "masked-token" };
+    expect(parseArgs("gitlab", () => undefined, env)).toMatchObject({
+      llmToken: undefined,
+      gitlabToken: "masked-token",
+    });
   });
 
   test("the variable of an option that a front or command lacks is not read", () => {

@@ -1,0 +1,46 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import type { Args } from "../args/args.ts";
+import type { Environment } from "../args/setting.ts";
+import { startDeadline } from "../deadline.ts";
+import { gate } from "../findings/gate.ts";
+import { prepareFolder, writeFolder } from "../report/folder.ts";
+import { describeProgress } from "../report/progress.ts";
+import { toText } from "../report/text.ts";
+import { review } from "../review.ts";
+import { openCheckout, openModel } from "./access.ts";
+import { readContext } from "./context.ts";
+import { log } from "./log.ts";
+import { reportsFor } from "./reports.ts";
+import { scopeOf } from "./scope.ts";
+import { timeBudgetOf } from "./time-budget.ts";
+
+/** Answers 0 whatever was found: GitLab ignores the security reports of a failed job, so a second job is the gate. */
+export async function gitlabCommand(args: Args, env: Environment): Promise<number> {
+  const context = readContext(env);
+  const deadline = startDeadline(timeBudgetOf(args.timeBudget, env));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, deadline.cancel);
+
+  const llm = openModel(args, context, env);
+  const folder = resolve(context.workspace, args.outputDir ?? "ocr-results");
+  const reports = reportsFor(args);
+  prepareFolder(folder, context.workspace, reports);
+  const git = await openCheckout(args, context, env, deadline.work);
+  const { whole, ...scope } = await scopeOf(args, context, git);
+
+  const result = await review(args, {
+    ...scope,
+    cwd: context.workspace,
+    home: homedir(),
+    repository: context.project,
+    secrets: [args.llmToken, args.gitlabToken, context.jobToken].filter((each) => each !== undefined),
+    ports: { git, llm, stop: deadline.work, progress: (event) => log(describeProgress(event)) },
+  }).finally(git.close);
+
+  writeFolder(folder, result, args, reports);
+  log(toText(result, { colour: false, width: 120 }));
+
+  const { exitCode, message } = gate(result, args);
+  log(exitCode === 0 ? message : `The gate will fail. ${message}`);
+  return 0;
+}

@@ -1,0 +1,84 @@
+import type { Args } from "../args/args.ts";
+import { targetOf } from "../args/target.ts";
+import type { Target } from "../diff/change.ts";
+import { UsageError } from "../errors.ts";
+import { GitError } from "../git/child.ts";
+import type { Git } from "../git/git.ts";
+import { resolveCommit } from "../git/history.ts";
+import type { Job } from "../job.ts";
+import type { Branch, Context, MergeRequest } from "./context.ts";
+import { warn } from "./log.ts";
+
+export interface Scope extends Pick<Job, "target" | "trustedCommit" | "description" | "changeNumber"> {
+  /** Set when the whole of a merge request is reviewed. Nothing less can speak for it in comments. */
+  whole?: MergeRequest;
+}
+
+/** What to review: what the inputs name, or else the pipeline's change. */
+export async function scopeOf(args: Args, context: Context, git: Git): Promise<Scope> {
+  const named = targetOf(args);
+  const { mergeRequest, branch } = context;
+  if (mergeRequest) return mergeRequestScope(git, context, mergeRequest, named);
+  if (named) return { target: named };
+  if (branch) return branchScope(git, context.sha, branch);
+  throw new UsageError(
+    "This pipeline is for neither a merge request nor a branch, so it does not say what to review. " +
+      "Run the job in merge request pipelines, or set from and to, or commit.",
+  );
+}
+
+async function mergeRequestScope(git: Git, context: Context, request: MergeRequest, named?: Target): Promise<Scope> {
+  const remote = request.inFork ? `${context.projectUrl}.git` : "origin";
+  const trustedCommit = await targetTip(git, remote, request);
+  const facts = { trustedCommit, description: request.description, changeNumber: request.iid };
+  if (named) return { ...facts, target: named };
+  const to = request.headSha ?? (await fetchTip(git, remote, `refs/merge-requests/${request.iid}/head`));
+  return { ...facts, target: { mode: "range", from: request.baseSha ?? trustedCommit, to }, whole: request };
+}
+
+/** The merge base is a commit of the target branch too, but its rules may be out of date. */
+async function targetTip(
+  git: Git,
+  remote: string,
+  { targetSha, targetBranch, baseSha }: MergeRequest,
+): Promise<string> {
+  try {
+    return await (targetSha ? resolveCommit(git, targetSha) : fetchTip(git, remote, `refs/heads/${targetBranch}`));
+  } catch (error) {
+    if (!(error instanceof UsageError) || !baseSha) throw error;
+    warn(`${error.message} Until then, the rules come from the merge base.`);
+    return resolveCommit(git, baseSha);
+  }
+}
+
+/** A branch is reviewed as a merge request into the default branch would be; the default branch, push by push. */
+async function branchScope(git: Git, sha: string, { name, defaultBranch, beforeSha }: Branch): Promise<Scope> {
+  if (name === defaultBranch) {
+    return { target: beforeSha ? { mode: "range", from: beforeSha, to: sha } : { mode: "commit", commit: sha } };
+  }
+  const tip = await fetchTip(git, "origin", `refs/heads/${defaultBranch}`);
+  return { target: { mode: "range", from: tip, to: sha }, trustedCommit: tip };
+}
+
+/** The commit that `ref` names on the remote now. The runner fetches only the pipeline's own ref. */
+async function fetchTip(git: Git, remote: string, ref: string): Promise<string> {
+  const depth = (await git.isShallow()) ? ["--depth=1"] : [];
+  try {
+    await git.download([
+      "fetch",
+      "--quiet",
+      "--no-tags",
+      "--no-recurse-submodules",
+      "--no-auto-gc",
+      ...depth,
+      remote,
+      ref,
+    ]);
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    throw new UsageError(
+      `Could not fetch ${ref} from ${remote} (${error.detail}). Check that it exists, and that the job's token may read it.`,
+    );
+  }
+  return resolveCommit(git, "FETCH_HEAD");
+}
