@@ -2,6 +2,7 @@ import { stringify } from "yaml";
 import { type Front, type Option, takes, variableOf } from "../src/args/option.ts";
 import { OPTIONS, SECTIONS } from "../src/args/options.ts";
 import { toggle } from "../src/args/values.ts";
+import { componentYaml } from "./generate-component.ts";
 
 const NOTICE = "Generated from src/args/options.ts by `npm run generate`. Do not edit.";
 
@@ -41,7 +42,16 @@ The flags of Open Code Review that are listed beside an option work too.`;
 
 /** The content of each generated file, by its path. */
 export function generatedFiles(): Record<string, string> {
-  return { "action.yml": actionYaml(), "docs/options.md": optionsMarkdown() };
+  return {
+    "action.yml": actionYaml(),
+    "templates/review.yml": `# ${NOTICE.replace("from", "from gitlab/component.yml and")}\n${componentYaml(describe)}`,
+    "docs/options.md": optionsMarkdown(),
+  };
+}
+
+function describe(option: Option): string {
+  const fallback = option.default || option.unset;
+  return fallback ? `${option.help} Default: ${fallback}.` : option.help;
 }
 
 /** Defaults are applied in code: one in the YAML would arrive as if the user had set it, and beat the variable. */
@@ -49,8 +59,7 @@ function actionYaml(): string {
   const inputs = Object.entries<Option>(OPTIONS)
     .filter(([, option]) => takes(option, "github", "review"))
     .map(([name, option]) => {
-      const fallback = option.default || option.unset;
-      const description = fallback ? `${option.help} Default: ${fallback}.` : option.help;
+      const description = describe(option);
       // biome-ignore lint/suspicious/noTemplateCurlyInString: this is GitHub's expression syntax
       return [name, name === "github-token" ? { description, default: "${{ github.token }}" } : { description }];
     });

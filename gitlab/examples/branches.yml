@@ -1,0 +1,7 @@
+# For a project with no merge request pipelines: reviews each branch against the default branch. There are no comments.
+include:
+  - component: $CI_SERVER_FQDN/org/ocr-action/review@v1
+    inputs:
+      fail-on: high
+      job-rules:
+        - if: $CI_COMMIT_BRANCH && $CI_COMMIT_BRANCH != $CI_DEFAULT_BRANCH

@@ -1,0 +1,280 @@
+# Generated from gitlab/component.yml and src/args/options.ts by `npm run generate`. Do not edit.
+spec:
+  component: [sha]
+  inputs:
+    stage:
+      description: The stage of the jobs.
+      default: test
+    image:
+      description: An image with Node.js 20.12 or later and git.
+      default: node:24
+    job-rules:
+      description: When the review and its gate run.
+      type: array
+      default:
+        - if: $CI_MERGE_REQUEST_IID
+    tool-repository:
+      description: Where the jobs fetch ocr-action from, as a project's path on this instance or as a git URL.
+      default: org/ocr-action
+    tool-ref:
+      description: "The commit, tag or branch to fetch. Default: the commit that this component was included from."
+      default: ""
+    # The jobs' own keywords use these four options, so here they need a value.
+    review-id:
+      default: ocr
+      regex: ^[A-Za-z0-9][\w.-]{0,63}$
+      description: "Keeps two reviews of one change apart: it names the SARIF category, the artifact and GitLab's jobs."
+    output-dir:
+      description: The folder for the reports, inside the project's folder.
+      default: ocr-results
+      regex: ^(\./)?\.?\w[\w.-]*(/\.?\w[\w.-]*)*/?$
+    artifact-retention-days:
+      type: number
+      default: 30
+      description: Days to keep the artifact.
+    security-report:
+      default: sast
+      options: [sast, sarif]
+      description: "The report that carries security findings: sast, or sarif, which needs GitLab 19.2."
+    from:
+      description: "Review what was changed since the merge base with this ref. Default: the event's base; on the command line, the workspace is reviewed."
+      default: ""
+    to:
+      description: "The end of the range that starts at `from`. Default: HEAD."
+      default: ""
+    commit:
+      description: Review one commit against its first parent.
+      default: ""
+    repo:
+      description: "The repository. Default: the current folder."
+      default: ""
+    path:
+      description: "Review only these files and folders. Default: all."
+      default: ""
+    exclude:
+      description: Files to leave out, in gitignore syntax; the last match wins.
+      default: ""
+    force-include:
+      description: Files to review although they are left out by default, in gitignore syntax.
+      default: ""
+    llm-url:
+      description: "The model's base URL or full endpoint. Default: the vendor that the key or `llm-protocol` names."
+      default: ""
+    llm-model:
+      description: "The model's name. Default: a mid-size model at Anthropic and OpenAI; needed elsewhere."
+      default: ""
+    llm-protocol:
+      description: "The API that the endpoint speaks: anthropic, openai or openai-responses. Default: follows the URL."
+      default: ""
+    llm-timeout:
+      description: "Time for one request; a bare number is seconds. Default: 5m."
+      default: ""
+    llm-auth-header:
+      description: "The header that carries the key, such as `api-key` on Azure. Default: the protocol's own."
+      default: ""
+    llm-extra-body:
+      description: A JSON object whose fields are added to every request.
+      default: ""
+    llm-price:
+      description: Price of a million input, output and cached tokens, such as `2,10,0.2`. Turns on cost figures.
+      default: ""
+    token-budget:
+      description: "Input plus output tokens for the whole job; 0 is no limit. Default: 2m."
+      default: ""
+    time-budget:
+      description: "Time for the whole job, publishing included; 0 is no limit. Default: 20m."
+      default: ""
+    agent-timeout:
+      description: "Time for one agent. Default: 10m."
+      default: ""
+    concurrency:
+      description: "Agents at work at once. Default: 8."
+      default: ""
+    context-window:
+      description: "Tokens that the model's context holds. Default: 200k."
+      default: ""
+    max-output-tokens:
+      description: "Tokens in one reply; at most an eighth of the context. Default: 16k."
+      default: ""
+    max-rounds:
+      description: "Rounds of one agent. Default: 30."
+      default: ""
+    grouping:
+      description: "With auto, small related edits share an agent; with none, every file has its own. Default: auto."
+      default: ""
+    effort:
+      description: "How hard to look: low, medium or high. Default: medium."
+      default: ""
+    verifier:
+      description: "Check each finding before reporting it. Default: true."
+      default: ""
+    rule:
+      description: A rule file that ranks above the project's.
+      default: ""
+    org-rule:
+      description: A rule file whose matching text is added to the winning rule.
+      default: ""
+    background:
+      description: "What the change is for. Default: the pull or merge request's title and description."
+      default: ""
+    background-file:
+      description: A file that says what the change is for.
+      default: ""
+    language:
+      description: "The language that findings are written in. Default: English."
+      default: ""
+    min-severity:
+      description: "The lowest severity reported. It never hides one that `fail-on` names. Default: low."
+      default: ""
+    fail-on:
+      description: "Fail on a finding of this severity or worse: critical, high, medium, low or none. Of several, the lowest counts. Default: none."
+      default: ""
+    allow-incomplete:
+      description: "Reasons for an incomplete review that only warn: budget, deadline, provider, model, input, cancelled, internal, no-credentials; or all, or none. Default: no-credentials."
+      default: ""
+    comments:
+      description: "With auto, a summary comment, and inline each finding that code scanning will not show; or inline, summary, off. Default: auto."
+      default: ""
+    drafts:
+      description: "Whether to review or skip a draft. Default: review."
+      default: ""
+---
+.$[[ inputs.review-id ]]-job:
+  stage: $[[ inputs.stage ]]
+  image: $[[ inputs.image ]]
+  interruptible: true
+  # A default before_script, cache or service could run the merge request's code beside the tokens.
+  inherit:
+    default: [retry, tags, timeout]
+
+.$[[ inputs.review-id ]]-tool:
+  extends: .$[[ inputs.review-id ]]-job
+  rules: $[[ inputs.job-rules ]]
+  variables:
+    OCR_TOOL_REPOSITORY: $[[ inputs.tool-repository ]]
+    OCR_TOOL_REF: $[[ inputs.tool-ref ]]
+    OCR_COMPONENT_SHA: $[[ component.sha ]]
+    OCR_INPUT_FROM: $[[ inputs.from ]]
+    OCR_INPUT_TO: $[[ inputs.to ]]
+    OCR_INPUT_COMMIT: $[[ inputs.commit ]]
+    OCR_INPUT_REPO: $[[ inputs.repo ]]
+    OCR_INPUT_PATH: $[[ inputs.path ]]
+    OCR_INPUT_EXCLUDE: $[[ inputs.exclude ]]
+    OCR_INPUT_FORCE_INCLUDE: $[[ inputs.force-include ]]
+    OCR_INPUT_LLM_URL: $[[ inputs.llm-url ]]
+    OCR_INPUT_LLM_MODEL: $[[ inputs.llm-model ]]
+    OCR_INPUT_LLM_PROTOCOL: $[[ inputs.llm-protocol ]]
+    OCR_INPUT_LLM_TIMEOUT: $[[ inputs.llm-timeout ]]
+    OCR_INPUT_LLM_AUTH_HEADER: $[[ inputs.llm-auth-header ]]
+    OCR_INPUT_LLM_EXTRA_BODY: $[[ inputs.llm-extra-body ]]
+    OCR_INPUT_LLM_PRICE: $[[ inputs.llm-price ]]
+    OCR_INPUT_TOKEN_BUDGET: $[[ inputs.token-budget ]]
+    OCR_INPUT_TIME_BUDGET: $[[ inputs.time-budget ]]
+    OCR_INPUT_AGENT_TIMEOUT: $[[ inputs.agent-timeout ]]
+    OCR_INPUT_CONCURRENCY: $[[ inputs.concurrency ]]
+    OCR_INPUT_CONTEXT_WINDOW: $[[ inputs.context-window ]]
+    OCR_INPUT_MAX_OUTPUT_TOKENS: $[[ inputs.max-output-tokens ]]
+    OCR_INPUT_MAX_ROUNDS: $[[ inputs.max-rounds ]]
+    OCR_INPUT_GROUPING: $[[ inputs.grouping ]]
+    OCR_INPUT_EFFORT: $[[ inputs.effort ]]
+    OCR_INPUT_VERIFIER: $[[ inputs.verifier ]]
+    OCR_INPUT_RULE: $[[ inputs.rule ]]
+    OCR_INPUT_ORG_RULE: $[[ inputs.org-rule ]]
+    OCR_INPUT_BACKGROUND: $[[ inputs.background ]]
+    OCR_INPUT_BACKGROUND_FILE: $[[ inputs.background-file ]]
+    OCR_INPUT_LANGUAGE: $[[ inputs.language ]]
+    OCR_INPUT_MIN_SEVERITY: $[[ inputs.min-severity ]]
+    OCR_INPUT_FAIL_ON: $[[ inputs.fail-on ]]
+    OCR_INPUT_ALLOW_INCOMPLETE: $[[ inputs.allow-incomplete ]]
+    OCR_INPUT_OUTPUT_DIR: $[[ inputs.output-dir ]]
+    OCR_INPUT_REVIEW_ID: $[[ inputs.review-id ]]
+    OCR_INPUT_COMMENTS: $[[ inputs.comments ]]
+    OCR_INPUT_DRAFTS: $[[ inputs.drafts ]]
+    OCR_INPUT_ARTIFACT_RETENTION_DAYS: $[[ inputs.artifact-retention-days ]]
+    OCR_INPUT_SECURITY_REPORT: $[[ inputs.security-report ]]
+
+# GitLab does not read a hidden job that nothing extends, so a server that lacks SARIF never meets the keyword.
+.$[[ inputs.review-id ]]-sast:
+  artifacts:
+    reports:
+      sast: $[[ inputs.output-dir ]]/gl-sast-report.json
+
+.$[[ inputs.review-id ]]-sarif:
+  artifacts:
+    reports:
+      sarif: $[[ inputs.output-dir ]]/gl-security-report.sarif
+
+# It succeeds whatever it finds, because GitLab ignores the security reports of a failed job.
+$[[ inputs.review-id ]]-review:
+  extends:
+    - .$[[ inputs.review-id ]]-tool
+    - .$[[ inputs.review-id ]]-$[[ inputs.security-report ]]
+  dependencies: []
+  # Two reviews of one merge request at once would both post the same comments.
+  resource_group: $[[ inputs.review-id ]]-$CI_COMMIT_REF_SLUG
+  variables:
+    GIT_SUBMODULE_STRATEGY: none
+    GIT_LFS_SKIP_SMUDGE: "1"
+  script:
+    # What the change committed in the reports' place must not go into the artifact.
+    - git -c core.hooksPath=/dev/null --literal-pathspecs rm -r --quiet --force --ignore-unmatch -- "${OCR_INPUT_OUTPUT_DIR%/}"
+    # Node starts outside the checkout, where no version manager or option can load the change's files.
+    - &fetch-tool |
+      # Fetch ocr-action
+      unset NODE_OPTIONS NODE_PATH
+      tool=$(mktemp -d)
+      trap 'rm -rf "$tool"' EXIT
+      cd "$tool"
+      ref=${OCR_TOOL_REF:-$OCR_COMPONENT_SHA}
+      case $OCR_TOOL_REPOSITORY in
+        *:*) url=$OCR_TOOL_REPOSITORY ;;
+        *) url=$CI_SERVER_URL/${OCR_TOOL_REPOSITORY%.git}.git ;;
+      esac
+      git init --quiet
+      # The job's token and the instance's certificates are for this instance alone.
+      git config "credential.$CI_SERVER_URL.helper" ''
+      git config --add "credential.$CI_SERVER_URL.helper" '!f() { echo username=gitlab-ci-token; echo "password=$CI_JOB_TOKEN"; }; f'
+      [ -z "${CI_SERVER_TLS_CA_FILE:-}" ] || git config "http.$CI_SERVER_URL/.sslCAInfo" "$CI_SERVER_TLS_CA_FILE"
+      GIT_TERMINAL_PROMPT=0 git fetch --quiet --depth=1 --no-tags -- "$url" "$ref" || {
+        echo "error: Could not fetch ocr-action at $ref. Set the input tool-repository to the path of the project" \
+          "that the component is included from. If that project is private, add this one to its job token allowlist." >&2
+        exit 2
+      }
+      git checkout --quiet FETCH_HEAD
+    - node dist/cli.js gitlab
+  artifacts:
+    name: $[[ inputs.review-id ]]-results
+    when: always
+    expire_in: $[[ inputs.artifact-retention-days ]] days
+    paths:
+      - $[[ inputs.output-dir ]]
+    reports:
+      codequality: $[[ inputs.output-dir ]]/gl-code-quality-report.json
+
+$[[ inputs.review-id ]]-gate:
+  extends: .$[[ inputs.review-id ]]-tool
+  needs:
+    - $[[ inputs.review-id ]]-review
+  variables:
+    GIT_STRATEGY: empty
+  script:
+    - *fetch-tool
+    - node dist/cli.js gate "$CI_PROJECT_DIR/$OCR_INPUT_OUTPUT_DIR/result.json"
+
+# A merge request shows Code Quality findings only against a report of its target branch.
+$[[ inputs.review-id ]]-baseline:
+  extends: .$[[ inputs.review-id ]]-job
+  rules:
+    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+  needs: []
+  variables:
+    GIT_STRATEGY: empty
+  script:
+    - echo '[]' > gl-code-quality-report.json
+  artifacts:
+    # A merge request may have branched off long ago, and the file is three bytes.
+    expire_in: never
+    paths:
+      - gl-code-quality-report.json
+    reports:
+      codequality: gl-code-quality-report.json
