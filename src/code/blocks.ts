@@ -22,8 +22,9 @@ export function headersAbove(lines: readonly string[], line: number): number[] {
   const headers: number[] = [];
   let indent = structuralIndent(lines, line) ?? structuralIndent(lines, line + 1) ?? Number.POSITIVE_INFINITY;
   for (let at = line - 1; at >= 1 && indent > 0; at--) {
+    if (indentOf(lines[at - 1] ?? "") >= indent) continue;
     const here = structuralIndent(lines, at);
-    if (here === undefined || here >= indent || CONTINUES_HEADER.test(lines[at - 1] ?? "")) continue;
+    if (here === undefined || CONTINUES_HEADER.test(lines[at - 1] ?? "")) continue;
     headers.push(at);
     indent = here;
   }

@@ -72,10 +72,16 @@ export function definedName(line: string): string | undefined {
   return undefined;
 }
 
-/** The distinctive names that this line calls, then the types, constants and members that it mentions. */
+/**
+ * The distinctive names that this line calls, then the types, constants and members that it mentions. A member of one
+ * word, such as `.parent`, is left out: it occurs all over a codebase, and what defines that word is seldom the member.
+ */
 export function usedNames(line: string): { called: string[]; mentioned: string[] } {
   if (line.length > LONGEST_LINE || isComment(line) || isImport(line)) return { called: [], mentioned: [] };
   const code = line.replace(/"[^"]*"|'[^']*'|\s\/\/.*/g, "");
   const names = (pattern: RegExp): string[] => (code.match(pattern) ?? []).filter(isDistinctive);
-  return { called: names(/\b[A-Za-z_]\w*(?=!?\s*\()/g), mentioned: names(/\b[A-Z]\w*|(?<=\.|->|::)[a-z_]\w*/g) };
+  return {
+    called: names(/\b[A-Za-z_]\w*(?=!?\s*\()/g),
+    mentioned: names(/\b[A-Z]\w*|(?<=\.|->|::)(?=[a-z_])[a-z]*[A-Z\d_]\w*/g),
+  };
 }

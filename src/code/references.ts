@@ -16,31 +16,34 @@ export interface Occurrences {
 
 /** Where names occur in the head. Hits hold unmasked text: they say where to look, and are never shown. */
 export interface References {
-  /** Announces names that will be asked for, so that one search serves them all. It runs when the first is needed. */
+  /** Announces names that will be asked for, so that one search serves them all. The search starts at once. */
   expect(batch: readonly { path: string; names: readonly string[] }[]): void;
   /** Occurrences of an expected name in the files that could share it with `path`. */
   to(name: string, path: string): Promise<Occurrences>;
 }
 
-type Search = () => Promise<Map<string, Occurrences>>;
+type Search = Promise<Map<string, Occurrences>>;
 
 export function createReferences(head: Snapshot, isRelevant: (path: string) => boolean): References {
   const searches = new Map<readonly string[], Map<string, Search>>();
+  const relevant = new Map<string, boolean>();
 
-  async function search(family: readonly string[], names: Set<string>): Promise<Map<string, Occurrences>> {
+  async function search(family: readonly string[], names: Set<string>): Search {
     const query = {
       patterns: [...names],
       wholeWord: true,
       paths: family.map((extension) => `*.${extension}`),
+      unreadable: true,
       limit: MOST_HITS,
     };
     // Context is a convenience: without it the agent searches for itself.
     const hits = await head.search(query).catch((error) => (error instanceof SearchError ? [] : Promise.reject(error)));
-    const relevant = new Set([...new Set(hits.map((hit) => hit.path))].filter(isRelevant));
-    return index(
-      hits.filter((hit) => relevant.has(hit.path) && hit.text.length <= LONGEST_LINE && !isComment(hit.text)),
-      names,
-    );
+    return index(hits.filter(isCode), names);
+  }
+
+  function isCode({ path, text }: Hit): boolean {
+    if (!relevant.has(path)) relevant.set(path, isRelevant(path));
+    return relevant.get(path) === true && text.length <= LONGEST_LINE && !isComment(text);
   }
 
   return {
@@ -51,35 +54,40 @@ export function createReferences(head: Snapshot, isRelevant: (path: string) => b
         searches.set(family, known);
         const wanted = batch.filter(({ path }) => familyOf(path) === family).flatMap(({ names }) => names);
         const names = new Set(wanted.filter((name) => !known.has(name)));
-        let found: ReturnType<Search> | undefined;
-        for (const name of names) known.set(name, () => (found ??= search(family, names)));
+        if (names.size === 0) continue;
+        const found = search(family, names);
+        // A failure is for those who ask, and nobody may.
+        found.catch(() => {});
+        for (const name of names) known.set(name, found);
       }
     },
     async to(name, path) {
       const family = familyOf(path);
-      const found = family && (await searches.get(family)?.get(name)?.());
-      return found?.get(name) ?? { definitions: [], uses: [], useCount: 0 };
+      const found = family && (await searches.get(family)?.get(name));
+      return found?.get(name) ?? none();
     },
   };
 }
 
 function index(hits: readonly Hit[], names: ReadonlySet<string>): Map<string, Occurrences> {
-  const found = new Map<string, Occurrences>();
+  const found = new Map<string, Occurrences>([...names].map((name) => [name, none()]));
   // A file's stem, such as `user-store`, is more than one word.
   const phrases = [...names].filter((name) => /\W/.test(name));
   for (const hit of hits) {
     const defined = definedName(hit.text);
-    const present = [
-      ...wordsOf(hit.text).filter((word) => names.has(word)),
-      ...phrases.filter((phrase) => hit.text.includes(phrase)),
-    ];
-    for (const name of new Set(present)) {
-      const occurrences = found.get(name) ?? { definitions: [], uses: [], useCount: 0 };
-      found.set(name, occurrences);
+    const present = [...wordsOf(hit.text), ...phrases.filter((phrase) => hit.text.includes(phrase))];
+    present.forEach((name, at) => {
+      const occurrences = found.get(name);
+      if (!occurrences || present.indexOf(name) < at) return;
       const list = name === defined ? occurrences.definitions : occurrences.uses;
       if (list.length < MOST_KEPT) list.push(hit);
       if (name !== defined) occurrences.useCount += 1;
-    }
+    });
   }
-  return found;
+  // A copy, because the text of a hit is a slice that keeps the rest of git's output in memory.
+  return structuredClone(found);
+}
+
+function none(): Occurrences {
+  return { definitions: [], uses: [], useCount: 0 };
 }

@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import { type Child, GitError } from "./child.ts";
 import { bytesNeeded, type Content, contentOf } from "./content.ts";
 
@@ -41,9 +42,16 @@ export function objectReader(
   return (name) =>
     new Promise((resolve, reject) => {
       waiting.push({ name, resolve, reject });
-      if (child) child.stdin.write(`${name}\n`);
+      if (child) writeSoon(child.stdin, `${name}\n`);
       else void serve();
     });
+}
+
+/** Requests that are made together go out in one write. */
+function writeSoon(input: Writable, text: string): void {
+  input.cork();
+  input.write(text);
+  process.nextTick(() => input.uncork());
 }
 
 /** An answer is the line `NAME missing`, or the line `NAME TYPE SIZE`, that many bytes and a line feed. */

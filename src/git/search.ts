@@ -10,7 +10,9 @@ export interface Scope {
   args: readonly string[];
   /** What git prints before each path. */
   prefix: string;
-  /** Whether hits in this file count. */
+  /** Whether git's hits in this file are the snapshot's. Unset, all are. */
+  lists?(path: string): boolean;
+  /** Whether the file can be read as text. */
   has(path: string): Promise<boolean>;
 }
 
@@ -52,16 +54,22 @@ async function grep(git: Git, query: Query, scope: Scope, matcher: Matcher, sign
 
   const hits: Hit[] = [];
   for await (const found of parseHits(output, scope.prefix)) {
-    const counts = await Promise.all(found.map((hit) => scope.has(hit.path)));
-    hits.push(...found.filter((_, index) => counts[index]));
+    const listed = found.filter((hit) => scope.lists?.(hit.path) ?? true);
+    hits.push(...(query.unreadable ? listed : await inTextFiles(listed, scope)));
     if (hits.length >= query.limit) break;
   }
   return hits.slice(0, query.limit).sort(byPath);
 }
 
+async function inTextFiles(hits: readonly Hit[], scope: Scope): Promise<Hit[]> {
+  const counts = await Promise.all(hits.map((hit) => scope.has(hit.path)));
+  return hits.filter((_, index) => counts[index]);
+}
+
 /** A hit is `PATH NUL LINE NUL TEXT`. A line of output with no NUL is the start of a path that holds a line feed. */
 async function* parseHits(output: AsyncIterable<string[]>, prefix: string): AsyncGenerator<Hit[]> {
   let pathStart = "";
+  let path = "";
   for await (const records of output) {
     const hits: Hit[] = [];
     for (const record of records) {
@@ -71,7 +79,9 @@ async function* parseHits(output: AsyncIterable<string[]>, prefix: string): Asyn
         continue;
       }
       const numberEnd = record.indexOf("\0", pathEnd + 1);
-      const path = (pathStart + record.slice(0, pathEnd)).slice(prefix.length);
+      const written = (pathStart + record.slice(0, pathEnd)).slice(prefix.length);
+      // The hits of a file share one string, which makes comparing their paths free.
+      if (written !== path) path = written;
       const line = Number(record.slice(pathEnd + 1, numberEnd));
       hits.push({ path, line, text: lineText(record.slice(numberEnd + 1), line) });
       pathStart = "";

@@ -17,6 +17,8 @@ export interface Query {
   wholeWord?: boolean;
   /** Files, folders or globs to search, as a person would write them: `src`, `*.go`, `src/**`. Unset, all. */
   paths?: readonly string[];
+  /** Also hits in files that `read` refuses, such as binary ones. That spares reading every file that has a hit. */
+  unreadable?: boolean;
   /** The search stops at this many hits. */
   limit: number;
 }

@@ -18,11 +18,11 @@ export function workspaceSnapshot(git: Git): Snapshot {
     list: lazy(async () => [...(await paths()).all].sort()),
     read: files.read,
     async search(query) {
-      const { untracked } = await paths();
+      const { all, untracked } = await paths();
       // `--untracked` alone would skip the tracked files that an ignore rule matches.
-      const scopes = [{ args: [] as string[], prefix: "", has: files.has }];
+      const scopes = [{ args: [] as string[], prefix: "", lists: (path: string) => all.has(path), has: files.has }];
       if (untracked.size > 0) {
-        scopes.push({ args: ["--untracked"], prefix: "", has: async (path) => untracked.has(path) && files.has(path) });
+        scopes.push({ args: ["--untracked"], prefix: "", lists: (path) => untracked.has(path), has: files.has });
       }
       const hits = await Promise.all(scopes.map((scope) => search(git, query, scope)));
       return hits.flat().sort(byPath).slice(0, query.limit);

@@ -26,8 +26,8 @@ test.each([
   expect(definedName(line)).toBe(name);
 });
 
-test("the names of a line leave out keywords, strings and everyday words", () => {
-  expect(usedNames('if (parseDay(text, "not_this()") > MAX_DAY) rows.push(user.startDate);')).toEqual({
+test("the names of a line leave out keywords, strings, everyday words and members of one word", () => {
+  expect(usedNames('if (parseDay(text, "not_this()") > MAX_DAY) rows.push(user.parent.startDate);')).toEqual({
     called: ["parseDay"],
     mentioned: ["MAX_DAY", "startDate"],
   });

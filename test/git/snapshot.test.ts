@@ -58,6 +58,7 @@ describe.each([
       { path: "a.py", line: 2, text: "needle" },
       { path: "new\nline: é.go", line: 1, text: "needle" },
     ]);
+    expect(await places(snapshot, { patterns: ["needle"], unreadable: true })).toContain("b.bin:2");
   });
 
   test.each([
@@ -140,5 +141,7 @@ test("the workspace has untracked files, but none that is ignored, gone or behin
   expect(await snapshot.list()).toEqual([".gitignore", "b.ts", "m.ts", "t.log"]);
   expect(await snapshot.read("lib/a.ts")).toBeUndefined();
   expect(await snapshot.read("u.log")).toBeUndefined();
-  expect(await places(snapshot, { patterns: ["x1"] })).toEqual(["b.ts:1", "m.ts:1", "t.log:1"]);
+  for (const unreadable of [false, true]) {
+    expect(await places(snapshot, { patterns: ["x1"], unreadable })).toEqual(["b.ts:1", "m.ts:1", "t.log:1"]);
+  }
 });
