@@ -3,7 +3,9 @@ import type { UnitResult } from "./agent/agent.ts";
 import type { Args } from "./args/args.ts";
 import { type Halt, Refusal } from "./errors.ts";
 import { isAtLeast } from "./findings/finding.ts";
-import { type Attributed, settle } from "./findings/settle.ts";
+import { belowMinimum, reconcile } from "./findings/reconcile.ts";
+import type { Attributed } from "./findings/settle.ts";
+import { hindsightOf } from "./hindsight.ts";
 import type { Job } from "./job.ts";
 import type { Budget } from "./model/budget.ts";
 import { costOf, totalTokens } from "./model/usage.ts";
@@ -31,7 +33,7 @@ export function conclude(run: Run): Review {
   const { llm } = job.ports;
   const [endpoint, skip] = typeof llm === "string" ? [undefined, llm] : [llm.endpoint, undefined];
 
-  const { findings, dropped } = settle(draftsOf(run));
+  const { findings, carried, dropped } = reconcile(draftsOf(run), hindsightOf(args, job, scope, results));
   const files = fileOutcomes(scope?.selection ?? [], results, skip);
   const standing: Standing = halt
     ? { status: "failed", reason: halt.reason, message: halt.message }
@@ -57,6 +59,7 @@ export function conclude(run: Run): Review {
       cost: args.llmPrice && costOf(usage, args.llmPrice),
     },
     comments: findings,
+    carried: carried.length > 0 ? carried : undefined,
     dropped,
     files,
     warnings: warningsOf(run),
@@ -71,7 +74,7 @@ function draftsOf({ args, scope, results, credentials }: Run): Attributed[] {
   return [...credentials, ...judged].map((draft) =>
     draft.dropped || isAtLeast(draft.severity, args.minSeverity)
       ? draft
-      : { ...draft, dropped: `It is below min-severity: ${args.minSeverity}.` },
+      : { ...draft, dropped: belowMinimum(args.minSeverity) },
   );
 }
 

@@ -1,5 +1,6 @@
 // What a front hands to `review()` beside the options.
 import type { Target } from "./diff/change.ts";
+import type { Earlier } from "./findings/earlier.ts";
 import type { Git } from "./git/git.ts";
 import type { Endpoint } from "./model/endpoint.ts";
 import type { Model } from "./model/model.ts";
@@ -18,6 +19,8 @@ export interface Job {
   description?: string;
   repository?: string;
   changeNumber?: number;
+  /** The findings of earlier reviews and their dismissals: all that the host adds to a result. */
+  earlier?: Earlier;
   /** Values that must appear in no request or report, beside the endpoint's own. */
   secrets?: readonly string[];
   ports: Ports;

@@ -30,8 +30,10 @@ export interface Review {
   repository?: string;
   change_number?: number;
   summary: Summary;
-  /** The findings, sorted by path and line. */
+  /** The findings, sorted by path and line. Dismissed ones are among them. */
   comments: Finding[];
+  /** Findings on the branch that this change leaves alone. They keep their alerts open, and never fail the gate. */
+  carried?: Finding[];
   dropped: DroppedFinding[];
   /** Every changed file, sorted by path. */
   files: FileOutcome[];

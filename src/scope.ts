@@ -6,6 +6,7 @@ import { type Codebase, openCodebase } from "./code/codebase.ts";
 import { createReferences, type References } from "./code/references.ts";
 import type { Source } from "./diff/change.ts";
 import { openSource } from "./diff/source.ts";
+import { type Memory, recall } from "./findings/recall.ts";
 import { commitSnapshot } from "./git/commit-snapshot.ts";
 import type { Git } from "./git/git.ts";
 import type { Job } from "./job.ts";
@@ -34,6 +35,7 @@ export interface Scope {
   shield: Shield;
   codebase: Codebase;
   references: References;
+  memory: Memory;
   namesOf(unit: Unit): Promise<Names[]>;
 }
 
@@ -62,6 +64,7 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
     shield,
     codebase: openCodebase(source.changes, shield, args.path.length === 0),
     references,
+    memory: await recall(job.earlier?.findings ?? [], units, source.changes, shield),
     namesOf: namesAhead(units, source.head, references),
   };
 }

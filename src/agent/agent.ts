@@ -10,6 +10,7 @@ import type { Unit } from "../select/unit.ts";
 import { fitToWindow } from "../select/windows.ts";
 import { asHalt, type Caller, optional } from "./caller.ts";
 import { trackShown } from "./context/shown.ts";
+import { verifyWithEarlier, type Withdrawal } from "./earlier.ts";
 import { type Desk, find } from "./finder.ts";
 import { requote } from "./requote.ts";
 import { verify } from "./verifier.ts";
@@ -24,12 +25,14 @@ export interface AgentLine {
 export interface UnitResult {
   unit: Unit;
   drafts: Draft[];
+  /** The earlier findings that no longer hold. */
+  withdrawn?: Withdrawal[];
   warnings: Warning[];
   /** Why the unit is unfinished; unset when it was reviewed. */
   halt?: Halt;
 }
 
-type Pass = Pick<UnitResult, "drafts" | "halt">;
+type Pass = Pick<UnitResult, "drafts" | "withdrawn" | "halt">;
 
 /** The returned function never rejects. */
 export function createAgent(args: Args, scope: Scope): (unit: Unit, line: AgentLine) => Promise<UnitResult> {
@@ -50,11 +53,11 @@ export function createAgent(args: Args, scope: Scope): (unit: Unit, line: AgentL
     try {
       drafts = await placeTheRest(caller, desk, scope, args.minSeverity);
       const open = drafts.filter((draft) => isAtLeast(draft.severity, args.minSeverity));
-      if (args.verifier && open.length > 0) {
-        const checked = await verify(caller, { drafts: open, changes: desk.changes, seen: desk.shown }, scope);
-        drafts = [...checked, ...drafts.filter((draft) => !open.includes(draft))];
-      }
-      return { drafts, halt };
+      if (!args.verifier) return { drafts, halt };
+      const { checked, withdrawn } = await verifyWithEarlier(open, halt ? [] : scope.memory.on(unit), (all) =>
+        verify(caller, { drafts: all, changes: desk.changes, seen: desk.shown }, scope),
+      );
+      return { drafts: [...checked, ...drafts.filter((draft) => !open.includes(draft))], withdrawn, halt };
     } catch (error) {
       return { drafts, halt: asHalt(error) };
     }
@@ -63,6 +66,7 @@ export function createAgent(args: Args, scope: Scope): (unit: Unit, line: AgentL
   /** When the context turns out smaller than configured, the unit is cut again and reviewed part by part. */
   async function reviewToFit(caller: Caller, unit: Unit): Promise<Pass> {
     const drafts: Draft[] = [];
+    const withdrawn: Withdrawal[] = [];
     const window = caller.window.tokens();
     for (const part of window < args.contextWindow ? fitToWindow(unit, window) : [unit]) {
       let pass = await reviewOnce(caller, part);
@@ -70,9 +74,10 @@ export function createAgent(args: Args, scope: Scope): (unit: Unit, line: AgentL
         pass = await reviewToFit(caller, part);
       }
       drafts.push(...pass.drafts);
-      if (pass.halt) return { drafts, halt: pass.halt };
+      withdrawn.push(...(pass.withdrawn ?? []));
+      if (pass.halt) return { drafts, withdrawn, halt: pass.halt };
     }
-    return { drafts };
+    return { drafts, withdrawn };
   }
 
   return async (unit, line) => {

@@ -10,6 +10,7 @@ import type { Shown } from "./context/shown.ts";
 import { otherChanges, staleLockfile } from "./context/siblings.ts";
 import { surroundings } from "./context/surroundings.ts";
 import { viewChange } from "./context/view.ts";
+import { tellEarlier } from "./earlier.ts";
 import { EFFORTS, type Effort } from "./effort.ts";
 import { element, paragraphs, prose } from "./prompts.ts";
 
@@ -42,6 +43,7 @@ export async function writeTask(
     prose("also_changed", otherChanges(unit, codebase.changes)),
     plan,
     ...notes,
+    tellEarlier(scope.memory.on(unit)),
     assignment(unit),
   );
 

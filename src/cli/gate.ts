@@ -12,20 +12,23 @@ const CURE = "Give the result.json of --output-dir, or the output of --format js
 
 const Versioned = z.object({ schema_version: z.int() });
 
+const Dismissed = z.object({ by: z.string(), reason: z.string(), source: z.enum(["comment", "alert"]) });
+
 /** What the gate reads. */
 const Result = z.object({
   schema_version: z.literal(RESULT_VERSION),
   status: z.enum(["complete", "partial", "failed", "skipped"]),
   reason: z.enum([...UNFINISHED_REASONS, "nothing-to-review", "draft", "no-credentials"]).optional(),
   configuration_error: z.string().optional(),
-  comments: z.array(z.object({ severity: z.enum(SEVERITIES) })),
+  change_number: z.int().optional(),
+  comments: z.array(z.object({ severity: z.enum(SEVERITIES), dismissed: Dismissed.optional() })),
   files: z.array(z.object({ outcome: z.enum(["reviewed", "excluded", "unfinished"]), reason: z.string().optional() })),
 });
 
 export async function gateCommand(file: string, args: Args): Promise<number> {
-  const { exitCode, message } = gate(readResult(file), args);
+  const { exitCode, message, appeal } = gate(readResult(file), args);
   if (exitCode === 2) tell(`error: ${message}`);
-  else await print(message);
+  else await print(appeal ? `${message} ${appeal}` : message);
   return exitCode;
 }
 

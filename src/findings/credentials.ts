@@ -3,6 +3,8 @@ import type { Change } from "../diff/change.ts";
 import type { Shield } from "../secrets/shield.ts";
 import type { Attributed } from "./settle.ts";
 
+export const CREDENTIALS_RULE = "builtin:credentials";
+
 /** A credential on an added line is a finding that code makes, in excluded files too, and without its value. */
 export async function credentialFindings(changes: readonly Change[], shield: Shield): Promise<Attributed[]> {
   const findings: Attributed[] = [];
@@ -25,7 +27,7 @@ export async function credentialFindings(changes: readonly Change[], shield: Shi
         verified: certain,
         occurrence,
         unit: "credentials",
-        rule: "builtin:credentials",
+        rule: CREDENTIALS_RULE,
       });
     }
   }

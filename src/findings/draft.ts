@@ -12,7 +12,8 @@ export interface Comment {
 }
 
 /** A finding that has its place, but not yet its identity. */
-export interface Draft extends Omit<Finding, "id" | "fingerprint" | "unit" | "rule"> {
+export interface Draft
+  extends Omit<Finding, "id" | "fingerprint" | "unit" | "rule" | "rule_id" | "earlier" | "dismissed"> {
   /** How many copies of the located text come before it in its file. */
   occurrence: number;
   /** Why it is not reported. */

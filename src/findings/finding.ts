@@ -18,7 +18,10 @@ export type Category = (typeof CATEGORIES)[number];
 export interface Finding {
   /** The fingerprint's short form, for people to type. */
   id: string;
-  /** `v1:` and 32 hex digits; the same in every run while the code that it is about stays the same. */
+  /**
+   * `v1:` and 32 hex digits; the same in every run while the code that it is about stays the same. One that is
+   * inherited from an alert has only the first 16, which is all that code scanning keeps.
+   */
   fingerprint: string;
   path: string;
   /** Lines of the head commit. Both are 0 when the finding is about the file as a whole. */
@@ -39,10 +42,43 @@ export interface Finding {
   unit: string;
   /** The name of the rule that its file was reviewed under. */
   rule: string;
+  /** The SARIF rule id that it inherited: under another, its alert would close and a new one open. */
+  rule_id?: string;
+  /**
+   * Set if an earlier review reported it. `found`: this one did too. `standing`: this one did not, but its lines are
+   * the same. `outdated`: its lines changed, and no review of them has finished since.
+   */
+  earlier?: "found" | "standing" | "outdated";
+  /** It stays in the reports, but does not fail the gate. */
+  dismissed?: Dismissed;
+}
+
+export interface Dismissed {
+  /** The person's name on the host. */
+  by: string;
+  reason: string;
+  source: "comment" | "alert";
 }
 
 export interface DroppedFinding extends Finding {
   reason: string;
+}
+
+const ID_LENGTH = 8;
+
+/** A finding's two names, from the hex digits of its hash. */
+export function identityOf(hash: string): Pick<Finding, "id" | "fingerprint"> {
+  return { id: hash.slice(0, ID_LENGTH), fingerprint: `v1:${hash}` };
+}
+
+/** GitHub reads a security severity only from the rule, so each severity needs a rule of its own. */
+export function ruleIdOf({ rule_id, category, severity }: Pick<Finding, "rule_id" | "category" | "severity">): string {
+  return rule_id ?? `${category}/${severity}`;
+}
+
+/** Worst first; equals keep their order. */
+export function bySeverity<T extends Pick<Finding, "severity">>(findings: readonly T[]): T[] {
+  return SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity));
 }
 
 export function isAtLeast(severity: Severity, threshold: Severity): boolean {

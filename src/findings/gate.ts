@@ -6,24 +6,28 @@ export interface GatePolicy {
   failOn?: Severity;
   /** The reasons for an incomplete review that only warn. */
   allowIncomplete: readonly string[];
+  /** The findings are also code scanning alerts, and can be dismissed there. */
+  alerts?: boolean;
 }
 
 export interface Gate {
   exitCode: 0 | 1 | 2 | 3;
   /** Why the job passes or fails, and what to do about it. */
   message: string;
+  /** For findings on a pull or merge request: how to overrule one. Markdown that also reads well as text. */
+  appeal?: string;
 }
 
-export type Gated = Pick<Review, "status" | "reason" | "configuration_error"> & {
-  comments: Pick<Finding, "severity">[];
+export type Gated = Pick<Review, "status" | "reason" | "configuration_error" | "change_number"> & {
+  comments: Pick<Finding, "severity" | "dismissed">[];
   files: Pick<Review["files"][number], "outcome" | "reason">[];
 };
 
-export function failsGate(finding: Pick<Finding, "severity">, failOn: Severity | undefined): boolean {
-  return failOn !== undefined && isAtLeast(finding.severity, failOn);
+export function failsGate(finding: Gated["comments"][number], failOn: Severity | undefined): boolean {
+  return failOn !== undefined && !finding.dismissed && isAtLeast(finding.severity, failOn);
 }
 
-export function gate(review: Gated, { failOn, allowIncomplete }: GatePolicy): Gate {
+export function gate(review: Gated, { failOn, allowIncomplete, alerts }: GatePolicy): Gate {
   if (review.configuration_error) return { exitCode: 2, message: review.configuration_error };
 
   const failing = review.comments.filter((finding) => failsGate(finding, failOn)).length;
@@ -31,6 +35,7 @@ export function gate(review: Gated, { failOn, allowIncomplete }: GatePolicy): Ga
     return {
       exitCode: 1,
       message: `${failing} ${failing === 1 ? "finding is" : "findings are"} at or above fail-on: ${failOn}.`,
+      appeal: appealOf(review.change_number !== undefined, alerts),
     };
   }
 
@@ -48,12 +53,19 @@ export function gate(review: Gated, { failOn, allowIncomplete }: GatePolicy): Ga
       message: `The review is incomplete (${reasons.join(", ")}), which allow-incomplete accepts.`,
     };
   }
+  const overruled = review.comments.some(({ severity }) => failsGate({ severity }, failOn));
   return {
     exitCode: 0,
     message: failOn
-      ? `No finding is at or above fail-on: ${failOn}.`
+      ? `No ${overruled ? "undismissed " : ""}finding is at or above fail-on: ${failOn}.`
       : "fail-on is not set, so findings do not fail the job.",
   };
+}
+
+function appealOf(comments: boolean, alerts?: boolean): string | undefined {
+  const ways = [alerts && "dismisses its alert", comments && "comments `/ocr dismiss <id> <reason>`"].filter(Boolean);
+  if (ways.length === 0) return undefined;
+  return `A false positive stops failing this check when someone with write access ${ways.join(" or ")}, and the check is run again.`;
 }
 
 /** Every file's reason counts: allowing the commonest must not wave the others through. */

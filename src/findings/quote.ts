@@ -22,6 +22,11 @@ export function normalise(line: string): string {
   return line.replace(/\s+/g, " ").trim();
 }
 
+/** Code without what a formatter may change: indentation and blank lines. */
+export function normalisedLines(code: string): string[] {
+  return code.split("\n").map(normalise).filter(Boolean);
+}
+
 export function withoutFence(text: string): string[] {
   const lines = text.replace(/^\s*\n|\s+$/g, "").split(/\r?\n/);
   return lines.length > 2 && FENCE.test(lines[0] ?? "") && FENCE.test(lines.at(-1) ?? "") ? lines.slice(1, -1) : lines;

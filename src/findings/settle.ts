@@ -2,16 +2,18 @@
 import { sha256 } from "../record/digest.ts";
 import type { Draft } from "./draft.ts";
 import { isSameDefect } from "./duplicates.ts";
-import { CATEGORIES, type DroppedFinding, type Finding, SEVERITIES } from "./finding.ts";
-import { normalise } from "./quote.ts";
-
-const FINGERPRINT_VERSION = "v1";
-const ID_LENGTH = 8;
+import type { EarlierFinding } from "./earlier.ts";
+import { CATEGORIES, type DroppedFinding, type Finding, identityOf, SEVERITIES } from "./finding.ts";
+import { matchEarlier } from "./match.ts";
+import { normalisedLines } from "./quote.ts";
 
 export type Attributed = Draft & Pick<Finding, "unit" | "rule">;
 
-/** The result depends on the drafts alone, never on the order in which agents finished. */
-export function settle(drafts: readonly Attributed[]): { findings: Finding[]; dropped: DroppedFinding[] } {
+/** The result depends on the arguments alone, never on the order in which agents finished. */
+export function settle(
+  drafts: readonly Attributed[],
+  earlier: readonly EarlierFinding[] = [],
+): { findings: Finding[]; dropped: DroppedFinding[] } {
   const kept: Attributed[] = [];
   const dropped = drafts.filter((draft) => draft.dropped);
   for (const draft of drafts.filter((candidate) => !candidate.dropped).sort(worstFirst)) {
@@ -20,35 +22,40 @@ export function settle(drafts: readonly Attributed[]): { findings: Finding[]; dr
     else kept.push(draft);
   }
 
-  const identify = identifier();
+  const identify = identifier(earlier);
+  const matches = matchEarlier(kept.sort(byPlace), earlier);
   return {
-    findings: kept.sort(byPlace).map(identify),
+    findings: kept.map((draft) => identify(draft, matches.get(draft))),
     dropped: dropped.sort(byPlace).map((draft) => ({ ...identify(draft), reason: draft.dropped ?? "" })),
   };
 }
 
 /** A fingerprint hashes the place's text, never prose, severity or line numbers, so it outlives rewording and moves. */
-function identifier(): (draft: Attributed) => Finding {
-  const taken = new Map<string, number>();
-  return ({ occurrence, dropped: _, ...finding }) => {
+function identifier(earlier: readonly EarlierFinding[]): (draft: Attributed, match?: EarlierFinding) => Finding {
+  const taken = new Set(earlier.map(({ id }) => id));
+  return ({ occurrence, dropped: _, ...finding }, match) => {
+    if (match) return { id: match.id, fingerprint: match.fingerprint, ...finding };
     const located = finding.start_line > 0 || finding.removed;
-    const text = located ? finding.existing_code.split("\n").map(normalise).filter(Boolean) : [];
-    const place = JSON.stringify([finding.path, text, occurrence]);
-    const ordinal = taken.get(place) ?? 0;
-    taken.set(place, ordinal + 1);
-    const hash = sha256(`${place}${ordinal}`).slice(0, 32);
-    return { id: hash.slice(0, ID_LENGTH), fingerprint: `${FINGERPRINT_VERSION}:${hash}`, ...finding };
+    const place = JSON.stringify([finding.path, located ? normalisedLines(finding.existing_code) : [], occurrence]);
+    for (let ordinal = 0; ; ordinal++) {
+      const identity = identityOf(sha256(`${place}${ordinal}`).slice(0, 32));
+      if (taken.has(identity.id)) continue;
+      taken.add(identity.id);
+      return { ...identity, ...finding };
+    }
   };
 }
 
-function byPlace(a: Attributed, b: Attributed): number {
+type Sortable = Omit<Attributed, "occurrence">;
+
+export function byPlace(a: Sortable, b: Sortable): number {
   const byCategory = CATEGORIES.indexOf(a.category) - CATEGORIES.indexOf(b.category);
   return (
     compare(a.path, b.path) || a.start_line - b.start_line || a.end_line - b.end_line || byCategory || worstFirst(a, b)
   );
 }
 
-function worstFirst(a: Attributed, b: Attributed): number {
+function worstFirst(a: Sortable, b: Sortable): number {
   const bySeverity = SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
   return bySeverity || compare(a.content, b.content) || compare(a.unit, b.unit);
 }

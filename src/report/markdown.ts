@@ -1,6 +1,7 @@
 import { type DroppedFinding, type Finding, SEVERITIES } from "../findings/finding.ts";
 import { type GatePolicy, gate, incompleteReasons } from "../findings/gate.ts";
 import type { FileOutcome, Review, Warning } from "../result.ts";
+import { caveatsOf } from "./caveats.ts";
 import { counted, formatCost, formatTime, formatTokens } from "./figures.ts";
 import { inertCode, inertCodeBlock, inertLine, inertMarkdown } from "./inert-markdown.ts";
 
@@ -42,15 +43,17 @@ export function toMarkdown(review: Review, options: MarkdownOptions): string {
 }
 
 function verdict(review: Review, policy: GatePolicy): string {
-  const { exitCode, message } = gate(review, policy);
-  const found = review.comments.length > 0 ? counted(review.comments.length, "finding") : "no findings";
+  const { exitCode, message, appeal } = gate(review, policy);
+  const dismissed = review.comments.filter((finding) => finding.dismissed).length;
+  const open = review.comments.length - dismissed;
+  const found = `${open > 0 ? counted(open, "finding") : "no findings"}${dismissed > 0 ? ` (${dismissed} dismissed)` : ""}`;
   let title = `${exitCode === 0 ? "passed" : "failed"}: ${found}`;
   if (exitCode === 2) title = "failed: configuration error";
   else if (incompleteReasons(review).length > 0)
     title = `${exitCode === 0 ? "" : "failed, "}incomplete: ${found} so far`;
   if (review.status === "skipped" && exitCode === 0) title = "skipped";
   const sentences = new Set([review.message, message]);
-  return `## Code review ${title}\n\n${inertLine([...sentences].join(" "))}`;
+  return [`## Code review ${title}`, inertLine([...sentences].join(" ")), appeal].filter(Boolean).join("\n\n");
 }
 
 function sectionsOf(review: Review, { link }: MarkdownOptions): Section[] {
@@ -61,11 +64,12 @@ function sectionsOf(review: Review, { link }: MarkdownOptions): Section[] {
       title: `${severity.charAt(0).toUpperCase()}${severity.slice(1)}`,
       folded: severity === "low",
       entries: review.comments
-        .filter((finding) => finding.severity === severity)
+        .filter((finding) => finding.severity === severity && !finding.dismissed)
         .map((finding) => findingEntry(finding, link?.(finding))),
     })),
     { title: "Not reviewed", list: true, entries: files("unfinished") },
     { title: "Warnings", list: true, entries: review.warnings.map(warningEntry) },
+    { title: "Dismissed findings", list: true, folded: true, entries: review.comments.flatMap(dismissedEntry) },
     { title: "Excluded files", list: true, folded: true, entries: files("excluded") },
     { title: "Dropped findings", list: true, folded: true, entries: review.dropped.map(droppedEntry) },
   ];
@@ -92,7 +96,7 @@ function findingEntry(finding: Finding, url: string | undefined): string {
     finding.category,
     finding.start_line === 0 && "no line found",
     finding.removed && "about removed code",
-    !finding.verified && "unverified",
+    ...caveatsOf(finding),
     inertCode(finding.id),
   ];
   const blocks = [`#### ${labels.filter(Boolean).join(" · ")}`, inertMarkdown(finding.content), codeOf(finding)];
@@ -117,6 +121,12 @@ function fileEntry({ path, reason, detail }: FileOutcome): string {
 
 function warningEntry({ file, message }: Warning): string {
   return `- ${file ? `${inertCode(file)}: ` : ""}${inertLine(message)}`;
+}
+
+function dismissedEntry({ dismissed, ...finding }: Finding): string[] {
+  if (!dismissed) return [];
+  const what = `${inertCode(placeOf(finding))} ${inertCode(finding.id)} ${inertLine(finding.content)}`;
+  return [`- ${what} **Dismissed by ${inertCode(dismissed.by)}:** ${inertLine(dismissed.reason)}`];
 }
 
 function droppedEntry(finding: DroppedFinding): string {

@@ -1,5 +1,5 @@
 import type { Invocation, Location, Log, ReportingDescriptor, Result } from "sarif";
-import { type Category, type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
+import { bySeverity, type Category, type Finding, ruleIdOf, type Severity } from "../findings/finding.ts";
 import { failsGate, incompleteReasons } from "../findings/gate.ts";
 import type { Review } from "../result.ts";
 import { inertMarkdown } from "./inert-markdown.ts";
@@ -27,15 +27,18 @@ const SECURITY_SCORES: Record<Severity, string> = { critical: "9.5", high: "8.0"
 
 /** SARIF 2.1.0, as GitHub code scanning reads it. */
 export function toSarif(review: Review, { failOn, reviewId }: SarifOptions): Log {
-  const findings = SEVERITIES.flatMap((severity) => review.comments.filter((each) => each.severity === severity));
-  const rules = new Map(findings.map((finding) => [ruleId(finding), ruleOf(finding, failOn)]));
+  // GitHub reads no suppressions. An alert that is dismissed there must stay in the file, or it would count as fixed.
+  const findings = bySeverity([...review.comments, ...(review.carried ?? [])]).filter(
+    ({ dismissed }) => dismissed?.source !== "comment",
+  );
+  const rules = [...new Set(findings.map(ruleIdOf))].map((id) => ruleOf(id, failOn));
   return {
     $schema: SCHEMA,
     version: "2.1.0",
     runs: [
       {
         tool: {
-          driver: { name: "ocr-action", semanticVersion: review.manifest.tool_version, rules: [...rules.values()] },
+          driver: { name: "ocr-action", semanticVersion: review.manifest.tool_version, rules },
         },
         // The category is what comes before the last slash.
         automationDetails: { id: `${reviewId}/` },
@@ -51,26 +54,24 @@ export function uriOf(path: string): string {
   return Buffer.from(path).toString().split("/").map(encodeURIComponent).join("/");
 }
 
-/** GitHub reads a security severity only from the rule, so each severity needs a rule of its own. */
-function ruleId({ category, severity }: Finding): string {
-  return `${category}/${severity}`;
-}
-
 /** GitHub's own check fails on `error`, so only what fails our gate may have it. */
-export function levelOf(finding: Finding, failOn: Severity | undefined): "error" | "warning" | "note" {
+export function levelOf(
+  finding: Pick<Finding, "severity" | "dismissed">,
+  failOn: Severity | undefined,
+): "error" | "warning" | "note" {
   if (failsGate(finding, failOn)) return "error";
   return finding.severity === "low" ? "note" : "warning";
 }
 
-function ruleOf(finding: Finding, failOn: Severity | undefined): ReportingDescriptor {
-  const { category, severity } = finding;
+function ruleOf(id: string, failOn: Severity | undefined): ReportingDescriptor {
+  const [category, severity] = id.split("/") as [Category, Severity];
   const title = `${TITLES[category]} (${severity})`;
   return {
-    id: ruleId(finding),
+    id,
     shortDescription: { text: title },
     fullDescription: { text: `${title}, found by a language model that reviewed the change.` },
     help: { text: "The alert's message describes the defect. A model can be wrong: check it against the code." },
-    defaultConfiguration: { level: levelOf(finding, failOn) },
+    defaultConfiguration: { level: levelOf({ severity }, failOn) },
     properties: {
       tags: [category],
       ...(category === "security" && { "security-severity": SECURITY_SCORES[severity] }),
@@ -80,6 +81,7 @@ function ruleOf(finding: Finding, failOn: Severity | undefined): ReportingDescri
 
 function resultOf(finding: Finding, failOn: Severity | undefined): Result {
   const { id, fingerprint, path, start_line, end_line, suggestion_code, severity, category, verified } = finding;
+  const { dismissed } = finding;
   const region = { startLine: Math.max(start_line, 1), endLine: Math.max(end_line, 1) };
   const artifactLocation = { uri: uriOf(path) };
   const notes = [
@@ -87,13 +89,14 @@ function resultOf(finding: Finding, failOn: Severity | undefined): Result {
     finding.removed && "This finding is about code that was removed near this line.",
   ];
   const result: Result = {
-    ruleId: ruleId(finding),
+    ruleId: ruleIdOf(finding),
     level: levelOf(finding, failOn),
     message: { text: [messageText(finding.content) || TITLES[category], ...notes].filter(Boolean).join("\n\n") },
     locations: [{ physicalLocation: { artifactLocation, region } }],
     // The one fingerprint that GitHub reads, in codeql-action's shape: 64 bits in hex, and an occurrence.
     partialFingerprints: { primaryLocationLineHash: `${fingerprint.replace(/^v\d+:/, "").slice(0, 16)}:1` },
     properties: { id, fingerprint, severity, category, verified },
+    ...(dismissed && { suppressions: [{ kind: "external", justification: `${dismissed.by}: ${dismissed.reason}` }] }),
   };
   if (suggestion_code === undefined || start_line === 0) return result;
   const replacements = [{ deletedRegion: region, insertedContent: { text: suggestion_code } }];

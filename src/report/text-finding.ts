@@ -1,5 +1,6 @@
 // One finding in a terminal: heading, message, code frame and suggestion.
 import type { Finding, Severity } from "../findings/finding.ts";
+import { caveatsOf } from "./caveats.ts";
 import { type Block, capped, joined, type Page, wrapped } from "./page.ts";
 import { oneLine } from "./terminal.ts";
 
@@ -15,10 +16,11 @@ const MOST_LINES = 16;
 const LONGEST_LINE = 300;
 
 export function findingBlock(finding: Finding, page: Page): Block {
-  const { existing_code, removed, start_line } = finding;
+  const { existing_code, removed, start_line, dismissed } = finding;
   const code = linesOf(existing_code);
   return joined([
     [heading(finding, page), ...wrapped(finding.content, page, "  ")],
+    dismissed ? wrapped(`Dismissed by ${dismissed.by}: ${dismissed.reason}`, page, "  ").map(page.ink.dim) : [],
     removed ? quote("On code that this change removed:", code, "-", page) : [],
     start_line === 0 ? quote("It quotes code that could not be located:", code, "│", page) : frame(finding, page),
     suggestion(finding, page),
@@ -28,7 +30,7 @@ export function findingBlock(finding: Finding, page: Page): Block {
 function heading(finding: Finding, { ink }: Page): string {
   const { severity, path, start_line, end_line } = finding;
   const lines = start_line === 0 ? "" : `:${start_line}${end_line > start_line ? `-${end_line}` : ""}`;
-  const labels = [start_line === 0 && "on the file", finding.category, !finding.verified && "unverified", finding.id];
+  const labels = [start_line === 0 && "on the file", finding.category, ...caveatsOf(finding), finding.id];
   const badge = ink.bold(ink[SEVERITY_COLOURS[severity]](`● ${severity.toUpperCase()}`));
   return `${badge}  ${ink.bold(oneLine(path) + lines)}  ${ink.dim(oneLine(labels.filter(Boolean).join(" · ")))}`;
 }

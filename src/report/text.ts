@@ -1,4 +1,4 @@
-import { SEVERITIES } from "../findings/finding.ts";
+import { bySeverity, SEVERITIES } from "../findings/finding.ts";
 import { incompleteReasons } from "../findings/gate.ts";
 import type { FileOutcome, Review } from "../result.ts";
 import { counted, formatCost, formatTime, formatTokens } from "./figures.ts";
@@ -13,7 +13,7 @@ const MOST_CAUSES = 8;
 /** The review for a terminal, worst finding first and the outcome last. Safe in any log, colours apart. */
 export function toText(review: Review, options: TextOptions): string {
   const page = pageOf(options);
-  const findings = SEVERITIES.flatMap((severity) => review.comments.filter((found) => found.severity === severity));
+  const findings = bySeverity(review.comments);
   const blocks = [
     ...findings.map((finding) => findingBlock(finding, page)),
     unfinishedBlock(review.files, page),
@@ -72,10 +72,14 @@ function closingBlock(review: Review, page: Page): Block {
 
 function headline(review: Review, { ink }: Page): Block {
   const { comments, files, summary } = review;
-  const counts = SEVERITIES.flatMap((severity) => {
-    const count = comments.filter((finding) => finding.severity === severity).length;
-    return count > 0 ? [ink[SEVERITY_COLOURS[severity]](`${count} ${severity}`)] : [];
-  }).join(", ");
+  const open = comments.filter(({ dismissed }) => !dismissed);
+  const counts = [
+    ...SEVERITIES.flatMap((severity) => {
+      const count = open.filter((finding) => finding.severity === severity).length;
+      return count > 0 ? [ink[SEVERITY_COLOURS[severity]](`${count} ${severity}`)] : [];
+    }),
+    ...(open.length < comments.length ? [ink.dim(`${comments.length - open.length} dismissed`)] : []),
+  ].join(", ");
   const found = counted(comments.length, "finding");
   const reviewed = counted(summary.files_reviewed, "file");
 

@@ -1,0 +1,31 @@
+// What a host remembers of earlier reviews. It is plain JSON, so that a recording can hold it.
+import type { Dismissed, Finding, Severity } from "./finding.ts";
+import { isAtLeast } from "./finding.ts";
+
+export interface Earlier {
+  findings: EarlierFinding[];
+  dismissals: Dismissal[];
+}
+
+/** A finding of an earlier review, with its path and lines as they are in the head under review. */
+export interface EarlierFinding extends Omit<Finding, "excerpt" | "dismissed" | "earlier"> {
+  /** Its own lines were edited or removed since. The lines given are those that took their place. */
+  changed?: true;
+  /** It belongs to the branch and not to this change, so it is only passed on. */
+  carried?: true;
+}
+
+/** The word of a person whose write access the host has confirmed. */
+export interface Dismissal extends Dismissed {
+  /** The finding's `id`. */
+  id: string;
+  /** What the finding had when it was dismissed; unset if the host has no record of it. */
+  severity?: Severity;
+}
+
+export const NOTHING_EARLIER: Earlier = { findings: [], dismissals: [] };
+
+/** A dismissal does not cover a higher severity than the one that its author saw. */
+export function covers({ id, severity }: Dismissal, finding: Pick<Finding, "id" | "severity">): boolean {
+  return id === finding.id && (severity === undefined || isAtLeast(severity, finding.severity));
+}

@@ -1,0 +1,58 @@
+// Earlier findings within the scope of this review: the code that they stand on, and the unit that answers for each.
+import type { Change } from "../diff/change.ts";
+import type { Shield } from "../secrets/shield.ts";
+import { pathsOf, type Unit } from "../select/unit.ts";
+import type { EarlierFinding } from "./earlier.ts";
+import type { Finding } from "./finding.ts";
+import { excerptOf } from "./place.ts";
+
+export type Recalled = EarlierFinding & Pick<Finding, "excerpt">;
+
+export interface Memory {
+  findings: Recalled[];
+  /** The findings on a unit's files, and those that its files caused in files that have no unit. */
+  on(unit: Unit): Recalled[];
+}
+
+export async function recall(
+  earlier: readonly EarlierFinding[],
+  units: readonly Unit[],
+  changes: readonly Change[],
+  shield: Shield,
+): Promise<Memory> {
+  const reviewed = new Set(units.flatMap(pathsOf));
+  const homeOf = ({ path, unit }: Recalled): string => (reviewed.has(path) ? path : unit.replace(/[+#]\d+$/, ""));
+
+  async function refresh(finding: EarlierFinding): Promise<Recalled> {
+    if (finding.carried && !reviewed.has(finding.path)) return finding;
+    const { path, start_line, end_line, changed, removed } = finding;
+    const lines = (await shield.head.read(path)) ?? [];
+    const stands = start_line > 0 && !changed && !removed;
+    return {
+      ...finding,
+      content: await shield.text(finding.content),
+      existing_code: stands ? lines.slice(start_line - 1, end_line).join("\n") : finding.existing_code,
+      excerpt: changed ? undefined : excerptOf(lines, start_line, end_line),
+    };
+  }
+
+  /** The first window also takes what lies in none. */
+  function isInWindow(finding: Recalled, { changes: [part], window }: Unit): boolean {
+    if (!window) return true;
+    const whole = changes.find(({ path }) => path === part?.path);
+    return shows(part, finding) || (window.index === 1 && !shows(whole, finding));
+  }
+
+  const findings = await Promise.all(earlier.map(refresh));
+  return {
+    findings,
+    on(unit) {
+      const paths = pathsOf(unit);
+      return findings.filter((finding) => paths.includes(homeOf(finding)) && isInWindow(finding, unit));
+    },
+  };
+}
+
+function shows(change: Change | undefined, { path, start_line }: Recalled): boolean {
+  return change?.path === path && change.hunks.some(({ lines }) => lines.some(({ newLine }) => newLine === start_line));
+}

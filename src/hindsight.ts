@@ -1,0 +1,31 @@
+import type { UnitResult } from "./agent/agent.ts";
+import type { Args } from "./args/args.ts";
+import { NOTHING_EARLIER } from "./findings/earlier.ts";
+import type { Recalled } from "./findings/recall.ts";
+import type { Hindsight } from "./findings/reconcile.ts";
+import type { Job } from "./job.ts";
+import type { Scope } from "./scope.ts";
+
+/** What a run learned about the earlier findings. With no scope, it learned nothing. */
+export function hindsightOf(args: Args, job: Job, scope: Scope | undefined, results: readonly UnitResult[]): Hindsight {
+  const { findings, dismissals } = job.earlier ?? NOTHING_EARLIER;
+  const finished = new Set(results.filter(({ halt }) => !halt).map(({ unit }) => unit.id));
+  const unreadable = scope?.selection.filter(({ change, exclusion }) => change.unreadable && !exclusion) ?? [];
+
+  const coverage = new Map<Recalled, "reviewed" | "unfinished">();
+  for (const unit of scope?.units ?? []) {
+    for (const finding of scope?.memory.on(unit) ?? []) {
+      if (coverage.get(finding) !== "unfinished")
+        coverage.set(finding, finished.has(unit.id) ? "reviewed" : "unfinished");
+    }
+  }
+  const isUnread = ({ path }: Recalled): boolean => !scope || unreadable.some(({ change }) => change.path === path);
+
+  return {
+    earlier: scope?.memory.findings ?? findings,
+    dismissals,
+    withdrawn: new Map(results.flatMap(({ withdrawn = [] }) => withdrawn.map(({ id, reason }) => [id, reason]))),
+    minSeverity: args.minSeverity,
+    coverage: (finding) => (isUnread(finding) ? "unfinished" : (coverage.get(finding) ?? "outside")),
+  };
+}
