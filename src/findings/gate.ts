@@ -8,6 +8,8 @@ export interface GatePolicy {
   allowIncomplete: readonly string[];
   /** The findings are also code scanning alerts, and can be dismissed there. */
   alerts?: boolean;
+  /** With `off`, nobody reads the comments for dismissals. */
+  comments?: string;
 }
 
 export interface Gate {
@@ -27,7 +29,7 @@ export function failsGate(finding: Gated["comments"][number], failOn: Severity |
   return failOn !== undefined && !finding.dismissed && isAtLeast(finding.severity, failOn);
 }
 
-export function gate(review: Gated, { failOn, allowIncomplete, alerts }: GatePolicy): Gate {
+export function gate(review: Gated, { failOn, allowIncomplete, alerts, comments }: GatePolicy): Gate {
   if (review.configuration_error) return { exitCode: 2, message: review.configuration_error };
 
   const failing = review.comments.filter((finding) => failsGate(finding, failOn)).length;
@@ -35,7 +37,7 @@ export function gate(review: Gated, { failOn, allowIncomplete, alerts }: GatePol
     return {
       exitCode: 1,
       message: `${failing} ${failing === 1 ? "finding is" : "findings are"} at or above fail-on: ${failOn}.`,
-      appeal: appealOf(review.change_number !== undefined, alerts),
+      appeal: appealOf(review.change_number !== undefined && comments !== "off", alerts),
     };
   }
 

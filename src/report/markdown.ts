@@ -1,15 +1,19 @@
-import { type DroppedFinding, type Finding, SEVERITIES } from "../findings/finding.ts";
+import { bySeverity, type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
 import { type GatePolicy, gate, incompleteReasons } from "../findings/gate.ts";
-import type { FileOutcome, Review, Warning } from "../result.ts";
-import { caveatsOf } from "./caveats.ts";
+import type { FileOutcome, Review } from "../result.ts";
 import { counted, formatCost, formatTime, formatTokens } from "./figures.ts";
-import { inertCode, inertCodeBlock, inertLine, inertMarkdown } from "./inert-markdown.ts";
+import { inertCode, inertLine } from "./inert-markdown.ts";
+import { briefEntry, dismissedEntry, droppedEntry, fileEntry, findingEntry, warningEntry } from "./markdown-entries.ts";
 
 export interface MarkdownOptions extends GatePolicy {
   /** The URL of a finding's lines. */
   link?: (finding: Finding) => string;
   /** In UTF-8 bytes. The verdict and the totals are always written. */
   limit?: number;
+  /** The ids of findings that are shown on their lines, and so take one line here. */
+  brief?: ReadonlySet<string>;
+  /** The ids of findings to fold away, whatever their severity. */
+  folded?: ReadonlySet<string>;
 }
 
 interface Section {
@@ -56,17 +60,21 @@ function verdict(review: Review, policy: GatePolicy): string {
   return [`## Code review ${title}`, inertLine([...sentences].join(" ")), appeal].filter(Boolean).join("\n\n");
 }
 
-function sectionsOf(review: Review, { link }: MarkdownOptions): Section[] {
+function sectionsOf(review: Review, { link, brief, folded }: MarkdownOptions): Section[] {
   const files = (outcome: FileOutcome["outcome"]): string[] =>
     review.files.filter((file) => file.outcome === outcome).map(fileEntry);
+  const entry = (finding: Finding): string =>
+    (brief?.has(finding.id) ? briefEntry : findingEntry)(finding, link?.(finding));
+  const open = bySeverity(review.comments).filter(({ dismissed }) => !dismissed);
+  const [more, main] = [open.filter(({ id }) => folded?.has(id)), open.filter(({ id }) => !folded?.has(id))];
+  const section = (severity: Severity): Section => ({
+    title: `${severity.charAt(0).toUpperCase()}${severity.slice(1)}`,
+    entries: main.filter((finding) => finding.severity === severity).map(entry),
+  });
   const sections: Section[] = [
-    ...SEVERITIES.map((severity) => ({
-      title: `${severity.charAt(0).toUpperCase()}${severity.slice(1)}`,
-      folded: severity === "low",
-      entries: review.comments
-        .filter((finding) => finding.severity === severity && !finding.dismissed)
-        .map((finding) => findingEntry(finding, link?.(finding))),
-    })),
+    ...SEVERITIES.filter((severity) => severity !== "low").map(section),
+    { title: "More findings", folded: true, entries: more.map(entry) },
+    { ...section("low"), folded: true },
     { title: "Not reviewed", list: true, entries: files("unfinished") },
     { title: "Warnings", list: true, entries: review.warnings.map(warningEntry) },
     { title: "Dismissed findings", list: true, folded: true, entries: review.comments.flatMap(dismissedEntry) },
@@ -88,49 +96,6 @@ function firstEntries(sections: Section[], count: number): Section[] {
 function sectionText({ title, folded, entries, list }: Section): string {
   const body = entries.join(list ? "\n" : "\n\n");
   return folded ? `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>` : `### ${title}\n\n${body}`;
-}
-
-function findingEntry(finding: Finding, url: string | undefined): string {
-  const labels = [
-    inertCode(placeOf(finding), url),
-    finding.category,
-    finding.start_line === 0 && "no line found",
-    finding.removed && "about removed code",
-    ...caveatsOf(finding),
-    inertCode(finding.id),
-  ];
-  const blocks = [`#### ${labels.filter(Boolean).join(" · ")}`, inertMarkdown(finding.content), codeOf(finding)];
-  return blocks.filter(Boolean).join("\n\n");
-}
-
-function codeOf({ existing_code, suggestion_code }: Finding): string {
-  if (suggestion_code === undefined) return existing_code && inertCodeBlock(existing_code);
-  const marked = (marker: string, code: string): string[] =>
-    code ? code.split("\n").map((line) => marker + line) : [];
-  return inertCodeBlock([...marked("-", existing_code), ...marked("+", suggestion_code)].join("\n"), "diff");
-}
-
-function placeOf({ path, start_line, end_line }: Finding): string {
-  if (start_line === 0) return path;
-  return end_line > start_line ? `${path}:${start_line}-${end_line}` : `${path}:${start_line}`;
-}
-
-function fileEntry({ path, reason, detail }: FileOutcome): string {
-  return `- ${inertCode(path)}: ${inertLine([reason, detail].filter(Boolean).join(". "))}`;
-}
-
-function warningEntry({ file, message }: Warning): string {
-  return `- ${file ? `${inertCode(file)}: ` : ""}${inertLine(message)}`;
-}
-
-function dismissedEntry({ dismissed, ...finding }: Finding): string[] {
-  if (!dismissed) return [];
-  const what = `${inertCode(placeOf(finding))} ${inertCode(finding.id)} ${inertLine(finding.content)}`;
-  return [`- ${what} **Dismissed by ${inertCode(dismissed.by)}:** ${inertLine(dismissed.reason)}`];
-}
-
-function droppedEntry(finding: DroppedFinding): string {
-  return `- ${inertCode(placeOf(finding))} ${inertLine(finding.content)} **Dropped:** ${inertLine(finding.reason)}`;
 }
 
 function totals({ summary, files, llm }: Review): string {

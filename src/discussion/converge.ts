@@ -1,0 +1,106 @@
+// After a review: brings the discussion into line with it. Doing that twice changes nothing more.
+import { setTimeout as sleep } from "node:timers/promises";
+import { changesBetween } from "../findings/follow.ts";
+import type { Git } from "../git/git.ts";
+import { isAncestor } from "../git/history.ts";
+import { blocks, closedText, threadText } from "./bodies.ts";
+import { type Forum, Uncertain } from "./forum.ts";
+import { type Ledger, ledgerOf } from "./ledger.ts";
+import { type Memo, marker, remember } from "./marker.ts";
+import { type Plan, planOf } from "./plan.ts";
+import { type Sitting, summaryBody } from "./summary.ts";
+
+const RETRY_MS = [1000, 4000];
+
+export interface Session extends Sitting {
+  /** Open until publishing ends, which is later than the review's own. */
+  git: Git;
+  /** Code scanning took the findings, and shows those on added lines. */
+  alerted?: boolean;
+  /** False when the reviewed range is not the request's own diff, so that no line is sure to be in it. */
+  onDiff?: boolean;
+}
+
+export interface Converged {
+  /** What was done, for the log. */
+  message: string;
+  /** The ids of the findings that are shown on their lines. */
+  shown: ReadonlySet<string>;
+}
+
+/** Rejects with the host's refusal. After an uncertain failure it reads again, and does only what is still missing. */
+export async function converge(forum: Forum, session: Session): Promise<Converged> {
+  for (const pause of RETRY_MS) {
+    try {
+      return await convergeOnce(forum, session);
+    } catch (error) {
+      if (!(error instanceof Uncertain)) throw error;
+      await sleep(pause, undefined, { signal: session.git.signal });
+    }
+  }
+  return convergeOnce(forum, session);
+}
+
+async function convergeOnce(forum: Forum, session: Session): Promise<Converged> {
+  const { review, commit, policy, git } = session;
+  const idle = (why: string): Converged => ({ message: `No comment is posted: ${why}.`, shown: new Set() });
+  if (policy.comments === "off") return idle("comments is off");
+  if (review.reason === "draft" || review.reason === "no-credentials") return idle("the review was skipped");
+
+  const discussion = await forum.read();
+  const ledger = ledgerOf(discussion, policy.reviewId);
+  if (review.status === "skipped" && review.comments.length === 0 && !ledger.summary && ledger.threads.size === 0) {
+    return idle("there was nothing to review");
+  }
+  const last = ledger.memo?.commit ?? commit;
+  const outrun = discussion.head !== commit && last !== commit;
+  if (outrun && (last === discussion.head || (await isAncestor(git, commit, last)))) {
+    return idle("a newer commit has been reviewed");
+  }
+
+  const plan = await survey(ledger, session);
+  await forum.saveSummary(summaryBody(session, ledger, plan, forum.dialect), ledger.summary);
+  return applyToThreads(forum, plan, session);
+}
+
+async function survey(ledger: Ledger, session: Session): Promise<Plan> {
+  const { review, commit, recollection, policy, git, alerted = false, onDiff = true } = session;
+  const base = review.manifest.base_commit;
+  const passed = ledger.memo?.passed;
+  return planOf({
+    review,
+    ledger,
+    considered: new Set(recollection.findings.map(({ id }) => id)),
+    changes: (base && (await changesBetween(git, base, commit, review.comments))) || [],
+    sincePassed: passed === undefined ? undefined : await changesBetween(git, commit, passed, review.comments),
+    inline: onDiff && policy.comments !== "summary",
+    alerted: alerted && policy.comments !== "inline",
+    failOn: policy.failOn,
+  });
+}
+
+async function applyToThreads(forum: Forum, plan: Plan, { commit, policy }: Session): Promise<Converged> {
+  const body = (memo: Memo<"thread">, text: string): string => blocks(marker("thread", policy.reviewId, memo), text);
+
+  const threads = plan.start.map(({ finding, anchor }) => ({
+    id: finding.id,
+    anchor,
+    body: body({ finding: remember(finding, commit) }, threadText(finding, forum.dialect, anchor)),
+  }));
+  const refused = threads.length > 0 ? await forum.start(threads, commit) : [];
+  for (const thread of threads) if (refused.includes(thread)) plan.shown.delete(thread.id);
+
+  for (const { ours, fate } of plan.close) {
+    const { thread, finding } = ours;
+    const memo = { finding, closed: fate.closed, muted: thread.resolved || undefined };
+    await forum.revise(thread, body(memo, closedText(finding, fate, commit)), true);
+  }
+  for (const { ours, finding } of plan.reopen) {
+    const text = threadText(finding, forum.dialect);
+    await forum.revise(ours.thread, body({ finding: remember(finding, commit) }, text), ours.muted === true);
+  }
+
+  const counts = `${threads.length - refused.length} new, ${plan.close.length} closed, ${plan.reopen.length} reopened`;
+  const unplaced = refused.length > 0 ? ` The host refused the place of ${refused.length} more; see the summary.` : "";
+  return { message: `Saved the summary comment. Threads: ${counts}.${unplaced}`, shown: plan.shown };
+}

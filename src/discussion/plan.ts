@@ -1,0 +1,88 @@
+// What to post, keep or resolve: the one decision that every host shares.
+import type { Change } from "../diff/change.ts";
+import { bySeverity, type Dismissed, type Finding, type Severity } from "../findings/finding.ts";
+import { touches } from "../findings/follow.ts";
+import { failsGate } from "../findings/gate.ts";
+import type { Review } from "../result.ts";
+import { anchorOf, isWhollyAdded } from "./anchor.ts";
+import type { Anchor } from "./forum.ts";
+import type { Ledger, OurThread } from "./ledger.ts";
+
+/** Open threads on one request. More would bury the conversation, and meet the hosts' rate limits. */
+const MOST_THREADS = 30;
+
+export interface Situation {
+  review: Review;
+  ledger: Ledger;
+  /** The ids of the earlier findings that the review was given. It has no say on any other. */
+  considered: ReadonlySet<string>;
+  /** The change, for the files that have findings. */
+  changes: readonly Change[];
+  /** From the head back to the last commit that passed, for the same files; unset if there is none. */
+  sincePassed?: readonly Change[];
+  /** Whether new threads are wanted at all. */
+  inline: boolean;
+  /** Code scanning shows each finding that lies wholly on added lines. */
+  alerted: boolean;
+  failOn?: Severity;
+}
+
+export interface Plan {
+  start: { finding: Finding; anchor: Anchor }[];
+  close: { ours: OurThread; fate: Fate }[];
+  reopen: { ours: OurThread; finding: Finding }[];
+  /** The ids of findings that are shown on their lines, by a thread or an alert. */
+  shown: Set<string>;
+  /** The ids of those that would have had a thread but for the limit. */
+  overflow: Set<string>;
+  late: string[];
+}
+
+export type Fate =
+  { closed: "fixed" } | { closed: "withdrawn"; reason: string } | ({ closed: "dismissed" } & Dismissed);
+
+export function planOf(situation: Situation): Plan {
+  const { review, ledger, changes, failOn } = situation;
+  const plan: Plan = { start: [], close: [], reopen: [], shown: new Set(), overflow: new Set(), late: [] };
+  let open = 0;
+
+  for (const [id, ours] of ledger.threads) {
+    const finding = review.comments.find((each) => each.id === id);
+    const fate = fateOf(id, finding, situation);
+    if (fate && !ours.closed) plan.close.push({ ours, fate });
+    if (!finding || fate) continue;
+    if (ours.closed) plan.reopen.push({ ours, finding });
+    if (ours.closed ? !ours.muted : !ours.thread.resolved) open++;
+    plan.shown.add(id);
+  }
+
+  for (const finding of bySeverity(review.comments)) {
+    if (finding.dismissed || ledger.threads.has(finding.id)) continue;
+    const anchor = anchorOf(finding, changes);
+    if (situation.alerted && isWhollyAdded(finding, changes)) plan.shown.add(finding.id);
+    else if (isLate(finding, situation) && !failsGate(finding, failOn)) plan.late.push(finding.id);
+    else if (!situation.inline || !anchor || finding.severity === "low" || finding.earlier === "outdated") continue;
+    else if (open++ >= MOST_THREADS) plan.overflow.add(finding.id);
+    else {
+      plan.start.push({ finding, anchor });
+      plan.shown.add(finding.id);
+    }
+  }
+  return plan;
+}
+
+/** Undefined while a thread's finding stands. The review keeps every finding that it could not look at again. */
+function fateOf(id: string, finding: Finding | undefined, { review, considered }: Situation): Fate | undefined {
+  if (finding) return finding.dismissed && { closed: "dismissed", ...finding.dismissed };
+  if (!considered.has(id) || review.carried?.some((each) => each.id === id)) return undefined;
+  const dropped = review.dropped.find((each) => each.id === id);
+  return dropped ? { closed: "withdrawn", reason: dropped.reason } : { closed: "fixed" };
+}
+
+/** New, but on code that an earlier review passed. A thread for it would move the goalposts after every push. */
+function isLate(finding: Finding, { ledger, sincePassed }: Situation): boolean {
+  if (ledger.memo?.findings.some(({ id }) => id === finding.id)) return ledger.memo.late.includes(finding.id);
+  if (finding.earlier || !sincePassed) return false;
+  const change = sincePassed.find(({ path, oldPath = path }) => oldPath === finding.path);
+  return !change || !touches(change, finding);
+}

@@ -1,0 +1,68 @@
+// Before a review: the earlier findings and the dismissals that a discussion holds.
+import { messageOf } from "../errors.ts";
+import type { Dismissal } from "../findings/earlier.ts";
+import type { Remembered } from "../findings/follow.ts";
+import { commandsIn } from "./command.ts";
+import type { Author, Comment, Discussion, Forum } from "./forum.ts";
+import { findingsIn, type Ledger, ledgerOf } from "./ledger.ts";
+import { hasMarker } from "./marker.ts";
+
+export interface Recollection {
+  /** `follow` brings them to the head, for `Job.earlier`. */
+  findings: Remembered[];
+  dismissals: KeyedDismissal[];
+  /** A sentence for each command that does not count. */
+  ignored: string[];
+}
+
+export interface KeyedDismissal extends Dismissal {
+  /** Names the comment and the finding. */
+  key: string;
+}
+
+/** It only reads. If it rejects, no dismissal counts, and nothing may be posted: that would overwrite our memory. */
+export async function recollect(forum: Forum, reviewId: string): Promise<Recollection> {
+  const discussion = await forum.read();
+  const ledger = ledgerOf(discussion, reviewId);
+  const findings = findingsIn(ledger);
+  const recollection: Recollection = { findings, dismissals: [], ignored: [] };
+
+  const objections = new Map<string, string | undefined>();
+  async function objectionTo(author: Author): Promise<string | undefined> {
+    if (!objections.has(author.name)) objections.set(author.name, await lackOfAccess(forum, author));
+    return objections.get(author.name);
+  }
+
+  for (const { comment, about } of spokenIn(discussion, ledger)) {
+    for (const { id = about, reason } of commandsIn(comment.body)) {
+      const by = comment.author.name;
+      const objection = id && reason ? await objectionTo(comment.author) : "it needs a finding's id and a reason";
+      if (!id || objection) {
+        recollection.ignored.push(`A dismissal by ${by} does not count: ${objection}.`);
+        continue;
+      }
+      const key = `${comment.id} ${id}`;
+      const finding = findings.find((each) => each.id === id) ?? ledger.threads.get(id)?.finding;
+      const severity = ledger.memo?.covered[key] ?? finding?.severity;
+      recollection.dismissals.push({ key, id, severity, by, reason, source: "comment" });
+    }
+  }
+  return { ...recollection, ignored: [...new Set(recollection.ignored)] };
+}
+
+/** A reply in one of our threads is about that thread's finding, unless it names another. */
+function spokenIn({ comments, threads }: Discussion, ledger: Ledger): { comment: Comment; about?: string }[] {
+  const topics = new Map([...ledger.threads].map(([id, { thread }]) => [thread, id]));
+  return [
+    ...comments.map((comment) => ({ comment })),
+    ...threads.flatMap((thread) => thread.comments.map((comment) => ({ comment, about: topics.get(thread) }))),
+  ].filter(({ comment }) => !(comment.ours && hasMarker(comment)));
+}
+
+async function lackOfAccess(forum: Forum, author: Author): Promise<string | undefined> {
+  try {
+    return !author.bot && (await forum.mayDismiss(author)) ? undefined : "it takes a person with write access";
+  } catch (error) {
+    return `their access could not be confirmed (${messageOf(error)})`;
+  }
+}

@@ -1,0 +1,58 @@
+// One finding, file or warning in a Markdown report.
+import type { DroppedFinding, Finding } from "../findings/finding.ts";
+import type { FileOutcome, Warning } from "../result.ts";
+import { caveatsOf } from "./caveats.ts";
+import { inertCode, inertCodeBlock, inertLine, inertMarkdown } from "./inert-markdown.ts";
+
+export function findingEntry(finding: Finding, url: string | undefined): string {
+  return [`#### ${labelsOf(finding, url)}`, inertMarkdown(finding.content), codeOf(finding)]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** For a finding that is shown in full elsewhere. */
+export function briefEntry(finding: Finding, url: string | undefined): string {
+  return `- ${labelsOf(finding, url)}: ${inertLine(finding.content.replaceAll("`", ""))}`;
+}
+
+function labelsOf(finding: Finding, url: string | undefined): string {
+  const labels = [
+    inertCode(placeOf(finding), url),
+    finding.category,
+    finding.start_line === 0 && "no line found",
+    finding.removed && "about removed code",
+    ...caveatsOf(finding),
+    inertCode(finding.id),
+  ];
+  return labels.filter(Boolean).join(" · ");
+}
+
+function codeOf({ existing_code, suggestion_code }: Finding): string {
+  if (suggestion_code === undefined) return existing_code && inertCodeBlock(existing_code);
+  const marked = (marker: string, code: string): string[] =>
+    code ? code.split("\n").map((line) => marker + line) : [];
+  return inertCodeBlock([...marked("-", existing_code), ...marked("+", suggestion_code)].join("\n"), "diff");
+}
+
+function placeOf({ path, start_line, end_line }: Finding): string {
+  if (start_line === 0) return path;
+  return end_line > start_line ? `${path}:${start_line}-${end_line}` : `${path}:${start_line}`;
+}
+
+export function fileEntry({ path, reason, detail }: FileOutcome): string {
+  return `- ${inertCode(path)}: ${inertLine([reason, detail].filter(Boolean).join(". "))}`;
+}
+
+export function warningEntry({ file, message }: Warning): string {
+  return `- ${file ? `${inertCode(file)}: ` : ""}${inertLine(message)}`;
+}
+
+export function dismissedEntry({ dismissed, ...finding }: Finding): string[] {
+  if (!dismissed) return [];
+  const what = `${inertCode(placeOf(finding))} ${inertCode(finding.id)} ${inertLine(finding.content)}`;
+  return [`- ${what} **Dismissed by ${inertCode(dismissed.by)}:** ${inertLine(dismissed.reason)}`];
+}
+
+export function droppedEntry(finding: DroppedFinding): string {
+  return `- ${inertCode(placeOf(finding))} ${inertLine(finding.content)} **Dropped:** ${inertLine(finding.reason)}`;
+}
