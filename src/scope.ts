@@ -1,6 +1,7 @@
 // Everything that code decides before a model is asked: what changed, what is reviewed, by which rules, in what order.
+
+import type { Names } from "./agent/context/change-names.ts";
 import { namesAhead } from "./agent/context/lookahead.ts";
-import type { Names } from "./agent/context/related.ts";
 import type { Args } from "./args/args.ts";
 import { type Codebase, openCodebase } from "./code/codebase.ts";
 import { createReferences, type References } from "./code/references.ts";

@@ -1,3 +1,4 @@
+import { isTest } from "../code/paths.ts";
 import { changedLines, type Unit } from "../select/unit.ts";
 
 export type Effort = "low" | "medium" | "high";
@@ -5,7 +6,7 @@ export type Effort = "low" | "medium" | "high";
 interface Settings {
   /** Changed lines from which a unit gets a plan. */
   planFrom: number;
-  /** Tokens of unchanged code shown around a unit's changes, and of definitions and callers. */
+  /** Tokens of unchanged code shown around one file's change, and of definitions and callers. */
   surroundingTokens: number;
   relatedTokens: number;
   secondLook: boolean;
@@ -19,9 +20,17 @@ export const EFFORTS: Record<Effort, Settings> = {
   high: { planFrom: 50, surroundingTokens: 8_000, relatedTokens: 4_000, secondLook: true, expectedRounds: 4 },
 };
 
-/** A group holds only small edits, so it is each file's size that counts. */
+/** A group gets more context than one file, but less than its files would get apart: they share much of it. */
+export function allowanceFor(unit: Unit, effort: Effort): Pick<Settings, "surroundingTokens" | "relatedTokens"> {
+  const { surroundingTokens, relatedTokens } = EFFORTS[effort];
+  const scale = Math.sqrt(unit.changes.length);
+  return { surroundingTokens: surroundingTokens * scale, relatedTokens: relatedTokens * scale };
+}
+
+/** It is each file's size that counts. A long test is as a rule plain, and a plan for it wastes a round trip. */
 export function needsPlan(unit: Unit, effort: Effort): boolean {
   return unit.changes.some(
-    (change) => change.status !== "deleted" && changedLines([change]) >= EFFORTS[effort].planFrom,
+    (change) =>
+      change.status !== "deleted" && !isTest(change.path) && changedLines([change]) >= EFFORTS[effort].planFrom,
   );
 }

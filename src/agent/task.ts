@@ -1,9 +1,9 @@
-import { wordsOf } from "../code/names.ts";
 import type { Change } from "../diff/change.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
 import type { Scope } from "../scope.ts";
-import { diffTokens, pathsOf, type Unit } from "../select/unit.ts";
+import { diffTokens, type Unit } from "../select/unit.ts";
 import { TASK_SHARE } from "../select/windows.ts";
+import { writeBackground } from "./context/background.ts";
 import { excerpts } from "./context/excerpts.ts";
 import { relatedPlaces } from "./context/related.ts";
 import type { Shown } from "./context/shown.ts";
@@ -11,7 +11,7 @@ import { otherChanges, staleLockfile } from "./context/siblings.ts";
 import { surroundings } from "./context/surroundings.ts";
 import { viewChange } from "./context/view.ts";
 import { tellEarlier } from "./earlier.ts";
-import { EFFORTS, type Effort } from "./effort.ts";
+import { allowanceFor, type Effort } from "./effort.ts";
 import { element, paragraphs, prose } from "./prompts.ts";
 
 /** The instructions and the tool definitions. */
@@ -47,8 +47,9 @@ export async function writeTask(
     assignment(unit),
   );
 
+  const { surroundingTokens, relatedTokens } = allowanceFor(unit, effort);
   let room = contextWindow * TASK_SHARE - FIXED_TOKENS - estimateTokens(shared + closing) - diffTokens(changes);
-  let surroundingRoom = unit.window ? 0 : Math.min(room / 2, EFFORTS[effort].surroundingTokens);
+  let surroundingRoom = unit.window ? 0 : Math.min(room / 2, surroundingTokens);
   const views: string[] = [];
   for (const [index, change] of changes.entries()) {
     const lines = (await codebase.head.read(change.path)) ?? [];
@@ -60,42 +61,14 @@ export async function writeTask(
     room -= tokens;
   }
 
-  const related = await writeRelated(briefing, scope, shown, Math.min(room, EFFORTS[effort].relatedTokens));
+  const related = await writeRelated(briefing, scope, shown, Math.min(room, relatedTokens));
   shown.pin();
   return { shared, task: paragraphs(...views, related, closing) };
 }
 
-/** Ordered from what all units share to what few do. */
-async function writeBackground(
-  unit: Unit,
-  { purpose, guidelines, rules, shield }: Scope,
-  most: number,
-): Promise<string> {
-  const documents = guidelines.get(pathsOf(unit)[0] ?? "") ?? [];
-  const ruleTexts = new Set(pathsOf(unit).map((path) => rules.ruleFor(path).text));
-  return shield.text(
-    paragraphs(
-      prose("purpose", clip(purpose, most)),
-      ...documents.map(({ path, text }) =>
-        prose("guidelines", clip(text, Math.floor((2 * most) / documents.length)), { path }),
-      ),
-      ...[...ruleTexts].map((text) =>
-        prose("rule", text, {
-          for:
-            ruleTexts.size > 1
-              ? pathsOf(unit)
-                  .filter((path) => rules.ruleFor(path).text === text)
-                  .join(", ")
-              : undefined,
-        }),
-      ),
-    ),
-  );
-}
-
 async function writeRelated({ unit, plan }: Briefing, scope: Scope, shown: Shown, room: number): Promise<string> {
   if (room <= 0) return "";
-  const places = await relatedPlaces(await scope.namesOf(unit), scope.references, new Set(wordsOf(plan)));
+  const places = await relatedPlaces(await scope.namesOf(unit), plan, scope.references, scope.codebase.head);
   return element("related", (await excerpts(places, scope.codebase.head, shown, room)).text);
 }
 

@@ -13,7 +13,7 @@ interface Index {
 export interface BuiltinRule {
   /** Its documents: `go`, `typescript+react+tests`. */
   name: string;
-  text: string;
+  parts: string[];
 }
 
 export function builtinRules(): (path: string) => BuiltinRule {
@@ -21,7 +21,7 @@ export function builtinRules(): (path: string) => BuiltinRule {
   const [first, also] = [matcher(index.first), matcher(index.also)];
   return (path) => {
     const names = [first(path)[0] ?? "default", ...also(path)];
-    return { name: names.join("+"), text: names.map((name) => asset(`rules/${name}.md`).trim()).join("\n\n") };
+    return { name: names.join("+"), parts: names.map((name) => asset(`rules/${name}.md`).trim()) };
   };
 }
 

@@ -22,6 +22,8 @@ export interface Rule {
   pattern?: string;
   /** As the model gets it, with the built-in and the organisation's text where those apply. */
   text: string;
+  /** The documents that make up `text`. Files that share an agent get each only once. */
+  parts: string[];
 }
 
 /** Reads and checks every layer now, so that a mistake is a `UsageError` before any token is spent. */
@@ -38,7 +40,7 @@ export async function loadRules(
   const org = await read(orgRule ? await files.named(orgRule) : undefined);
   const builtinFor = builtinRules();
 
-  function winnerFor(path: string): Rule {
+  function winnerFor(path: string): Omit<Rule, "text"> {
     const builtin = builtinFor(path);
     for (const [layer, file] of [
       ["option", option],
@@ -47,10 +49,10 @@ export async function loadRules(
     ] as const) {
       const entry = entryFor(file, path);
       if (!entry) continue;
-      const text = joined(entry.keepsBuiltin ? builtin.text : undefined, entry.text);
-      return { name: `${layer}:${entry.pattern}`, layer, pattern: entry.pattern, text };
+      const parts = [...(entry.keepsBuiltin ? builtin.parts : []), entry.text];
+      return { name: `${layer}:${entry.pattern}`, layer, pattern: entry.pattern, parts };
     }
-    return { name: `builtin:${builtin.name}`, layer: "builtin", text: builtin.text };
+    return { name: `builtin:${builtin.name}`, layer: "builtin", parts: builtin.parts };
   }
 
   const lowestFirst = [user, project, option, org];
@@ -60,15 +62,12 @@ export async function loadRules(
     warnings: lowestFirst.flatMap((file) => file.warnings),
     ruleFor(path) {
       const winner = winnerFor(path);
-      return { ...winner, text: joined(winner.text, entryFor(org, path)?.text) };
+      const parts = [...winner.parts, entryFor(org, path)?.text ?? ""].filter(Boolean);
+      return { ...winner, parts, text: parts.join("\n\n") };
     },
   };
 }
 
 function entryFor(file: RuleFile, path: string): RuleEntry | undefined {
   return file.entries.find((entry) => entry.matches(path));
-}
-
-function joined(...texts: (string | undefined)[]): string {
-  return texts.filter(Boolean).join("\n\n");
 }

@@ -1,32 +1,43 @@
-// Half of all changed files have under ten changed lines. One agent for several saves a prompt each.
+// Half of all changed files have under ten changed lines. One agent for several saves a prompt each, and it sees a
+// defect that spans them once, and whole.
 import { posix } from "node:path";
-import { isImport, wordsOf } from "../code/names.ts";
+import { isComment, isDistinctive, isImport, wordsOf } from "../code/names.ts";
 import { isTest, stemOf, subjectOf } from "../code/paths.ts";
 import type { Change } from "../diff/change.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { changedLines, diffTokens } from "./unit.ts";
 
+const GROUP_FILES = 8;
+const GROUP_TOKENS = 5_000;
+/** A shared folder or an import says little about two edits, so it joins only those that are this small. */
 const SMALL_EDIT_LINES = 40;
-const GROUP_FILES = 6;
-const GROUP_TOKENS = 4_000;
 /** Imports sit at the top of a file. */
 const IMPORT_LINES = 80;
+/** Shorter names coincide by chance. */
+const SHORTEST_SHARED_NAME = 6;
 
 /** Joins small related edits, the closest relation first. Every change is in exactly one group. */
 export async function groupChanges(changes: readonly Change[], head: Snapshot): Promise<Change[][]> {
-  const groups = new Map(changes.map((change) => [change, [change]]));
-  const small = changes.filter((change) => change.status !== "deleted" && changedLines([change]) <= SMALL_EDIT_LINES);
+  const groups = new Map(changes.map((change) => [change, { changes: [change], tokens: diffTokens([change]) }]));
+  const joinable = [...groups].flatMap(([change, { tokens }]) =>
+    change.status !== "deleted" && tokens < GROUP_TOKENS ? change : [],
+  );
+  const small = joinable.filter((change) => changedLines([change]) <= SMALL_EDIT_LINES);
 
   function join(a: Change, b: Change | undefined): void {
     const [first, second] = [groups.get(a), b && groups.get(b)];
     if (!first || !second || first === second) return;
-    const group = [...second, ...first];
-    if (group.length > GROUP_FILES || diffTokens(group) > GROUP_TOKENS) return;
-    for (const change of group) groups.set(change, group);
+    const group = { changes: [...second.changes, ...first.changes], tokens: first.tokens + second.tokens };
+    if (group.changes.length > GROUP_FILES || group.tokens > GROUP_TOKENS) return;
+    for (const change of group.changes) groups.set(change, group);
   }
 
-  const sourceNamed = uniqueByStem(small.filter((change) => !isTest(change.path)));
-  for (const test of small.filter((change) => isTest(change.path))) join(test, sourceNamed.get(subjectOf(test.path)));
+  const subjectNamed = uniqueByStem(joinable);
+  for (const test of joinable.filter(({ path }) => isTest(path))) join(test, subjectNamed.get(subjectOf(test.path)));
+
+  for (const [first, ...others] of sharingNames(joinable)) {
+    for (const change of others) join(change, first);
+  }
 
   const lastInFolder = new Map<string, Change>();
   for (const change of small) {
@@ -35,22 +46,40 @@ export async function groupChanges(changes: readonly Change[], head: Snapshot): 
     lastInFolder.set(folder, change);
   }
 
-  const alone = small.length > 1 ? small.filter((change) => groups.get(change)?.length === 1) : [];
+  const sourceNamed = uniqueByStem(small);
+  const alone = small.length > 1 ? small.filter((change) => groups.get(change)?.changes.length === 1) : [];
   const imports = await Promise.all(alone.map((change) => importedWords(change.path, head)));
   for (const [index, change] of alone.entries()) {
     for (const word of imports[index] ?? []) join(change, sourceNamed.get(word));
   }
-  return [...new Set(groups.values())];
+  return [...new Set(groups.values())].map((group) => group.changes);
 }
 
-/** A name that two files share says nothing about which one is meant. */
+/** The files that are no tests. A name that two of them share says nothing about which one is meant. */
 function uniqueByStem(changes: readonly Change[]): Map<string, Change | undefined> {
   const named = new Map<string, Change | undefined>();
-  for (const change of changes) {
+  for (const change of changes.filter(({ path }) => !isTest(path))) {
     const stem = stemOf(change.path).toLowerCase();
     named.set(stem, named.has(stem) ? undefined : change);
   }
   return named;
+}
+
+/** For each name that a few edits have in common, those edits. The rarest name comes first. */
+function sharingNames(changes: readonly Change[]): Change[][] {
+  const holders = new Map<string, Change[]>();
+  for (const change of changes) {
+    const edited = change.hunks
+      .flatMap((hunk) => hunk.lines)
+      .filter(({ kind, text }) => kind !== "context" && !isComment(text) && !isImport(text));
+    for (const name of new Set(wordsOf(edited.map(({ text }) => text).join("\n")))) {
+      if (name.length < SHORTEST_SHARED_NAME || !isDistinctive(name)) continue;
+      holders.get(name)?.push(change) ?? holders.set(name, [change]);
+    }
+  }
+  return [...holders.values()]
+    .filter(({ length }) => length > 1 && length <= GROUP_FILES)
+    .sort((a, b) => a.length - b.length);
 }
 
 async function importedWords(path: string, head: Snapshot): Promise<string[]> {

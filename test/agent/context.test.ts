@@ -40,6 +40,34 @@ describe("context before it is asked for", () => {
     expect((await tasksOf(before, after, { effort: "low" }))[0]).not.toContain("<related>");
   });
 
+  test("a one-word name is looked up only in files that this one names", async () => {
+    const before = { "disk/cache.py": "def persist(entry):\n    return CACHE_BODY\n" };
+    const tasksWith = (imports) => tasksOf(before, { "app/save.py": `${imports}draft.persist(target)\n` });
+    expect((await tasksWith(""))[0]).not.toContain("CACHE_BODY");
+    expect((await tasksWith("from disk import cache\n"))[0]).toContain("CACHE_BODY");
+  });
+
+  test("the lines of the same file that set a member which the change reads", async () => {
+    const file = (body) =>
+      `function reset(job) {\n  job.startedAt = null;\n}\n${filler("other")}function age(job) {\n  return ${body};\n}\n`;
+    const [task] = await tasksOf({ "a.ts": file("0") }, { "a.ts": file("job.startedAt.getTime()") });
+    expect(task).toContain("2|  job.startedAt = null;");
+  });
+
+  test("the definitions that the plan names", async () => {
+    const repo = createChange(
+      { "lib/io.ts": "export function flushQueue() {\n  return QUEUE_BODY;\n}\n" },
+      { "a.ts": linesOf(50, (n) => `export const v${n} = 1;`) },
+    );
+    const { sent } = await reviewWith(repo, { plan: () => ({ text: "3: see `flushQueue`." }), main: done });
+    expect(sent("main")[0].task).toContain("QUEUE_BODY");
+  });
+
+  test("a long test gets no plan", async () => {
+    const repo = createChange({}, { "a.test.ts": linesOf(50, (n) => `check(${n});`) });
+    expect((await reviewWith(repo, done)).sent("plan")).toEqual([]);
+  });
+
   test("no prompt grows with the whole change", async () => {
     const longest = async (count) => Math.max(...(await tasksOf({}, smallFiles(count))).map((task) => task.length));
     expect((await longest(60)) - (await longest(20))).toBeLessThan(40);
@@ -111,6 +139,23 @@ describe("grouping", () => {
       "src/large.ts",
     ]);
     expect(await tasksOf({}, files, { grouping: "none" })).toHaveLength(8);
+  });
+
+  test("edits that share a rare name share an agent, wherever they are", async () => {
+    const after = {
+      "api/limits.go": `var retryCeiling = 3\n${linesOf(45, (n) => `var v${n} = 1`)}`,
+      "conf/app.yaml": "retryCeiling: 3\n",
+      "far/alone.go": "// retryCeiling\nvar alone = 1\n",
+    };
+    expect(groups(await tasksOf({}, after))).toEqual(["api/limits.go conf/app.yaml", "far/alone.go"]);
+  });
+
+  test("a group gets each rule document once", async () => {
+    const [task] = await tasksOf({}, { "core/cart.ts": files["core/cart.ts"], "test/cart.test.ts": "check(1);\n" });
+    expect(task.match(/^<rule.*\n# .*/gm)).toEqual([
+      "<rule>\n# TypeScript and JavaScript",
+      '<rule for="test/cart.test.ts">\n# Tests',
+    ]);
   });
 
   test("a comment without a path finds its file in the group, and each file has its own outcome", async () => {

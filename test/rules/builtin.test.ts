@@ -46,5 +46,9 @@ test.each([
 ])("%s gets %s", (path, name) => expect(builtinFor(path).name).toBe(name));
 
 test("the text holds every document of the name", () => {
-  expect(builtinFor("a.test.tsx").text.match(/^# .*/gm)).toEqual(["# TypeScript and JavaScript", "# React", "# Tests"]);
+  expect(builtinFor("a.test.tsx").parts.join("\n").match(/^# .*/gm)).toEqual([
+    "# TypeScript and JavaScript",
+    "# React",
+    "# Tests",
+  ]);
 });

@@ -31,7 +31,7 @@ describe("layers", () => {
       },
       { rule: "option.json" },
     );
-    expect(["a/b/c/x.go", "a/b/x.go", "a/x.go", "x.go"].map(rules.ruleFor)).toEqual([
+    expect(["a/b/c/x.go", "a/b/x.go", "a/x.go", "x.go"].map(rules.ruleFor)).toMatchObject([
       { name: "option:a/b/c/**", layer: "option", pattern: "a/b/c/**", text: "option" },
       { name: "project:a/b/**", layer: "project", pattern: "a/b/**", text: "project" },
       { name: "user:a/**", layer: "user", pattern: "a/**", text: "user" },

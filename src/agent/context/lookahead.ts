@@ -1,7 +1,7 @@
 import type { References } from "../../code/references.ts";
 import type { Snapshot } from "../../git/snapshot.ts";
 import type { Unit } from "../../select/unit.ts";
-import { allNames, type Names, namesOf } from "./related.ts";
+import { allNames, type Names, namesOf } from "./change-names.ts";
 
 /** The first batch is small, so that the first request leaves early; each next one is this many times larger. */
 const FIRST_BATCH = 8;

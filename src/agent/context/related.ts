@@ -1,111 +1,102 @@
 // What a reviewer would look up first: the definitions that new code relies on, and the users of what changed.
-import { blockAt, headersAbove } from "../../code/blocks.ts";
-import { definedName, isDistinctive, isImport, usedNames } from "../../code/names.ts";
+import { posix } from "node:path";
+import { blockAt } from "../../code/blocks.ts";
+import { isDistinctive, isImport, wordsOf } from "../../code/names.ts";
 import { isTest, stemOf } from "../../code/paths.ts";
 import type { References } from "../../code/references.ts";
-import type { Change, DiffLine } from "../../diff/change.ts";
 import type { Hit, Snapshot } from "../../git/snapshot.ts";
+import type { Names } from "./change-names.ts";
 import type { Place } from "./excerpts.ts";
-import { editEdges } from "./surroundings.ts";
 
-const MOST_NAMES = 12;
 const DEFINITION_LINES = 40;
 const CALLER_MARGIN = 3;
 const MOST_CALLERS = 4;
-/** A name that is defined or used more often than this is too common for a sample to mean much. */
+const MOST_PLANNED = 8;
+/** A name that is defined, used or set more often than this is too common for a sample to mean much. */
 const MOST_DEFINITIONS = 3;
 const MOST_USES = 40;
+const MOST_WRITES = 4;
 
-/** The names that a change is about, each list in order of appearance. */
-export interface Names {
-  path: string;
-  /** Defined on a removed line: the signature changed, or the thing is gone. */
-  redefined: string[];
-  /** Called by added or removed lines. */
-  called: string[];
-  /** The functions whose bodies changed. */
-  edited: string[];
-  /** Types, constants and members on added lines. */
-  mentioned: string[];
-}
+type Lookup = (name: string, path: string) => Promise<Place[]>;
 
-export async function namesOf(change: Change, head: Snapshot): Promise<Names> {
-  const lines = (await head.read(change.path)) ?? [];
-  const texts = (kind: DiffLine["kind"]): string[] =>
-    change.hunks.flatMap((hunk) => hunk.lines.flatMap((line) => (line.kind === kind ? line.text : [])));
-  const [added, removed] = [texts("added"), texts("removed")];
-  const used = added.map(usedNames);
-  const own = new Set(added.map(definedName));
-  const first = (names: (string | undefined)[]): string[] =>
-    [...new Set(names)].filter((name) => name !== undefined).slice(0, MOST_NAMES);
-  const distinctive = (names: (string | undefined)[]): string[] =>
-    first(names.filter((name) => name && isDistinctive(name)));
-  const functionAround = (line: number): string | undefined =>
-    headersAbove(lines, line)
-      .map((at) => definedName(lines[at - 1] ?? ""))
-      .find(Boolean);
-
-  return {
-    path: change.path,
-    redefined: [
-      ...(change.status === "deleted" || change.oldPath ? [stemOf(change.oldPath ?? change.path)] : []),
-      ...distinctive(removed.filter((text) => !isImport(text)).map(definedName)),
-    ],
-    called: first(
-      [...used, ...removed.map(usedNames)].flatMap((names) => names.called).filter((name) => !own.has(name)),
-    ),
-    edited: change.status === "added" ? [] : distinctive(editEdges(change).slice(0, MOST_NAMES).map(functionAround)),
-    mentioned: first(used.flatMap((names) => names.mentioned).filter((name) => !own.has(name))),
-  };
-}
-
-export function allNames({ path, redefined, called, edited, mentioned }: Names): { path: string; names: string[] } {
-  return { path, names: [...redefined, ...called, ...edited, ...mentioned] };
-}
-
-/** The places to show, most telling first. Names that the plan singles out come before others of their kind. */
+/** The places to show, most telling first. The code that the plan asks for comes before other definitions. */
 export async function relatedPlaces(
   files: readonly Names[],
+  plan: string,
   references: References,
-  focus: ReadonlySet<string>,
+  head: Snapshot,
 ): Promise<Place[]> {
-  async function definitions(name: string, path: string): Promise<Place[]> {
+  const definitions: Lookup = async (name, path) => {
     const found = (await references.to(name, path)).definitions.filter((hit) => isTest(path) || !isTest(hit.path));
     const local = found.filter((hit) => hit.path === path);
     const candidates = local.length > 0 ? local : found;
-    if (candidates.length > MOST_DEFINITIONS) return [];
-    return nearestFirst(candidates, path)
-      .slice(0, 1)
-      .map((hit) => ({ ...hit, spans: (lines) => [blockAt(lines, hit.line, DEFINITION_LINES)] }));
-  }
+    if (candidates.length === 0 || candidates.length > MOST_DEFINITIONS) return [];
+    const lines = (await head.read(path)) ?? [];
+    // One word, or a name with several definitions, as a rule means something else in a file that this one ignores.
+    const isMeant = (hit: Hit): boolean =>
+      hit.path === path ||
+      (isCompound(name) && (candidates.length === 1 || posix.dirname(hit.path) === posix.dirname(path))) ||
+      lines.some((line) => line.includes(moduleOf(hit.path)));
+    const hit = nearestFirst(candidates, path).find(isMeant);
+    return hit ? [{ ...hit, spans: (defining) => [blockAt(defining, hit.line, DEFINITION_LINES)] }] : [];
+  };
 
   async function callers(name: string, path: string, most: number): Promise<Place[]> {
     const { definitions, uses, useCount } = await references.to(name, path);
     const gone = definitions.length === 0;
     if (definitions.length > MOST_DEFINITIONS || (useCount > MOST_USES && !gone && most < MOST_CALLERS)) return [];
-    return nearestFirst(
-      uses.filter((hit) => gone || !isImport(hit.text)),
-      path,
-    )
-      .slice(0, most)
-      .map((hit) => ({ ...hit, spans: () => [{ start: hit.line - CALLER_MARGIN, end: hit.line + CALLER_MARGIN }] }));
+    const users = uses.filter((hit) => gone || !isImport(hit.text));
+    return nearestFirst(users, path).slice(0, most).map(withMargin);
   }
 
-  const each = (
-    kind: Exclude<keyof Names, "path">,
-    find: (name: string, path: string) => Promise<Place[]>,
-  ): Promise<Place[]>[] =>
-    files.flatMap((file) =>
-      file[kind].toSorted((a, b) => Number(focus.has(b)) - Number(focus.has(a))).map((name) => find(name, file.path)),
+  /** Where the same file sets a member that the change uses. */
+  const writes: Lookup = async (name, path) => {
+    const assignment = new RegExp(`(\\.|->)${name}\\s*[-+|&]?=[^=>]`);
+    const found = ((await head.read(path)) ?? []).flatMap((text, index) =>
+      text.includes(name) && assignment.test(text) ? { path, line: index + 1 } : [],
     );
+    return found.length > MOST_WRITES ? [] : found.map(withMargin);
+  };
 
+  const planned = namedIn(plan);
+  references.expect(files.map(({ path }) => ({ path, names: planned })));
+  const each = (namesOf: (file: Names) => string[], find: Lookup): Promise<Place[]>[] =>
+    files.flatMap((file) => namesOf(file).map((name) => find(name, file.path)));
   const places = await Promise.all([
-    ...each("redefined", (name, path) => callers(name, path, MOST_CALLERS)),
-    ...each("called", definitions),
-    ...each("edited", (name, path) => callers(name, path, MOST_CALLERS / 2)),
-    ...each("mentioned", definitions),
+    ...each(
+      ({ redefined }) => redefined,
+      (name, path) => callers(name, path, MOST_CALLERS),
+    ),
+    ...each(() => planned, definitions),
+    ...each(({ called }) => called, definitions),
+    ...each(({ mentioned }) => mentioned.filter(isCompound), writes),
+    ...each(
+      ({ edited }) => edited,
+      (name, path) => callers(name, path, MOST_CALLERS / 2),
+    ),
+    ...each(({ mentioned }) => mentioned, definitions),
   ]);
   return places.flat();
+}
+
+/** The plan is asked to put names in backticks. */
+function namedIn(plan: string): string[] {
+  const quoted = (plan.match(/`[^`\n]+`/g) ?? []).flatMap(wordsOf);
+  return [...new Set(quoted.filter(isDistinctive))].slice(0, MOST_PLANNED);
+}
+
+function isCompound(name: string): boolean {
+  return /[a-z\d][A-Z]|[^_]_[^_]/.test(name);
+}
+
+/** What an import calls the file by: its name, or its folder's where that is the module. */
+function moduleOf(path: string): string {
+  const isFolderModule = /(\.go|(^|\/)(index|mod|lib|__init__)\.\w+)$/.test(path);
+  return isFolderModule ? posix.basename(posix.dirname(path)) : stemOf(path);
+}
+
+function withMargin({ path, line }: Pick<Hit, "path" | "line">): Place {
+  return { path, line, spans: () => [{ start: line - CALLER_MARGIN, end: line + CALLER_MARGIN }] };
 }
 
 /** Code before tests, then the path that shares the longest start with `path`. */
