@@ -8,7 +8,7 @@ export interface TextFiles {
   has(path: string): Promise<boolean>;
 }
 
-const CACHE_BYTES = 48 * 1024 * 1024;
+const CACHE_BYTES = 16 * 1024 * 1024;
 const BYTES_PER_LINE = 40;
 
 /** `load` answers "missing" for a path that the snapshot does not list. */
