@@ -16,6 +16,10 @@ const CUT_SHORT: readonly unknown[] = [
 const Answer = z.object({
   content: z.array(z.looseObject({ type: z.string(), text: z.string().nullish(), name: z.string().nullish() })),
   stop_reason: z.string().nullish(),
+  stop_details: z
+    .object({ category: z.string().regex(/^\w{1,40}$/) })
+    .optional()
+    .catch(undefined),
 });
 
 const Counted = z.object({
@@ -103,6 +107,7 @@ function readTurn(json: unknown): Turn | undefined {
     native,
     truncated: CUT_SHORT.includes(answer.stop_reason),
     declined: answer.stop_reason === "refusal",
+    policy: answer.stop_details?.category,
   };
 }
 

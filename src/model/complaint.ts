@@ -15,6 +15,8 @@ export interface Complaint {
   /** For patterns: the message, then the codes and field names that came with it, in quotes. */
   evidence: string;
   retryAfterMs?: number;
+  /** The server's own word on whether to try again, which both vendors' SDKs obey. */
+  shouldRetry?: boolean;
   /** Where a redirect points. */
   location?: string;
 }
@@ -35,6 +37,7 @@ export function readComplaint({ status, headers, text }: HttpAnswer): Complaint 
     message,
     evidence: [message.slice(0, MOST_READ), ...labels].join(" "),
     retryAfterMs: retryAfterMs(headers),
+    shouldRetry: headers["x-should-retry"] ? headers["x-should-retry"] === "true" : undefined,
     location: headers.location?.toString(),
   };
 }

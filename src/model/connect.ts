@@ -31,16 +31,17 @@ export function connect(endpoint: Endpoint): Model {
 }
 
 function converse(endpoint: Endpoint, dialect: Dialect, post: Post): Model {
-  const setup = { url: new URL(endpoint.url), model: endpoint.model, extraBody: sendableFields(endpoint.extraBody) };
+  const url = new URL(endpoint.url);
   let habits = firstHabits(endpoint.extraBody);
   let admitted = false;
   let forbidden = 0;
 
   async function complete(request: ModelRequest, signal: AbortSignal): Promise<Reply> {
     const sent = { refused: habits.refused, outputLimit: Math.min(habits.outputLimit, request.maxOutputTokens) };
+    const extraBody = sendableFields(endpoint.extraBody, request);
+    const setup = { url, model: endpoint.model, extraBody, refused: sent.refused };
     const { answer, json } = await throughSdk(
-      (sdk) =>
-        dialect.send({ ...request, maxOutputTokens: sent.outputLimit }, { ...setup, refused: sent.refused, sdk }),
+      (sdk) => dialect.send({ ...request, maxOutputTokens: sent.outputLimit }, { ...setup, sdk }),
       (body) => post(body, signal),
     );
     const usage = dialect.readUsage(json);
@@ -52,7 +53,7 @@ function converse(endpoint: Endpoint, dialect: Dialect, post: Post): Model {
 
     const error = toModelError(complaint, endpoint, usage);
     if (complaint.status === 403 && !admitted && ++forbidden >= MOST_FORBIDDEN) {
-      const message = `${setup.url.host} answers 403 to every request. Check the token, and the firewall's rules.`;
+      const message = `${url.host} answers 403 to every request. Check the token, and the firewall's rules.`;
       throw new ModelError("fatal", message, error.facts);
     }
     const adaptable = error.kind === "rejected" && error.facts.cost === "nothing";

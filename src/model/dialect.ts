@@ -29,4 +29,6 @@ export interface Turn {
   truncated: boolean;
   /** The model or a content filter would not answer. Whatever came before that is no answer either. */
   declined: boolean;
+  /** The provider's name for the policy that it was declined under. */
+  policy?: string;
 }

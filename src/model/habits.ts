@@ -1,10 +1,13 @@
 import type { Complaint } from "./complaint.ts";
 import type { Dialect } from "./dialect.ts";
+import type { ModelRequest } from "./model.ts";
 import { numberIn } from "./refusal.ts";
 
 const OUTPUT_CAPS = ["max_tokens", "max_completion_tokens", "max_output_tokens", "max_new_tokens", "n_predict"];
 /** These would change the form of a reply, or multiply its cost. */
 const NEVER_SENT = [...OUTPUT_CAPS, "stream", "stream_options", "background", "n", "best_of"];
+/** A request that offers no tools is refused for these. */
+const TOOL_FIELDS = ["tool_choice", "parallel_tool_calls"];
 
 const ABOUT_OUTPUT = /max(imum)?.(\w+.)?tokens|(completion|output) tokens/i;
 const OUTPUT_LIMIT = [
@@ -25,8 +28,9 @@ export function firstHabits(extraBody: Record<string, unknown>): Habits {
   return { refused: new Set(), outputLimit: Math.min(...caps) };
 }
 
-export function sendableFields(extraBody: Record<string, unknown>): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(extraBody).filter(([name]) => !NEVER_SENT.includes(name)));
+export function sendableFields(extraBody: Record<string, unknown>, { tools }: ModelRequest): Record<string, unknown> {
+  const unsent = tools.length > 0 ? NEVER_SENT : [...NEVER_SENT, ...TOOL_FIELDS];
+  return Object.fromEntries(Object.entries(extraBody).filter(([name]) => !unsent.includes(name)));
 }
 
 /** What to change so that a request escapes this complaint; unset if nothing that it was `sent` with would help. */

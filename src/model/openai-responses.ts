@@ -37,7 +37,7 @@ export const dialect: Dialect = {
 function send(request: ModelRequest, setup: Setup): Promise<unknown> {
   // A strict tool, which is the default here, can have no optional arguments.
   const tools = request.tools.map((tool) => ({ type: "function", ...tool, strict: false }) as const);
-  return new OpenAI(setup.sdk).responses.create({
+  const body: OpenAI.Responses.ResponseCreateParamsNonStreaming = {
     ...setup.extraBody,
     model: setup.model,
     max_output_tokens: request.maxOutputTokens,
@@ -47,7 +47,9 @@ function send(request: ModelRequest, setup: Setup): Promise<unknown> {
     tools: tools.length > 0 ? tools : undefined,
     instructions: request.system || undefined,
     input: request.messages.flatMap(writeMessage),
-  });
+  };
+  // `responses.create` throws on a null `output` or `content`, and the calls and usage beside it would be lost.
+  return new OpenAI(setup.sdk).post("/responses", { body });
 }
 
 function writeMessage(message: Message): InputItem[] {
@@ -78,7 +80,7 @@ function readTurn(json: unknown): Turn | undefined {
     calls,
     // Reasoning that the output limit parted from what it led to is refused as input.
     native: native.slice(0, native.findLastIndex((item) => item.type !== "reasoning") + 1),
-    truncated: answer.status === "incomplete",
+    truncated: [answer, ...answer.output].some(({ status }) => status === "incomplete"),
     declined: answer.incomplete_details?.reason === "content_filter" || parts.some(({ type }) => type === "refusal"),
   };
 }

@@ -24,6 +24,9 @@ const BAD_KEY = /(invalid|incorrect).(x-)?api.key|api.key.(not valid|invalid|exp
 const NOT_ALLOWED =
   /key\b|token\b|credential|auth(enticat|oriz)|permission|access to|subscription|region|ip_not_in_allowed/i;
 const ABOUT_CONTENT = /content.(filter|policy)|moderation|flagged|guardrail|firewall|\bWAF\b|\bDLP\b/i;
+/** A failed Responses call has status 200. Under these codes the same prompt would fail, and be billed, again. */
+const BAD_PROMPT = /'(invalid_prompt|bio_policy|misalignment_policy_violation)'/;
+const BAD_HEADER = /anthropic-(version|workspace-id)/i;
 
 export function toModelError(complaint: Complaint, endpoint: Endpoint, usage: Usage | undefined): ModelError {
   const { status, evidence, retryAfterMs } = complaint;
@@ -36,11 +39,19 @@ export function toModelError(complaint: Complaint, endpoint: Endpoint, usage: Us
   }
   const cure = cureForAll(complaint, endpoint);
   if (cure) return new ModelError("fatal", `${said} ${cure}`, { cost });
-  if (status < 300 || status >= 500 || [408, 409, 425, 429].includes(status)) {
+  if (mayPass(complaint)) {
     return new ModelError("transient", said, { cost, retryAfterMs, trouble: troubleOf(complaint) });
   }
   const hint = status === 403 ? " A firewall or content filter may have blocked this request." : "";
   return new ModelError("rejected", said + hint, { cost });
+}
+
+/** A busy provider is waited for whatever it advises: giving up would fail every file in turn. */
+function mayPass(complaint: Complaint): boolean {
+  const { status, evidence, shouldRetry } = complaint;
+  if (BAD_PROMPT.test(evidence)) return false;
+  const byStatus = status < 300 || status >= 500 || [408, 409, 425, 429].includes(status);
+  return byStatus && troubleOf(complaint) ? true : (shouldRetry ?? byStatus);
 }
 
 /** The cure, if the complaint is one that every request would get. */
@@ -53,6 +64,9 @@ function cureForAll({ status, evidence, location }: Complaint, endpoint: Endpoin
   if (status === 407) return "Check the proxy's user and password.";
   if (NO_TOOLS.test(evidence)) return "Choose a model, server or llm-protocol that can call tools.";
   if (status === 429 || (status >= 500 && status !== 501)) return undefined;
+  if (evidence.includes("data_residency_mismatch")) return "Set llm-url to the address for your project's region.";
+  const [header] = BAD_HEADER.exec(evidence) ?? [];
+  if (header && status === 400) return `Set the header ${header} in llm-extra-headers.`;
 
   const forbidden = status === 403 && NOT_ALLOWED.test(evidence) && !ABOUT_CONTENT.test(evidence);
   if (status === 401 || forbidden || BAD_KEY.test(evidence)) {

@@ -8,8 +8,11 @@ export function toReply(turn: Turn | undefined, usage: Usage | undefined): Reply
   if (!turn) {
     throw new ModelError("transient", "The answer is no model reply. Check llm-url and llm-protocol.", facts);
   }
-  const { text, calls, native, truncated, declined } = turn;
-  if (declined) throw new ModelError("empty", "The model or its content filter declined to answer.", facts);
+  const { text, calls, native, truncated, declined, policy } = turn;
+  if (declined) {
+    const under = policy ? `, under its "${policy}" policy` : "";
+    throw new ModelError("empty", `The model or its content filter declined to answer${under}.`, facts);
+  }
   if (calls.length === 0 && !text.trim()) {
     const message = truncated
       ? "The model reached its output limit before it answered. Raise max-output-tokens."
