@@ -3,43 +3,67 @@ import { UsageError } from "../errors.ts";
 import { PROTOCOLS, type Protocol } from "../model/endpoint.ts";
 import type { EndpointSource } from "./endpoint-source.ts";
 import { VENDORS } from "./endpoint-url.ts";
+import { fieldsOf, isObject, type Warn } from "./fields.ts";
 import { parseJsonc } from "./jsonc.ts";
 import { headerName, headers, jsonObject, token, url } from "./llm-values.ts";
+import { letters } from "./nearest.ts";
 import { readSetting } from "./setting.ts";
 import { duration, type Kind, text, toggle, word } from "./values.ts";
 
-/** One object of the file. Its values are read as the options of the same meaning are. */
-interface Section {
-  read<T>(key: string, kind: Kind<T>): T | undefined;
-  section(key: string): Section | undefined;
+const FILE_KEYS = ["llm", "provider", "model", "providers", "custom_providers"] as const;
+const ENDPOINT_KEYS = [
+  "url",
+  "auth_token",
+  "api_key",
+  "model",
+  "protocol",
+  "use_anthropic",
+  "auth_header",
+  "timeout_sec",
+  "extra_headers",
+  "extra_body",
+] as const;
+
+interface ConfigFile {
+  name: string;
+  warn: Warn;
 }
 
-export function configSource(json: string, file: string): EndpointSource {
-  const config = sectionOf(parseJsonc(json, file), file, "");
-  const provider = config.read("provider", text("name"));
-  if (provider) return providerSource(config, provider, file);
-
-  const llm = config.section("llm");
-  return { name: file, urlSetting: "llm.url", ...(llm && fieldsOf(llm, "auth_token")) };
-}
-
-function providerSource(config: Section, provider: string, file: string): EndpointSource {
-  const vendor = VENDORS.find(({ name }) => name === provider.toLowerCase());
-  const entry = config.section("providers")?.section(provider) ?? config.section("custom_providers")?.section(provider);
-  const fields = entry && fieldsOf(entry, "api_key");
-  if (!vendor && !fields?.url) {
-    throw new UsageError(`${file} names the provider "${provider}" but not its URL. Add providers.${provider}.url.`);
+export function configSource(json: string, name: string, warn: Warn): EndpointSource {
+  const file = { name, warn };
+  const whole = objectAt(parseJsonc(json, name), name);
+  const config = fieldsOf(whole, FILE_KEYS, (message) => warn(`${name}: ${message}`), { shared: true });
+  const provider = valueAt(config.provider, `provider in ${name}`, text("name"));
+  if (!provider) {
+    if (config.llm) return { ...endpointAt(config.llm, "llm", file), name, urlSetting: "llm.url" };
+    const loose = fieldsOf(whole, ["url", "auth_token", "api_key"], () => {});
+    for (const key of Object.keys(loose)) warn(`${name}: the key "${key}" is ignored there. Put it inside "llm".`);
+    return { name, urlSetting: "llm.url" };
   }
-  const model = fields?.model ?? config.read("model", text("name"));
-  return { ...fields, name: file, urlSetting: `the url of the provider "${provider}"`, vendor, model };
+
+  const [fields] = (["providers", "custom_providers"] as const).flatMap((list) =>
+    Object.entries(objectAt(config[list] ?? {}, `${list} in ${name}`))
+      .filter(([key, entry]) => entry && letters(key) === letters(provider))
+      .map(([key, entry]) => endpointAt(entry, `${list}.${key}`, file)),
+  );
+  const vendor = VENDORS.find((each) => each.name === letters(provider));
+  if (!vendor && !fields?.url) {
+    throw new UsageError(`${name} names the provider "${provider}" but not its URL. Add providers.${provider}.url.`);
+  }
+  const model = fields?.model ?? valueAt(config.model, `model in ${name}`, text("name"));
+  return { ...fields, name, urlSetting: `the url of the provider "${provider}"`, vendor, model };
 }
 
-function fieldsOf({ read }: Section, tokenKey: string): Partial<EndpointSource> {
+function endpointAt(value: unknown, path: string, { name, warn }: ConfigFile): Partial<EndpointSource> {
+  const where = `${path} in ${name}`;
+  const fields = fieldsOf(objectAt(value, where), ENDPOINT_KEYS, (message) => warn(`${where}: ${message}`));
+  const read = <T>(key: keyof typeof fields, kind: Kind<T>): T | undefined =>
+    valueAt(fields[key], `${path}.${key} in ${name}`, kind);
   const useAnthropic = read("use_anthropic", toggle);
   const implied: Protocol = useAnthropic ? "anthropic" : "openai";
   return {
     url: read("url", url),
-    token: read(tokenKey, token),
+    token: read("auth_token", token) ?? read("api_key", token),
     model: read("model", text("name")),
     protocol: read("protocol", word(PROTOCOLS)) ?? (useAnthropic === undefined ? undefined : implied),
     authHeader: read("auth_header", headerName),
@@ -49,17 +73,12 @@ function fieldsOf({ read }: Section, tokenKey: string): Partial<EndpointSource> 
   };
 }
 
-function sectionOf(value: unknown, file: string, prefix: string): Section {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) {
-    throw new UsageError(`${prefix ? `${prefix.slice(0, -1)} in ${file}` : file} must be a JSON object, in { and }.`);
-  }
-  const fields = new Map<string, unknown>(Object.entries(value));
-  return {
-    read(key, kind) {
-      const field = fields.get(key) ?? "";
-      const text = typeof field === "string" ? field : JSON.stringify(field);
-      return readSetting({ kind, where: `${prefix}${key} in ${file}`, text, sensitive: true });
-    },
-    section: (key) => (fields.get(key) ? sectionOf(fields.get(key), file, `${prefix}${key}.`) : undefined),
-  };
+/** Values are read as the options of the same meaning are. */
+function valueAt<T>(value: unknown, where: string, kind: Kind<T>): T | undefined {
+  return readSetting({ kind, where, text: typeof value === "string" ? value : JSON.stringify(value), sensitive: true });
+}
+
+function objectAt(value: unknown, where: string): object {
+  if (isObject(value)) return value;
+  throw new UsageError(`${where} must be a JSON object, in { and }.`);
 }

@@ -5,7 +5,7 @@ import { messageOf, UsageError } from "../errors.ts";
 import type { Protocol } from "../model/endpoint.ts";
 import type { Args } from "./args.ts";
 import { configSource } from "./endpoint-config.ts";
-import type { EndpointSource } from "./endpoint-source.ts";
+import type { EndpointSource, Surroundings } from "./endpoint-source.ts";
 import { ANTHROPIC, OPENAI } from "./endpoint-url.ts";
 import { token, url } from "./llm-values.ts";
 import { type Environment, readSetting } from "./setting.ts";
@@ -18,11 +18,11 @@ const EXPORT = /^[ \t]*export[ \t]+(ANTHROPIC_\w+)=(.*)$/gm;
 const LITERAL = /^('[^']*'|"[^"$`\\]*"|[^\s"'$`\\;&|()<>]*)[ \t]*;?([ \t]+#.*)?$/;
 
 /** Lazy, so that a broken file cannot get in the way of a stronger source. */
-export function* endpointSources(args: Args, env: Environment, home: string | undefined): Generator<EndpointSource> {
+export function* endpointSources(args: Args, { env, home, warn = () => {} }: Surroundings): Generator<EndpointSource> {
   yield optionSource(args, env);
 
   const config = home && readIfThere(join(home, CONFIG_FILE));
-  if (config) yield configSource(config, `~/${CONFIG_FILE}`);
+  if (config) yield configSource(config, `~/${CONFIG_FILE}`, warn);
 
   const vendors = args.llmProtocol?.startsWith("openai")
     ? [openaiSource, anthropicSource]

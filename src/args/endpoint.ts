@@ -2,26 +2,20 @@ import { UsageError } from "../errors.ts";
 import type { Endpoint, Protocol } from "../model/endpoint.ts";
 import type { Args } from "./args.ts";
 import { proxyFor } from "./endpoint-proxy.ts";
-import type { EndpointSource } from "./endpoint-source.ts";
+import type { EndpointSource, Surroundings } from "./endpoint-source.ts";
 import { endpointSources } from "./endpoint-sources.ts";
 import { fullUrl, OPENAI, protocolEnding, protocolOfBase, VENDORS, vendorAt, vendorOf } from "./endpoint-url.ts";
 import type { Environment } from "./setting.ts";
 
 const DEFAULT_TIMEOUT_MS = 300_000;
 
-export interface Surroundings {
-  env: Environment;
-  /** Unset in CI, where no file in the home folder has a say. */
-  home?: string;
-}
-
 /**
  * The first source that has a URL or a token supplies both, so a token never goes to another source's URL.
  * Undefined when there are no credentials: no source has either, or a vendor's host has no token.
  */
-export function resolveEndpoint(args: Args, { env, home }: Surroundings): Endpoint | undefined {
-  for (const source of endpointSources(args, env, home)) {
-    if (source.url || source.token) return complete(withOptions(source, args), env);
+export function resolveEndpoint(args: Args, surroundings: Surroundings): Endpoint | undefined {
+  for (const source of endpointSources(args, surroundings)) {
+    if (source.url || source.token) return complete(withOptions(source, args), surroundings.env);
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 // The values of the options that describe a model's endpoint. No cure quotes its value, which may be a secret.
+import { isObject } from "./fields.ts";
 import { parseJsonc } from "./jsonc.ts";
 import { type Kind, matching, refuse, unquoted } from "./values.ts";
 
@@ -35,7 +36,9 @@ export const headers: Kind<Record<string, string>> = {
   placeholder: "headers",
   parse(value) {
     if (value.startsWith("{")) {
-      return Object.fromEntries(Object.entries(jsonObject.parse(value)).map(([name, text]) => header(name, `${text}`)));
+      const given = Object.entries(jsonObject.parse(value)).filter(([, text]) => text !== null);
+      if (given.some(([, text]) => isObject(text))) refuse("Give each header a text as its value.");
+      return Object.fromEntries(given.map(([name, text]) => header(name.trim(), `${text}`.trim())));
     }
     const pairs = unquoted(value)
       .split(/[\r\n]+/)
@@ -55,8 +58,8 @@ function header(name: string, value: string): [string, string] {
 export const jsonObject: Kind<Record<string, unknown>> = {
   placeholder: "json",
   parse(value) {
-    const parsed = parseJsonc(value, "It");
-    if (typeof parsed === "object" && parsed !== null && !Array.isArray(parsed)) return { ...parsed };
+    const parsed = parseJsonc(unquoted(value), "It");
+    if (isObject(parsed)) return { ...parsed };
     return refuse('Use a JSON object, such as {"service_tier": "flex"}.');
   },
 };

@@ -20,12 +20,13 @@ export function anyOf(words: readonly string[]): string {
   return words.length > 1 ? `${words.slice(0, -1).join(", ")} or ${words.at(-1)}` : words.join("");
 }
 
+/** Env files and `cmd` keep the quotes that a shell would take off. `"a" or "b"` is not in quotes. */
 export function unquoted(text: string): string {
-  return text.replace(/^(["'])(.*)\1$/s, "$2");
+  return text.replace(/^"([^"]*)"$|^'([^']*)'$/, "$1$2");
 }
 
 export function text(placeholder: string): Kind<string> {
-  return { placeholder, parse: (value) => value };
+  return { placeholder, parse: unquoted };
 }
 
 export function matching(placeholder: string, pattern: RegExp, cure: string): Kind<string> {

@@ -1,8 +1,9 @@
 // Reads one rule.json as people write it.
+import { fieldsOf, isObject, type Warn } from "../args/fields.ts";
 import { parseJsonc } from "../args/jsonc.ts";
+import { refuse } from "../args/values.ts";
 import { UsageError } from "../errors.ts";
 import type { Warning } from "../result.ts";
-import { fieldsOf } from "./fields.ts";
 import { compileGlob, expandBraces } from "./glob.ts";
 import { ruleText, typedPath } from "./rule-text.ts";
 import type { SettingsFile, SettingsFiles } from "./settings-files.ts";
@@ -69,8 +70,6 @@ export async function readRuleFile(file: SettingsFile, files: SettingsFiles): Pr
   };
 }
 
-type Warn = (message: string) => void;
-
 async function readEntry(item: unknown, warn: Warn, file: SettingsFile, files: SettingsFiles): Promise<RuleEntry> {
   if (!isObject(item)) refuse('it must be an object, such as { "path": "src/**", "rule": "..." }.');
   const { path, rule, merge_system_rule = false } = fieldsOf(item, ENTRY_KEYS, warn);
@@ -79,19 +78,21 @@ async function readEntry(item: unknown, warn: Warn, file: SettingsFile, files: S
   const merge = String(merge_system_rule).trim().toLowerCase();
   if (merge !== "true" && merge !== "false") refuse('"merge_system_rule" must be true or false.');
 
-  const pattern = checkedPattern(path).replace(/^\//, "").replace(/\/$/, "/**") || "**";
+  const pattern = checkedPattern(path, warn).replace(/^\//, "").replace(/\/$/, "/**") || "**";
   if (pattern.startsWith("!")) refuse('"path" cannot be negated. Put a rule for those files before this one.');
   if (/^\*\.[^/]*$/.test(pattern))
     warn(`"${pattern}" matches in the root folder only. For all, write "**/${pattern}".`);
 
   const text = await ruleText(rule, file, files);
   if (text === "" && merge === "false") refuse('"rule" is empty. Write one; to skip files, use "exclude".');
-  return { pattern, matches: compileGlob(pattern), text, keepsBuiltin: merge === "true" };
+  // A name with no wildcard may be a folder's, written without its slash.
+  const globs = (/[*?]/.test(pattern) ? [pattern] : [pattern, `${pattern}/**`]).map(compileGlob);
+  return { pattern, matches: (path) => globs.some((glob) => glob(path)), text, keepsBuiltin: merge === "true" };
 }
 
-function listPattern(item: unknown): string {
+function listPattern(item: unknown, warn: Warn): string {
   if (typeof item !== "string") refuse('it must be a pattern in quotes, such as "docs/".');
-  const pattern = checkedPattern(item);
+  const pattern = checkedPattern(item, warn);
   // These lists are matched as regular expressions, whose cost grows by a power of the path's depth for each `**`.
   if (expandBraces(pattern).some((choice) => (choice.match(/\/\*\*(?=\/)/g)?.length ?? 0) > 2)) {
     refuse("the pattern has more than two /**/ inside it. Name some of the folders.");
@@ -99,21 +100,16 @@ function listPattern(item: unknown): string {
   return pattern;
 }
 
-function checkedPattern(typed: string): string {
+function checkedPattern(typed: string, warn: Warn): string {
   if (typed.length > LONGEST_PATTERN) refuse(`the pattern has over ${LONGEST_PATTERN} characters. Split it.`);
   const pattern = typedPath(typed)
     .replace(/^(!?)\.\//, "$1/")
     .replace(/\{[^{}]*,[^{}]*\}/g, (group) => group.replace(/ *([{},]) */g, "$1"));
   const plain = pattern.replace(/\\./g, "");
   if (plain.split("{").length !== plain.split("}").length) refuse("its braces do not pair up. Close each { with a }.");
-  expandBraces(pattern);
+  if (expandBraces(pattern).some((choice) => choice.includes(","))) {
+    warn(`"${pattern}" is one pattern, comma included. For several, write {a,b}.`);
+  }
+  if (/^\^|\$$/.test(pattern)) warn("the pattern is read as a glob, not as a regular expression.");
   return pattern;
-}
-
-function isObject(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function refuse(message: string): never {
-  throw new UsageError(message);
 }

@@ -4,6 +4,8 @@ import type { SettingsFile, SettingsFiles } from "./settings-files.ts";
 
 /** About 8,000 tokens. A rule is sent with every request for its files. */
 export const LONGEST_RULE = 32_000;
+/** One word, or a path with one space in it. */
+const SURELY_A_PATH = /^\S+$|^[^\s/\\]+[/\\]\S+ \S+$/;
 
 /** The text of a `rule` value in `owner`: the value itself, or the content of the file that it names. */
 export async function ruleText(value: string, owner: SettingsFile, files: SettingsFiles): Promise<string> {
@@ -20,7 +22,7 @@ async function namedFile(value: string, owner: SettingsFile, files: SettingsFile
   const path = typedPath(value);
   const file = await (owner.folder ? files.optional(resolve(owner.folder, path)) : files.inRepository(path));
   // "Follow CONTRIBUTING.md" is a rule's text, unless there is such a file.
-  if (file || value.includes(" ")) return file;
+  if (file || !SURELY_A_PATH.test(value)) return file;
   throw new UsageError(
     owner.folder
       ? `${path} does not exist. Name it from the rule file's folder.`

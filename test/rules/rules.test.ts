@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { asset } from "../../src/assets.ts";
 import { UsageError } from "../../src/errors.ts";
-import { ENTRY_KEYS, FILE_KEYS, LONGEST_PATTERN, MOST_ITEMS } from "../../src/rules/rule-file.ts";
+import { LONGEST_PATTERN, MOST_ITEMS } from "../../src/rules/rule-file.ts";
 import { LONGEST_RULE } from "../../src/rules/rule-text.ts";
 import { loadRules } from "../../src/rules/rules.ts";
 import { settingsFiles } from "../../src/rules/settings-files.ts";
@@ -83,6 +83,22 @@ describe("a rule file", () => {
     expect(rules.ruleFor("lib/a/b.c").text).toBe("text");
   });
 
+  test("may name a folder without its slash", async () => {
+    const rules = await load({ [PROJECT]: only("src/{api,db}", "text") });
+    const layers = ["src/db/a/b.go", "src/api", "src/apis/a.go"].map((path) => rules.ruleFor(path).layer);
+    expect(layers).toEqual(["project", "project", "builtin"]);
+  });
+
+  test.each([
+    [{ exclude: ["docs/, dist/"] }, "comma included"],
+    [only("src/**,lib/**", "text"), "comma included"],
+    [only("^src/.*$", "text"), "not as a regular expression"],
+  ])("gets a warning for %j, which would match nothing", async (content, message) => {
+    expect((await load({ [PROJECT]: content })).warnings).toMatchObject([
+      { message: expect.stringContaining(message) },
+    ]);
+  });
+
   test("gets a warning for what is probably a slip", async () => {
     const { warnings } = await load({ [PROJECT]: { exlude: [], ...only("*.go", "text", { colour: 1 }) } });
     expect(warnings.map(({ message }) => message)).toEqual([
@@ -104,6 +120,7 @@ describe("a rule file", () => {
     ["more than two /**/", { exclude: ["**/a/**/a/**/a/**/b"] }],
     ["exclude[1]: it must be a pattern", { exclude: ["a", 1] }],
     ["gone.md does not exist", only("a", "gone.md")],
+    ["docs/our rules.md does not exist", only("a", "docs/our rules.md")],
     ["leads out of the repository", only("a", "../outside.md")],
     ["over 32000 characters", only("a", "b".repeat(LONGEST_RULE + 1))],
     ["over 500 characters", only("a".repeat(LONGEST_PATTERN + 1), "b")],
@@ -116,18 +133,5 @@ describe("a rule file", () => {
 
   test("has all its mistakes listed at once", async () => {
     await expect(load({ [PROJECT]: { rules: [1, { path: "a" }] } })).rejects.toThrow(/rules\[0\].*\n.*rules\[1\]/);
-  });
-
-  test("has the keys and limits that the schema states", () => {
-    const { properties } = JSON.parse(asset("rules/rule.schema.json"));
-    const list = { maxItems: MOST_ITEMS, items: { maxLength: LONGEST_PATTERN } };
-    const entry = { path: { maxLength: LONGEST_PATTERN }, rule: { maxLength: LONGEST_RULE } };
-    expect(Object.keys(properties)).toEqual(FILE_KEYS);
-    expect(Object.keys(properties.rules.items.properties)).toEqual(ENTRY_KEYS);
-    expect(properties).toMatchObject({
-      include: list,
-      exclude: list,
-      rules: { maxItems: MOST_ITEMS, items: { required: ["path", "rule"], properties: entry } },
-    });
   });
 });

@@ -1,0 +1,57 @@
+import { Ajv } from "ajv";
+import { expect, test } from "vitest";
+import { parseJsonc } from "../../src/args/jsonc.ts";
+import { asset } from "../../src/assets.ts";
+import { UsageError } from "../../src/errors.ts";
+import { ENTRY_KEYS, FILE_KEYS, LONGEST_PATTERN, MOST_ITEMS, readRuleFile } from "../../src/rules/rule-file.ts";
+import { LONGEST_RULE } from "../../src/rules/rule-text.ts";
+
+const schema = JSON.parse(asset("schemas/rule.schema.json"));
+const validate = new Ajv().compile(schema);
+const entry = (fields) => ({ rules: [{ path: "src/**", rule: "Text.", ...fields }] });
+
+/** Whether the parser takes it without a word. Every file that a rule names exists. */
+async function parses(json) {
+  const files = { inRepository: async () => ({ text: "Text." }) };
+  try {
+    return (await readRuleFile({ name: "rule.json", text: JSON.stringify(json) }, files)).warnings.length === 0;
+  } catch (error) {
+    if (error instanceof UsageError) return false;
+    throw error;
+  }
+}
+
+test("the schema has the parser's keys", () => {
+  expect(Object.keys(schema.properties)).toEqual(FILE_KEYS);
+  expect(Object.keys(schema.properties.rules.items.properties)).toEqual(ENTRY_KEYS);
+});
+
+test.each([
+  ["an empty object", true, {}],
+  ["the manual's example", true, parseJsonc(/```jsonc\n(.*?)```/s.exec(asset("docs/rules.md"))[1], "the example")],
+  ["a schema reference", true, { $schema: "rule.schema.json" }],
+  ["the longest path", true, entry({ path: "a".repeat(LONGEST_PATTERN) })],
+  ["the longest rule", true, entry({ rule: "a".repeat(LONGEST_RULE) })],
+  ["the longest list", true, { exclude: Array(MOST_ITEMS).fill("a") }],
+  ["no text beside the built-in rule", true, entry({ rule: "", merge_system_rule: true })],
+  ["a list", false, []],
+  ["an unknown key", false, { ignore: [] }],
+  ["an unknown key in a rule", false, entry({ severity: "high" })],
+  ["a number for a pattern", false, { include: [1] }],
+  ["no path", false, entry({ path: undefined })],
+  ["a blank path", false, entry({ path: " " })],
+  ["a negated path", false, entry({ path: "!src/**" })],
+  ["several paths", false, entry({ path: ["a", "b"] })],
+  ["no rule", false, entry({ rule: undefined })],
+  ["a blank rule", false, entry({ rule: " " })],
+  ["a word for a switch", false, entry({ merge_system_rule: "maybe" })],
+  ["too long a path", false, entry({ path: "a".repeat(LONGEST_PATTERN + 1) })],
+  ["too long a rule", false, entry({ rule: "a".repeat(LONGEST_RULE + 1) })],
+  ["too many rules", false, { rules: Array(MOST_ITEMS + 1).fill(entry().rules[0]) }],
+  ...["include", "exclude"].flatMap((key) => [
+    [`too long a pattern in ${key}`, false, { [key]: ["a".repeat(LONGEST_PATTERN + 1)] }],
+    [`too many patterns in ${key}`, false, { [key]: Array(MOST_ITEMS + 1).fill("a") }],
+  ]),
+])("the schema and the parser agree on %s", async (_, valid, json) => {
+  expect({ schema: validate(json), parser: await parses(json) }).toEqual({ schema: valid, parser: valid });
+});
