@@ -28,6 +28,15 @@ export function kindOf({ mode }: Side): Change["kind"] {
   return mode === MODES.submodule ? "submodule" : "file";
 }
 
+/** The blob of each regular file on one side, by the path that it has there. */
+export function blobsOf(entries: readonly Entry[], which: "before" | "after"): Map<string, string> {
+  const blobs = new Map<string, string>();
+  for (const { path, oldPath = path, [which]: side } of entries) {
+    if (side?.blob && kindOf(side) === "file") blobs.set(which === "before" ? oldPath : path, side.blob);
+  }
+  return blobs;
+}
+
 /** The paths that differ between two commits or trees. */
 export async function commitEntries(git: Git, base: string, head: string): Promise<Entry[]> {
   const compare = ["diff-tree", "-r", "--ignore-submodules=none", base, head];

@@ -3,7 +3,7 @@ import type { Git } from "../git/git.ts";
 import { commitMessages, emptyTree, findCommit, mergeBase, parentsOf, resolveCommit } from "../git/history.ts";
 import { workspaceSnapshot } from "../git/workspace-snapshot.ts";
 import type { Source, Target } from "./change.ts";
-import { commitEntries } from "./entries.ts";
+import { blobsOf, commitEntries } from "./entries.ts";
 import { readChanges } from "./read-changes.ts";
 import { parseScope, withinScope } from "./scope.ts";
 import { workspaceEntries } from "./workspace-entries.ts";
@@ -13,14 +13,15 @@ export async function openSource(git: Git, target: Target, paths: readonly strin
   const scope = parseScope(git.root, paths);
   const { baseCommit, headCommit } = await endsOf(git, target);
   const baseTree = baseCommit ?? emptyTree(git);
-  const head = headCommit ? commitSnapshot(git, headCommit) : workspaceSnapshot(git);
 
   const [entries, messages] = await Promise.all([
     headCommit ? commitEntries(git, baseTree, headCommit) : workspaceEntries(git, baseTree),
     headCommit ? commitMessages(git, headCommit, baseCommit) : [],
   ]);
+  const base = commitSnapshot(git, baseTree, blobsOf(entries, "before"));
+  const head = headCommit ? commitSnapshot(git, headCommit, blobsOf(entries, "after")) : workspaceSnapshot(git);
   const changes = await readChanges(git, await withinScope(entries, scope, head), headCommit ? "commit" : "disk");
-  return { changes, base: commitSnapshot(git, baseTree), head, baseCommit, headCommit, messages };
+  return { changes, base, head, baseCommit, headCommit, messages };
 }
 
 async function endsOf(git: Git, target: Target): Promise<Pick<Source, "baseCommit" | "headCommit">> {

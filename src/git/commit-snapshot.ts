@@ -5,8 +5,11 @@ import { lazy, textFiles } from "./text-files.ts";
 
 const REGULAR_FILE = /^100\d{3} blob (\w+)\t(.+)$/s;
 
-/** The files of a commit (or a tree), given by full name. All of it comes from git objects, none from the checkout. */
-export function commitSnapshot(git: Git, commit: string): Snapshot {
+/**
+ * The files of a commit (or a tree), given by full name. All of it comes from git objects, none from the checkout.
+ * `known` maps some of its regular files to their blobs: reading those needs no listing of the tree.
+ */
+export function commitSnapshot(git: Git, commit: string, known?: ReadonlyMap<string, string>): Snapshot {
   const blobs = lazy(async () => {
     const names = new Map<string, string>();
     for (const entry of (await git.run(["ls-tree", "-r", "-z", "--full-tree", commit])).split("\0")) {
@@ -16,7 +19,7 @@ export function commitSnapshot(git: Git, commit: string): Snapshot {
     return names;
   });
   const files = textFiles(async (path) => {
-    const name = (await blobs()).get(path);
+    const name = known?.get(path) ?? (await blobs()).get(path);
     return name ? git.blob(name) : "missing";
   });
   return {
