@@ -12,7 +12,8 @@ type Step = typeof ANY | ((item: string) => boolean);
 /** Tests a whole path, ignoring case, against `*`, `**`, `?`, `[a-z]` and `{a,b}`. Wildcards match dot files too. */
 export function compileGlob(glob: string): (path: string) => boolean {
   const alternatives = expandBraces(glob.toLowerCase()).map((alternative) => ({
-    ending: /[\w.-]*$/.exec(alternative)?.[0] ?? "",
+    // Text that every match holds, which rules out most paths at little cost.
+    literals: alternative.replace(/\\.|\[.*\]/gs, "*").match(/[\w.-]+/g) ?? [],
     steps: alternative
       .replace(/(?<=^|\/)\*\*$/, "**/*")
       .split("/")
@@ -20,7 +21,9 @@ export function compileGlob(glob: string): (path: string) => boolean {
   }));
   return (path) => {
     const lower = path.toLowerCase();
-    return alternatives.some(({ ending, steps }) => lower.endsWith(ending) && matches(steps, lower.split("/")));
+    return alternatives.some(
+      ({ literals, steps }) => literals.every((text) => lower.includes(text)) && matches(steps, lower.split("/")),
+    );
   };
 }
 
