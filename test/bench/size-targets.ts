@@ -8,6 +8,13 @@ export function sizeTargets(rows, { sizes, latency }) {
   const row = (name, files) => rows.find(({ tool, change }) => tool.name === name && change.files === files);
   const ratio = (a, b) => (a === undefined || b === undefined ? undefined : a / b);
   const ofPeer = (figure, files) => ratio(row("ours", files)?.[figure], row("peer", files)?.[figure]);
+  const atEachSize = (name, figure, most) =>
+    sizes.map((files) => ({
+      name: `${name} at ${count(files)}, of the peer's`,
+      value: ofPeer(figure, files),
+      most,
+      format: percent,
+    }));
   const [medium, large] = [row("ours", 200), row("ours", 2000)];
   const growth = (figure) => ({
     value: ratio(large?.[figure], medium?.[figure]),
@@ -17,19 +24,9 @@ export function sizeTargets(rows, { sizes, latency }) {
   const idealMs = medium?.slow && Math.ceil(medium.slow.requests / AGENTS) * latency;
 
   return [
-    ...sizes.map((files) => ({
-      name: `Tokens at ${count(files)}, of the peer's`,
-      value: ofPeer("tokens", files),
-      most: 1.25,
-      format: percent,
-    })),
+    ...atEachSize("Tokens", "tokens", 1.25),
     { name: "Wall time at 200, of the peer's", value: ofPeer("wallMs", 200), most: 1, format: percent },
-    {
-      name: "Time to the first request at 200, of the peer's",
-      value: ofPeer("firstRequestMs", 200),
-      most: 2,
-      format: percent,
-    },
+    ...atEachSize("Time to the first request", "firstRequestMs", 2),
     { name: "Growth of tokens from 200 to 2,000, against the diff's", ...growth("tokens") },
     { name: "Growth of wall time from 200 to 2,000, against the diff's", ...growth("wallMs") },
     { name: "Peak memory at 2,000", value: large?.peakBytes, most: 400e6, format: megabytes },
