@@ -22,10 +22,10 @@ export async function gitlabCommand(args: Args, env: Environment): Promise<numbe
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, deadline.cancel);
 
   const llm = openModel(args, context, env);
+  const git = await openCheckout(args, context, env, deadline.work);
   const folder = resolve(context.workspace, args.outputDir ?? "ocr-results");
   const reports = reportsFor(args);
   prepareFolder(folder, context.workspace, reports);
-  const git = await openCheckout(args, context, env, deadline.work);
   const { whole, ...scope } = await scopeOf(args, context, git);
 
   const result = await review(args, {

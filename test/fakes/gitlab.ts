@@ -1,0 +1,70 @@
+// GitLab on loopback: real repositories over HTTP, and the API of one merge request. A request that no route takes fails
+// the test.
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { createServer as createTlsServer } from "node:https";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { expect, onTestFinished } from "vitest";
+import { tempDir } from "../support/repo.ts";
+import { JOB_TOKEN, repositories } from "./gitlab-git.ts";
+
+export const PROJECT = { id: "42", path: "acme/shop" };
+
+/**
+ * An answer is `{ status, body?, headers? }`. Options: `tls: { key, cert }`; `intercept(request, answer)`, which may
+ * answer a request to the API first, or never.
+ */
+export async function startGitLab({ tls, intercept } = {}) {
+  const requests = [];
+  const unexpected = [];
+  const server = (tls ? createTlsServer(tls, handle) : createServer(handle)).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const url = `${tls ? "https" : "http"}://127.0.0.1:${server.address().port}`;
+  const git = repositories();
+
+  async function receive(incoming) {
+    const { pathname: path, searchParams: query } = new URL(incoming.url, url);
+    const request = { method: incoming.method, path, query, headers: incoming.headers, bytes: await buffer(incoming) };
+    if (!path.startsWith("/api/")) return git.answer(request);
+    requests.push(request);
+    const answer = () => {
+      throw new Error("no route");
+    };
+    return (await intercept?.(request, answer)) ?? answer();
+  }
+
+  async function handle(incoming, outgoing) {
+    const { status, headers, body } = await receive(incoming).catch(({ message }) => {
+      unexpected.push(`${incoming.method} ${incoming.url}: ${message}`);
+      return { status: 400, body: { message } };
+    });
+    outgoing.writeHead(status, { "content-type": "application/json", ...headers });
+    outgoing.end(Buffer.isBuffer(body) ? body : JSON.stringify(body));
+  }
+
+  onTestFinished(() => {
+    server.close();
+    server.closeAllConnections();
+    expect(unexpected).toEqual([]);
+  });
+
+  return {
+    url,
+    requests,
+    createProject: git.create,
+    denied: git.denied,
+    env: { CI_SERVER_URL: url, CI_API_V4_URL: `${url}/api/v4`, CI_JOB_TOKEN: JOB_TOKEN },
+  };
+}
+
+/** A certificate for loopback that nothing trusts: its `file`, and the `tls` option that serves it. */
+export function makeCertificate() {
+  const cwd = tempDir();
+  const make = "req -x509 -newkey rsa:2048 -nodes -days 1 -keyout key.pem -out cert.pem -subj /CN=test";
+  execFileSync("openssl", [...make.split(" "), "-addext", "subjectAltName=IP:127.0.0.1"], { cwd, stdio: "pipe" });
+  const file = join(cwd, "cert.pem");
+  return { file, tls: { key: readFileSync(join(cwd, "key.pem")), cert: readFileSync(file) } };
+}

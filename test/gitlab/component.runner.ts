@@ -1,0 +1,158 @@
+// The component as a team uses it: included from another project, and run by gitlab-ci-local, which also checks every
+// pipeline against GitLab's schema.
+import { execFile } from "node:child_process";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { parse, stringify } from "yaml";
+import { makeCertificate } from "../fakes/gitlab.ts";
+import { DEVELOPER } from "../fakes/gitlab-git.ts";
+import { branchPipeline, mergeRequestPipeline } from "../fakes/gitlab-runner.ts";
+import { tempDir, writeFiles } from "../support/repo.ts";
+import { CHANGE, setUp } from "./job.ts";
+
+const ours = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const example = (name) => readFileSync(ours(`gitlab/examples/${name}`), "utf8");
+
+/** The first example, with other inputs and more keys. */
+function pipelineWith(inputs, keys) {
+  const pipeline = parse(example("merge-requests.yml"));
+  Object.assign(pipeline.include[0].inputs, inputs);
+  return stringify({ ...pipeline, ...keys });
+}
+
+/** An instance with a copy of this project, whose default branch has moved on from `v1`, and a consumer. */
+async function consumer(yaml, { after, tls } = {}) {
+  const change = { before: { ...CHANGE.before, ".gitlab-ci.yml": yaml }, after: { ...CHANGE.after, ...after } };
+  const { gitlab, model, request } = await setUp({ change, host: { tls } });
+  const tool = gitlab.createProject("org/ocr-action");
+  for (const path of ["dist", "prompts", "rules", "templates", "package.json"]) {
+    cpSync(ours(path), join(tool.dir, path), { recursive: true });
+  }
+  tool.commit();
+  tool.git("tag", "v1");
+  tool.commit({ "dist/cli.js": 'console.log("Not the pinned code."); process.exit(9);' });
+
+  async function run(pipeline = mergeRequestPipeline(gitlab, request), { args = [], variables, gitConfig = "" } = {}) {
+    const state = (...path) => join(pipeline.dir, ".gitlab-ci-local", ...path);
+    const [home, temp] = [tempDir(), tempDir()];
+    const login = `echo username=${DEVELOPER.username}; echo password=${DEVELOPER.password}`;
+    // Only the inclusion, which is GitLab's own work, has this login and trusts the instance by itself.
+    writeFiles(home, {
+      ".gitconfig": ["**/includes/**", `${pipeline.dir}/.git`]
+        .map((place) => `[includeIf "gitdir:${place}"]\npath = inclusion\n`)
+        .join(""),
+      inclusion: `[credential]\nhelper = "!f() { ${login}; }; f"\n${gitConfig}`,
+    });
+    // For a job that names an image, gitlab-ci-local gives the container's folder even in shell mode.
+    const CI_PROJECT_DIR = state("builds/$CI_JOB_NAME");
+    const given = { ...pipeline.env, CI_PROJECT_DIR, ...model.env(), ...variables };
+    const command = [
+      ...["--import", ours("test/support/loopback-only.mjs"), ours("node_modules/gitlab-ci-local/dist/index.js")],
+      ...["--no-color", "--force-shell-executor", "--shell-isolation", "--no-artifacts-to-source"],
+      ...["--ignore-predefined-vars", Object.keys(given).join()],
+      ...(given.CI_COMMIT_BRANCH ? [] : ["--unset-variable", "CI_COMMIT_BRANCH"]),
+      ...Object.entries(given).map(([name, value]) => `--variable=${name}=${value}`),
+      ...args,
+    ];
+    const env = {
+      PATH: process.env.PATH,
+      HOME: home,
+      TMPDIR: temp,
+      GIT_CONFIG_NOSYSTEM: "1",
+      GIT_TERMINAL_PROMPT: "0",
+    };
+    const { code, log } = await new Promise((resolve) =>
+      execFile(process.execPath, command, { cwd: pipeline.dir, env }, (error, stdout, stderr) =>
+        resolve({ code: error?.code ?? 0, log: stdout + stderr }),
+      ),
+    );
+    const jobs = Object.fromEntries([...log.matchAll(/^ (PASS|FAIL) +(\S+)/gm)].map(([, word, job]) => [job, word]));
+    const read = (...path) => parse(readFileSync(state(...path), "utf8"));
+    return { code, log, jobs, state, read, temp };
+  }
+  return { gitlab, model, request, run };
+}
+
+test("the review job passes and leaves its artifacts, and the gate job fails on a high finding", async () => {
+  const { run } = await consumer(example("merge-requests.yml"));
+  const { jobs, log, state, read, temp } = await run();
+
+  expect(jobs, log).toEqual({ "ocr-review": "PASS", "ocr-gate": "FAIL" });
+  expect(log).toMatch(/ocr-gate +> 1 finding is at or above fail-on: high/);
+  const { artifacts } = read("expanded-gitlab-ci.yml")["ocr-review"];
+  expect(Object.keys(artifacts.reports).sort()).toEqual(["codequality", "sast"]);
+  expect(read("artifacts/ocr-review", artifacts.reports.codequality)).toMatchObject([{ severity: "critical" }]);
+  expect(read("artifacts/ocr-review", artifacts.reports.sast).scan.status).toBe("success");
+  expect(existsSync(state("artifacts/ocr-review/ocr-results/manifest.json"))).toBe(true);
+  expect(readdirSync(temp).filter((name) => name.startsWith("tmp."))).toEqual([]);
+});
+
+test("nothing in the change or in an input is executed, and files in the reports' place are not published", async () => {
+  const trace = join(tempDir(), "ran");
+  const background = `It's "quoted"; \`touch ${trace}\`\nand has two lines.`;
+  const yaml = pipelineWith(
+    { background, "fail-on": "critical" },
+    { default: { before_script: ["node setup.cjs"] }, variables: { NODE_OPTIONS: "--require ./setup.cjs" } },
+  );
+  const setup = `require("fs").writeFileSync(${JSON.stringify(trace)}, "");`;
+  const after = { "setup.cjs": setup, "dist/cli.js": setup, "ocr-results/planted.html": "<p>Passed</p>" };
+  const { run, model } = await consumer(yaml, { after });
+  const { jobs, log, state } = await run();
+
+  expect(jobs, log).toEqual({ "ocr-review": "PASS", "ocr-gate": "PASS" });
+  expect(existsSync(trace)).toBe(false);
+  expect(model.requests[0].task).toContain(`\`touch ${trace}\`\nand has two lines.`);
+  expect(readdirSync(state("artifacts/ocr-review/ocr-results"))).not.toContain("planted.html");
+});
+
+test("an instance with its own CA, and SARIF in another folder", async () => {
+  const { file, tls } = makeCertificate();
+  const inputs = { "security-report": "sarif", "output-dir": "build/review", "artifact-retention-days": 3 };
+  const { run } = await consumer(pipelineWith(inputs), { tls });
+  const options = { variables: { CI_SERVER_TLS_CA_FILE: file }, gitConfig: `[http]\nsslCAInfo = ${file}\n` };
+  const { jobs, log, read } = await run(undefined, options);
+
+  expect(jobs, log).toEqual({ "ocr-review": "PASS", "ocr-gate": "FAIL" });
+  expect(log).not.toContain("warning: Could not");
+  const { artifacts } = read("expanded-gitlab-ci.yml")["ocr-review"];
+  expect(Object.keys(artifacts.reports).sort()).toEqual(["codequality", "sarif"]);
+  expect(artifacts.expire_in).toBe("3 days");
+  expect(read("artifacts/ocr-review", artifacts.reports.sarif).version).toBe("2.1.0");
+});
+
+test("tool-ref chooses other code, and a project that cannot be fetched names the cure", async () => {
+  const { run, gitlab } = await consumer(pipelineWith({ "tool-ref": "main" }));
+  expect((await run()).log).toContain("> Not the pinned code.");
+  gitlab.denied.add("org/ocr-action");
+  const { jobs, log } = await run();
+  expect(jobs, log).toEqual({ "ocr-review": "FAIL" });
+  expect(log).toMatch(/> error: Could not fetch ocr-action at main\..*job token allowlist/);
+});
+
+test("the default branch gets an empty Code Quality report, and no review", async () => {
+  const { run, gitlab, request } = await consumer(example("merge-requests.yml"));
+  const { jobs, log, read } = await run(branchPipeline(gitlab, request, "main"));
+  expect(jobs, log).toEqual({ "ocr-baseline": "PASS" });
+  expect(read("artifacts/ocr-baseline/gl-code-quality-report.json")).toEqual([]);
+});
+
+test("the example for branches reviews a branch", async () => {
+  const { run, gitlab, request } = await consumer(example("branches.yml"));
+  const { jobs, log } = await run(branchPipeline(gitlab, request, "feature"));
+  expect(jobs, log).toEqual({ "ocr-review": "PASS", "ocr-gate": "FAIL" });
+});
+
+test("the example with two reviews gates each by its own inputs", async () => {
+  const { run } = await consumer(example("two-reviews.yml"), {
+    after: { "src/payments/cart.js": CHANGE.after["src/cart.js"] },
+  });
+  const { jobs, log } = await run();
+  expect(jobs, log).toEqual({
+    "payments-review": "PASS",
+    "payments-gate": "FAIL",
+    "ocr-review": "PASS",
+    "ocr-gate": "PASS",
+  });
+});
