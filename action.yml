@@ -5,13 +5,16 @@ branding:
   icon: eye
   color: purple
 inputs:
+  mode:
+    description: "With review, a change is reviewed; with scan, whole files are. Default: scan on a schedule, unless `from`
+      or `commit` is set; else review."
   from:
     description: "Review what was changed since the merge base with this ref. Default: the event's base; on the command
       line, the workspace is reviewed."
   to:
     description: "The end of the range that starts at `from`. Default: HEAD."
   commit:
-    description: Review one commit against its first parent.
+    description: Review one commit against its first parent; in a scan, read its files.
   repo:
     description: "The repository. Default: the current folder."
   path:
@@ -54,6 +57,8 @@ inputs:
     description: "Rounds of one agent. Default: 30."
   grouping:
     description: "With auto, small related edits share an agent; with none, every file has its own. Default: auto."
+  batch:
+    description: "Which files share an agent in a scan: none, by-language or by-directory. Default: by-directory."
   effort:
     description: "How hard to look: low, medium or high. Default: medium."
   verifier:

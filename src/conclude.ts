@@ -13,6 +13,8 @@ import { fileOutcomes, type Standing, standingOf } from "./outcomes.ts";
 import { manifestOf } from "./record/manifest.ts";
 import { counted } from "./report/figures.ts";
 import { RESULT_VERSION, type Review, type Warning } from "./result.ts";
+import { afterScan } from "./scan/coverage.ts";
+import { projectSummary } from "./scan/summary.ts";
 import type { Scope } from "./scope.ts";
 
 export interface Run {
@@ -33,8 +35,13 @@ export function conclude(run: Run): Review {
   const { llm } = job.ports;
   const [endpoint, skip] = typeof llm === "string" ? [undefined, llm] : [llm.endpoint, undefined];
 
-  const { findings, carried, dropped } = reconcile(draftsOf(run), hindsightOf(args, job, scope, results));
   const files = fileOutcomes(scope?.selection ?? [], results, skip);
+  const scanned = job.target.mode === "scan" ? (scope?.source.changes ?? []) : undefined;
+  const hindsight = hindsightOf(args, job, scope, results);
+  const { findings, carried, dropped } = reconcile(
+    draftsOf(run),
+    scanned ? afterScan(hindsight, files, scanned) : hindsight,
+  );
   const standing: Standing = halt
     ? { status: "failed", reason: halt.reason, message: halt.message }
     : standingOf(files, findings.length, skip);
@@ -63,6 +70,7 @@ export function conclude(run: Run): Review {
     dropped,
     files,
     warnings: warningsOf(run),
+    project_summary: scanned && projectSummary(files, findings, scanned),
   };
   return { ...review, manifest: manifestOf(review, { args, endpoint, scope }) };
 }

@@ -12,7 +12,7 @@ export async function preview(args: Args, job: Omit<Job, "ports">, git: Git): Pr
     files: selection.map(({ change, exclusion }) => ({
       path: change.path,
       old_path: change.oldPath,
-      status: change.status,
+      status: change.whole ? "whole" : change.status,
       insertions: change.insertions,
       deletions: change.deletions,
       will_review: !exclusion && !change.unreadable,

@@ -1,5 +1,5 @@
 // The value that a review returns. It is stored as it stands in `result.json`, hence the snake_case keys.
-import type { DroppedFinding, Finding } from "./findings/finding.ts";
+import type { Category, DroppedFinding, Finding, Severity } from "./findings/finding.ts";
 
 export const RESULT_VERSION = 1;
 
@@ -35,10 +35,25 @@ export interface Review {
   /** Findings on the branch that this change leaves alone. They keep their alerts open, and never fail the gate. */
   carried?: Finding[];
   dropped: DroppedFinding[];
-  /** Every changed file, sorted by path. */
+  /** Every changed file, or every file of a scan, sorted by path. */
   files: FileOutcome[];
   warnings: Warning[];
+  /** Only a scan has one. */
+  project_summary?: ProjectSummary;
   manifest: Manifest;
+}
+
+/** Dismissed findings count nowhere in it. */
+export interface ProjectSummary {
+  files: { total: number; reviewed: number; excluded: number; unfinished: number };
+  lines_reviewed: number;
+  findings: number;
+  by_severity: Record<Severity, number>;
+  by_category: Record<Category, number>;
+  /** The files whose findings weigh the most, worst first. */
+  hotspots: { path: string; findings: number; points: number }[];
+  /** From 0 to 100, for the files that were reviewed; unset if none was. docs/scan.md has the formula. */
+  score?: number;
 }
 
 export interface Summary {

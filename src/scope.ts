@@ -1,8 +1,10 @@
 // Everything that code decides before a model is asked: what changed, what is reviewed, by which rules, in what order.
 
+import { resolve } from "node:path";
 import type { Names } from "./agent/context/change-names.ts";
 import { namesAhead } from "./agent/context/lookahead.ts";
 import type { Args } from "./args/args.ts";
+import type { Mode } from "./args/option.ts";
 import { type Codebase, openCodebase } from "./code/codebase.ts";
 import { createReferences, type References } from "./code/references.ts";
 import type { Source } from "./diff/change.ts";
@@ -10,19 +12,22 @@ import { openSource } from "./diff/source.ts";
 import { type Memory, recall } from "./findings/recall.ts";
 import { commitSnapshot } from "./git/commit-snapshot.ts";
 import type { Git } from "./git/git.ts";
+import { lazy } from "./git/text-files.ts";
 import type { Job } from "./job.ts";
 import { createGuidelines, type Guideline } from "./rules/guidelines.ts";
 import { loadRules, type Rules } from "./rules/rules.ts";
 import { type SettingsFiles, settingsFiles } from "./rules/settings-files.ts";
+import { type Bounds, openFiles } from "./scan/files.ts";
 import { createShield, type Shield } from "./secrets/shield.ts";
 import { rescueReferenced } from "./select/deleted.ts";
-import { isReviewable, type Selected, select } from "./select/selection.ts";
+import { type Filters, isReviewable, ruledOut, type Selected, select } from "./select/selection.ts";
 import { pathsOf, type Unit } from "./select/unit.ts";
 import { planUnits } from "./select/units.ts";
 
 const MOST_MESSAGES = 10;
 
 export interface Scope {
+  mode: Mode;
   source: Source;
   /** Every changed file. */
   selection: Selected[];
@@ -42,20 +47,27 @@ export interface Scope {
 
 /** A wrong ref, rule file or background file is a `UsageError` here, before any token is spent. */
 export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): Promise<Scope> {
-  const source = await openSource(git, job.target, args.path);
+  const { target } = job;
   const trusted = job.trustedCommit === undefined ? undefined : commitSnapshot(git, job.trustedCommit);
   const files = settingsFiles({ root: git.root, cwd: job.cwd, trusted });
-  const rules = await loadRules(args, files, job.home);
+  // For a change they are read second: reading it may be what gives a partial clone its credentials.
+  const readRules = lazy(() => loadRules(args, files, job.home));
+  const source = await (target.mode === "scan"
+    ? openFiles(git, target, boundsOf(await readRules(), args, job.cwd))
+    : openSource(git, target, args.path));
+  const mode = target.mode === "scan" ? "scan" : "review";
+  const rules = await readRules();
   const backgroundFile = args.backgroundFile === undefined ? undefined : await files.named(args.backgroundFile);
 
   const shield = createShield(source, job.secrets ?? []);
   const references = createReferences(source.head, isReviewable);
-  const filters = { exclude: [...rules.exclude, ...args.exclude], include: [...rules.include, ...args.forceInclude] };
+  const filters = filtersOf(rules, args);
   const selection = await rescueReferenced(select(source.changes, filters), filters, source.head, references);
   const units = await planUnits(selection, source.head, args);
   const purpose = [args.background, backgroundFile?.text, job.description, ...source.messages.slice(0, MOST_MESSAGES)];
 
   return {
+    mode,
     source,
     selection,
     units,
@@ -63,11 +75,21 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
     guidelines: await guidelinesByPath(units, files),
     purpose: await shield.text([...new Set(purpose.map((text) => text?.trim()))].filter(Boolean).join("\n\n")),
     shield,
-    codebase: openCodebase(source.changes, shield, args.path.length === 0),
+    // To the agents of a scan, no other file has changed.
+    codebase: openCodebase(mode === "scan" ? [] : source.changes, shield, mode === "review" && args.path.length === 0),
     references,
     memory: await recall(job.earlier?.findings ?? [], units, source.changes, shield),
     namesOf: namesAhead(units, source.head, references),
   };
+}
+
+function filtersOf(rules: Rules, args: Args): Filters {
+  return { exclude: [...rules.exclude, ...args.exclude], include: [...rules.include, ...args.forceInclude] };
+}
+
+function boundsOf(rules: Rules, args: Args, cwd: string): Bounds {
+  const outputs = [args.outputDir, args.output].flatMap((path) => (path ? resolve(cwd, path) : []));
+  return { paths: args.path, ruledOut: ruledOut(filtersOf(rules, args)), outputs };
 }
 
 async function guidelinesByPath(units: readonly Unit[], files: SettingsFiles): Promise<Map<string, Guideline[]>> {

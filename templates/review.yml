@@ -36,6 +36,9 @@ spec:
       default: sast
       options: [sast, sarif]
       description: "The report that carries security findings: sast, or sarif, which needs GitLab 19.2."
+    mode:
+      description: "With review, a change is reviewed; with scan, whole files are. Default: scan on a schedule, unless `from` or `commit` is set; else review."
+      default: ""
     from:
       description: "Review what was changed since the merge base with this ref. Default: the event's base; on the command line, the workspace is reviewed."
       default: ""
@@ -43,7 +46,7 @@ spec:
       description: "The end of the range that starts at `from`. Default: HEAD."
       default: ""
     commit:
-      description: Review one commit against its first parent.
+      description: Review one commit against its first parent; in a scan, read its files.
       default: ""
     repo:
       description: "The repository. Default: the current folder."
@@ -102,6 +105,9 @@ spec:
     grouping:
       description: "With auto, small related edits share an agent; with none, every file has its own. Default: auto."
       default: ""
+    batch:
+      description: "Which files share an agent in a scan: none, by-language or by-directory. Default: by-directory."
+      default: ""
     effort:
       description: "How hard to look: low, medium or high. Default: medium."
       default: ""
@@ -154,6 +160,7 @@ spec:
     OCR_TOOL_REPOSITORY: $[[ inputs.tool-repository ]]
     OCR_TOOL_REF: $[[ inputs.tool-ref ]]
     OCR_COMPONENT_SHA: $[[ component.sha ]]
+    OCR_INPUT_MODE: $[[ inputs.mode ]]
     OCR_INPUT_FROM: $[[ inputs.from ]]
     OCR_INPUT_TO: $[[ inputs.to ]]
     OCR_INPUT_COMMIT: $[[ inputs.commit ]]
@@ -176,6 +183,7 @@ spec:
     OCR_INPUT_MAX_OUTPUT_TOKENS: $[[ inputs.max-output-tokens ]]
     OCR_INPUT_MAX_ROUNDS: $[[ inputs.max-rounds ]]
     OCR_INPUT_GROUPING: $[[ inputs.grouping ]]
+    OCR_INPUT_BATCH: $[[ inputs.batch ]]
     OCR_INPUT_EFFORT: $[[ inputs.effort ]]
     OCR_INPUT_VERIFIER: $[[ inputs.verifier ]]
     OCR_INPUT_RULE: $[[ inputs.rule ]]

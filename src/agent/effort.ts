@@ -27,10 +27,16 @@ export function allowanceFor(unit: Unit, effort: Effort): Pick<Settings, "surrou
   return { surroundingTokens: surroundingTokens * scale, relatedTokens: relatedTokens * scale };
 }
 
-/** It is each file's size that counts. A long test is as a rule plain, and a plan for it wastes a round trip. */
+/**
+ * It is each file's size that counts. A long test is as a rule plain, and a plan for it wastes a round trip. A plan for
+ * a whole file would send all of it twice.
+ */
 export function needsPlan(unit: Unit, effort: Effort): boolean {
   return unit.changes.some(
     (change) =>
-      change.status !== "deleted" && !isTest(change.path) && changedLines([change]) >= EFFORTS[effort].planFrom,
+      !change.whole &&
+      change.status !== "deleted" &&
+      !isTest(change.path) &&
+      changedLines([change]) >= EFFORTS[effort].planFrom,
   );
 }

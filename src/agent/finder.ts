@@ -15,8 +15,7 @@ import { runLoop } from "./loop.ts";
 import { paragraphs, prompt, prose } from "./prompts.ts";
 import { writeTask } from "./task.ts";
 import { commentTools } from "./tools/comments.ts";
-import { fileFind, fileRead, fileReadDiff } from "./tools/reading.ts";
-import { codeSearch } from "./tools/search.ts";
+import { lookupTools } from "./tools/lookup.ts";
 
 const MOST_PURPOSE_TOKENS = 300;
 
@@ -32,7 +31,6 @@ export interface Desk {
 /** The plan, if the unit is large enough for one, and the main loop. It resolves only on an accepted `task_done`. */
 export async function find(caller: Caller, desk: Desk, scope: Scope, args: Args): Promise<void> {
   const { unit, changes, shown } = desk;
-  const { codebase } = scope;
   const plan = needsPlan(unit, args.effort) ? await makePlan(caller, changes, scope) : "";
   const briefing = { unit, changes, plan, effort: args.effort, contextWindow: caller.window.tokens() };
   const inbox = {
@@ -43,15 +41,9 @@ export async function find(caller: Caller, desk: Desk, scope: Scope, args: Args)
 
   await runLoop(caller, {
     phase: "main",
-    system: prompt("review", { language: args.language }),
+    system: prompt(scope.mode, { language: args.language }),
     ...(await writeTask(briefing, scope, shown)),
-    tools: [
-      fileRead(codebase, shown),
-      fileFind(codebase),
-      fileReadDiff(codebase, shown),
-      codeSearch(codebase, shown),
-      ...commentTools(inbox),
-    ],
+    tools: [...lookupTools(scope, shown), ...commentTools(inbox)],
     maxRounds: args.maxRounds,
     onForget: shown.forget,
   });

@@ -44,7 +44,7 @@ export async function writeTask(
     plan,
     ...notes,
     tellEarlier(scope.memory.on(unit)),
-    assignment(unit),
+    scope.mode === "scan" ? scanAssignment(unit) : assignment(unit),
   );
 
   const { surroundingTokens, relatedTokens } = allowanceFor(unit, effort);
@@ -70,6 +70,13 @@ async function writeRelated({ unit, plan }: Briefing, scope: Scope, shown: Shown
   if (room <= 0) return "";
   const places = await relatedPlaces(await scope.namesOf(unit), plan, scope.references, scope.codebase.head);
   return element("related", (await excerpts(places, scope.codebase.head, shown, room)).text);
+}
+
+function scanAssignment({ changes, window }: Unit): string {
+  if (window) return `Review this part of the file: ${window.index} of ${window.count}. Other reviewers have the rest.`;
+  return changes.length > 1
+    ? `Review each of these ${changes.length} files. Give every comment its path.`
+    : "Review this file.";
 }
 
 function assignment({ changes, window }: Unit): string {

@@ -8,8 +8,7 @@ import { evidenceFor } from "./context/evidence.ts";
 import { type Shown, trackShown } from "./context/shown.ts";
 import { runLoop } from "./loop.ts";
 import { paragraphs, prompt, prose } from "./prompts.ts";
-import { fileFind, fileRead, fileReadDiff } from "./tools/reading.ts";
-import { codeSearch } from "./tools/search.ts";
+import { lookupTools } from "./tools/lookup.ts";
 import { type Verdict, verdictTool } from "./tools/verdict.ts";
 
 const MOST_ROUNDS = 5;
@@ -48,15 +47,9 @@ export async function verify(caller: Caller, { drafts, changes, seen }: Case, sc
     shown.pin();
     await runLoop(caller, {
       phase: "verify",
-      system: prompt("verify"),
+      system: prompt(scope.mode === "scan" ? "scan-verify" : "verify"),
       task: paragraphs(background, evidence, findings),
-      tools: [
-        fileRead(codebase, shown),
-        fileFind(codebase),
-        fileReadDiff(codebase, shown),
-        codeSearch(codebase, shown),
-        verdictTool(labels, verdicts),
-      ],
+      tools: [...lookupTools(scope, shown), verdictTool(labels, verdicts)],
       maxRounds: MOST_ROUNDS,
       onForget: shown.forget,
     });

@@ -2,8 +2,11 @@ import type { Kind } from "./values.ts";
 
 export type Front = "cli" | "github" | "gitlab";
 
-/** The CLI's commands that take options. A CI front does the work of `review`. */
-export type Command = "review" | "gate" | "rules check" | "llm test";
+export const MODES = ["review", "scan"] as const;
+export type Mode = (typeof MODES)[number];
+
+/** The CLI's commands that take options. A CI front counts as `review`, and has the options of both modes. */
+export type Command = Mode | "gate" | "rules check" | "llm test";
 
 export interface Option<T = unknown> {
   kind: Kind<T>;
@@ -14,8 +17,10 @@ export interface Option<T = unknown> {
   unset?: string;
   /** Unset, every front takes it. */
   fronts?: readonly Front[];
-  /** The commands that take it beside `review`. */
+  /** The commands that take it beside `review` and `scan`. */
   commands?: readonly Command[];
+  /** The one mode that has a use for it. */
+  only?: Mode;
   /** Never a flag, which other processes can read, nor an input on GitLab, which shows those in the pipeline. */
   secret?: true;
   /** The value may hold a secret, so no message quotes it. */
@@ -35,7 +40,9 @@ export interface Alias<T> {
 }
 
 export function takes(option: Option, front: Front, command: Command): boolean {
-  const byCommand = command === "review" || (option.commands?.includes(command) ?? false);
+  const byCommand = MODES.some((mode) => mode === command)
+    ? front !== "cli" || (option.only ?? command) === command
+    : (option.commands?.includes(command) ?? false);
   return byCommand && (option.fronts?.includes(front) ?? true);
 }
 

@@ -3,20 +3,28 @@ import { SEVERITIES } from "../findings/finding.ts";
 import { PROTOCOLS } from "../model/endpoint.ts";
 import { INCOMPLETE_REASONS, reasons, threshold } from "./gate-values.ts";
 import { headerName, headers, jsonObject, price, token, url } from "./llm-values.ts";
-import type { Option } from "./option.ts";
+import { MODES, type Option } from "./option.ts";
 import { anyOf, count, duration, list, matching, text, toggle, word } from "./values.ts";
 
 const FORMATS = ["text", "json", "sarif", "markdown"] as const;
+const BATCHES = ["none", "by-language", "by-directory"] as const;
 const ref = matching("ref", /^[^-]/, "Name a branch, a tag or a commit; none starts with a dash.");
 
 const CHANGE = {
+  mode: {
+    kind: word(MODES),
+    fronts: ["github", "gitlab"],
+    unset: "scan on a schedule, unless `from` or `commit` is set; else review",
+    help: "With review, a change is reviewed; with scan, whole files are.",
+  },
   from: {
     kind: ref,
+    only: "review",
     unset: "the event's base; on the command line, the workspace is reviewed",
     help: "Review what was changed since the merge base with this ref.",
   },
-  to: { kind: ref, unset: "HEAD", help: "The end of the range that starts at `from`." },
-  commit: { kind: ref, short: "c", help: "Review one commit against its first parent." },
+  to: { kind: ref, only: "review", unset: "HEAD", help: "The end of the range that starts at `from`." },
+  commit: { kind: ref, short: "c", help: "Review one commit against its first parent; in a scan, read its files." },
   repo: { kind: text("dir"), unset: "the current folder", commands: ["rules check"], help: "The repository." },
   path: { kind: list("paths"), default: "", unset: "all", help: "Review only these files and folders." },
   exclude: {
@@ -121,7 +129,14 @@ const REVIEW = {
   grouping: {
     kind: word(["auto", "none"]),
     default: "auto",
+    only: "review",
     help: "With auto, small related edits share an agent; with none, every file has its own.",
+  },
+  batch: {
+    kind: word(BATCHES),
+    default: "by-directory",
+    only: "scan",
+    help: `Which files share an agent in a scan: ${anyOf(BATCHES)}.`,
   },
   effort: { kind: word(["low", "medium", "high"]), default: "medium", help: "How hard to look: low, medium or high." },
   verifier: {

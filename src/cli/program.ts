@@ -10,6 +10,7 @@ Examples:
   ocr review --from main --fail-on high       this branch; exit 1 on a high or critical finding
   ocr review -c HEAD -f sarif -o ocr.sarif    one commit, as SARIF
   ocr review --from main --preview            the files and the tokens, with no model
+  ocr scan --path src                         whole files, with no diff
 
 Model:
   Set ANTHROPIC_API_KEY or OPENAI_API_KEY; or, for any other server, OCR_LLM_URL,
@@ -17,6 +18,13 @@ Model:
 
 Exit codes:
   0 passed   1 a finding at or above --fail-on   2 bad usage or configuration   3 incomplete`;
+
+const SCAN_EXAMPLES = `
+Examples:
+  ocr scan --preview                          the files and the tokens, with no model
+  ocr scan --path src --token-budget 5m       one folder, as it is on disk
+  ocr scan -c v1.2.0 -f sarif -o ocr.sarif    the files of one commit, as SARIF
+  ocr scan --repo ../unpacked --batch none    a folder that is no repository, one agent for each file`;
 
 /** Runs the command that `argv` names and returns its exit code. Commander throws for help and for its own errors. */
 export async function runProgram(argv: readonly string[]): Promise<number> {
@@ -37,6 +45,13 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   review.addHelpText("after", EXAMPLES).action(async () => {
     const args = reviewArgs();
     exitCode = await (await import("./review.ts")).reviewCommand(args);
+  });
+
+  const scan = ocr.command("scan").alias("s").description("Review whole files, in a repository or any folder.");
+  const scanArgs = addFlags(scan, "scan");
+  scan.addHelpText("after", SCAN_EXAMPLES).action(async () => {
+    const args = scanArgs();
+    exitCode = await (await import("./review.ts")).reviewCommand({ ...args, mode: "scan" });
   });
 
   const gitlab = ocr.command("gitlab").description("Review and publish from a GitLab job's variables.");

@@ -2,9 +2,10 @@ import { resolve } from "node:path";
 import type { Args } from "../args/args.ts";
 import { type Git, openGit } from "../git/git.ts";
 
-/** Opens the repository that the options name for the length of `work`. */
+/** Opens the repository that the options name for the length of `work`. A scan of the disk needs only a folder. */
 export async function withGit<T>(args: Args, signal: AbortSignal, work: (git: Git) => Promise<T>): Promise<T> {
-  const git = await openGit(resolve(args.repo ?? "."), { env: process.env, signal });
+  const anyFolder = args.mode === "scan" && !args.commit;
+  const git = await openGit(resolve(args.repo ?? "."), { env: process.env, signal, anyFolder });
   try {
     return await work(git);
   } finally {

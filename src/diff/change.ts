@@ -2,7 +2,13 @@ import type { Snapshot } from "../git/snapshot.ts";
 
 /** What to review. */
 export type Target =
-  { mode: "range"; from: string; to: string } | { mode: "commit"; commit: string } | { mode: "workspace" };
+  { mode: "range"; from: string; to: string } | { mode: "commit"; commit: string } | { mode: "workspace" } | ScanTarget;
+
+/** Every file of a commit; without one, the files on disk. */
+export interface ScanTarget {
+  mode: "scan";
+  commit?: string;
+}
 
 /** The changes of a target, and the two trees that they lie between. */
 export interface Source {
@@ -33,6 +39,8 @@ export interface Change {
   unreadable?: "binary" | "too-large" | "missing";
   /** Set when the new content starts with `#!`, whether or not a hunk shows that line. */
   shebang?: true;
+  /** A file of a scan, which stands as the change that adds it. It is `unread` if its path alone excludes it. */
+  whole?: "read" | "unread";
   insertions: number;
   deletions: number;
   hunks: Hunk[];

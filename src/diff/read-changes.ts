@@ -7,7 +7,7 @@ import { type Comparison, startComparison } from "./comparison.ts";
 import { type Entry, kindOf, type Side } from "./entries.ts";
 
 /** Enough to keep git busy, and few enough that their contents fit in memory together. */
-const ENTRIES_AT_ONCE = 32;
+export const ENTRIES_AT_ONCE = 32;
 
 /** Reads the content of each entry, its new side from git objects or from the disk, and finds the hunks. */
 export async function readChanges(git: Git, entries: readonly Entry[], newSide: "commit" | "disk"): Promise<Change[]> {
@@ -49,10 +49,15 @@ function submit(comparison: Comparison, id: number, [before, after]: Contents): 
   if (typeof before === "string" && (!after || before === "missing")) return { unreadable: before };
   // Text that replaces something unreadable is all new.
   comparison.add(id, typeof before === "string" ? undefined : before, after);
-  return after && /^\uFEFF?#!/.test(after.toString("utf8", 0, 5)) ? { shebang: true } : {};
+  return after && hasShebang(after) ? { shebang: true } : {};
 }
 
-function describe({ path, oldPath, before, after }: Entry): Change {
+export function hasShebang(content: Buffer): boolean {
+  return /^\uFEFF?#!/.test(content.toString("utf8", 0, 5));
+}
+
+/** The change as far as it is known without its content. */
+export function describe({ path, oldPath, before, after }: Entry): Change {
   const side = after ?? before;
   return {
     path,

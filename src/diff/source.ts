@@ -2,14 +2,16 @@ import { commitSnapshot } from "../git/commit-snapshot.ts";
 import type { Git } from "../git/git.ts";
 import { commitMessages, emptyTree, findCommit, mergeBase, parentsOf, resolveCommit } from "../git/history.ts";
 import { workspaceSnapshot } from "../git/workspace-snapshot.ts";
-import type { Source, Target } from "./change.ts";
+import type { ScanTarget, Source, Target } from "./change.ts";
 import { blobsOf, commitEntries } from "./entries.ts";
 import { readChanges } from "./read-changes.ts";
 import { parseScope, withinScope } from "./scope.ts";
 import { workspaceEntries } from "./workspace-entries.ts";
 
+type DiffTarget = Exclude<Target, ScanTarget>;
+
 /** The changes of `target`. `paths`, unless empty, limits them to those files and folders. */
-export async function openSource(git: Git, target: Target, paths: readonly string[]): Promise<Source> {
+export async function openSource(git: Git, target: DiffTarget, paths: readonly string[]): Promise<Source> {
   const scope = parseScope(git.root, paths);
   const { baseCommit, headCommit } = await endsOf(git, target);
   const baseTree = baseCommit ?? emptyTree(git);
@@ -24,7 +26,7 @@ export async function openSource(git: Git, target: Target, paths: readonly strin
   return { changes, base, head, baseCommit, headCommit, messages };
 }
 
-async function endsOf(git: Git, target: Target): Promise<Pick<Source, "baseCommit" | "headCommit">> {
+async function endsOf(git: Git, target: DiffTarget): Promise<Pick<Source, "baseCommit" | "headCommit">> {
   switch (target.mode) {
     case "range": {
       const [from, to] = await Promise.all([resolveCommit(git, target.from), resolveCommit(git, target.to)]);

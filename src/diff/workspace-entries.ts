@@ -29,7 +29,7 @@ export async function workspaceEntries(git: Git, base: string): Promise<Entry[]>
   return pairMoves([...entries.values()].filter((entry) => !isUntouched(entry)));
 }
 
-function modeOf(stats: Stats | undefined): string {
+export function modeOf(stats: Stats | undefined): string {
   if (stats?.isSymbolicLink()) return MODES.symlink;
   return stats?.isDirectory() ? MODES.submodule : MODES.file;
 }

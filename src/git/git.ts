@@ -7,7 +7,7 @@ import { type Child, GitError, outputLines, startChild } from "./child.ts";
 import { type Content, MAX_FILE_BYTES } from "./content.ts";
 import { type GitConfig, gitEnvironment, withConfig } from "./environment.ts";
 import { objectReader } from "./objects.ts";
-import { findRepository, isShallow, type Repository } from "./repository.ts";
+import { findRepository, isShallow, type Repository, standInRepository } from "./repository.ts";
 
 /** Git, in one repository. A call rejects with a `GitError`, or with the signal's reason once that has aborted. */
 export interface Git extends Pick<Repository, "root" | "objectFormat" | "partial"> {
@@ -42,6 +42,8 @@ export interface GitOptions {
   signal: AbortSignal;
   /** Configuration, such as an authorization header, for a remote that refuses the clone's own credentials. */
   fetchConfig?: GitConfig;
+  /** A folder that is in no repository, or that its repository ignores, opens as one whose files are all untracked. */
+  anyFolder?: boolean;
 }
 
 /** Opens the repository that holds `dir`. The caller must `close` it. */
@@ -52,8 +54,11 @@ export async function openGit(dir: string, options: GitOptions): Promise<Git> {
   if (!program) throw new UsageError("Git was not found. Install git 2.30 or later, and put it on the PATH.");
 
   let env = gitEnvironment(options.env);
+  const standIn = options.anyFolder ? await standInRepository(resolve(dir), env) : undefined;
+  env = { ...env, ...standIn?.env };
   const { withoutFilters, ...repository } = await findRepository(resolve(dir), env);
   env = withConfig(env, withoutFilters);
+  if (options.signal.aborted) standIn?.remove();
   options.signal.throwIfAborted();
 
   const closed = new AbortController();
@@ -114,6 +119,9 @@ export async function openGit(dir: string, options: GitOptions): Promise<Git> {
       signal.throwIfAborted();
       return isShallow(repository.root, env);
     },
-    close: () => closed.abort(new Error("The repository was closed.")),
+    close() {
+      closed.abort(new Error("The repository was closed."));
+      standIn?.remove();
+    },
   };
 }

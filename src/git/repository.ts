@@ -1,5 +1,6 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { type ExecOutput, getExecOutput } from "@actions/exec";
 import { UsageError } from "../errors.ts";
 import type { GitConfig } from "./environment.ts";
@@ -17,9 +18,7 @@ const SETTINGS = String.raw`^(filter\..+\.(clean|smudge|process|required)|remote
 
 /** The repository that holds `dir`. */
 export async function findRepository(dir: string, env: Record<string, string>): Promise<Repository> {
-  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UsageError(`${dir} is not a folder. Set repo to the folder of a git repository.`);
-  }
+  if (!isFolder(dir)) throw new UsageError(`${dir} is not a folder. Set repo to the folder of a git repository.`);
   const [location, settings] = await Promise.all([
     ask(dir, env, ["rev-parse", "--show-object-format", "--show-toplevel"]),
     ask(dir, env, ["config", "-z", "--name-only", "--get-regexp", SETTINGS]),
@@ -35,6 +34,34 @@ export async function findRepository(dir: string, env: Record<string, string>): 
     partial: keys.length > filterKeys.length,
     withoutFilters: Object.fromEntries(filterKeys.map((key) => [key, ""])),
   };
+}
+
+/**
+ * For a folder whose files no repository lists: an empty repository elsewhere, with `dir` as its work tree. Git then
+ * lists and searches the folder as it does any other, by its `.gitignore` files, and writes nothing into it.
+ */
+export async function standInRepository(
+  dir: string,
+  env: Record<string, string>,
+): Promise<{ env: Record<string, string>; remove(): void } | undefined> {
+  if (!isFolder(dir)) throw new UsageError(`${dir} is not a folder. Set repo to a folder; path can name a file in it.`);
+  const [where, ignored] = await Promise.all([
+    ask(dir, env, ["rev-parse", "--show-prefix"]),
+    ask(dir, env, ["check-ignore", "--quiet", "."]),
+  ]);
+  const isIgnored = where.stdout.trim() !== "" && ignored.exitCode === 0;
+  if (!isIgnored && !where.stderr.includes("not a git repository")) return undefined;
+
+  const gitDir = mkdtempSync(join(tmpdir(), "ocr-scan-"));
+  await ask(gitDir, env, ["init", "--quiet", "--bare", "--template="]);
+  return {
+    env: { GIT_DIR: gitDir, GIT_WORK_TREE: dir },
+    remove: () => rmSync(gitDir, { recursive: true, force: true, maxRetries: 3 }),
+  };
+}
+
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 
 export async function isShallow(root: string, env: Record<string, string>): Promise<boolean> {

@@ -43,6 +43,13 @@ export function isReviewable(path: string): boolean {
   return isSupportedType(path) && !isDefaultPath(path) && !isSecretPath(path);
 }
 
+/** Whether a path is excluded whatever its file holds. */
+export function ruledOut(filters: Filters): PathFilter {
+  const excluded = pathFilter(filters.exclude);
+  const included = pathFilter(filters.include);
+  return (path) => excluded(path) || (isDefaultPath(path) && !included(path));
+}
+
 /** The reasons that no filter overrides. */
 function byNature(change: Change): ExclusionReason | undefined {
   const paths = pathsOf(change);
@@ -50,6 +57,7 @@ function byNature(change: Change): ExclusionReason | undefined {
   if (paths.some(isSecretPath)) return "secret_path";
   if (change.status === "deleted") return "deleted";
   if (change.kind !== "file") return change.kind;
+  if (change.whole === "unread") return undefined;
   if (change.hunks.length === 0 && !change.unreadable) return "no_content";
   // A source file stays selected and ends unfinished, so that one NUL byte cannot hide code.
   if (change.unreadable === "binary" && !paths.some(isSupportedType)) return "binary";

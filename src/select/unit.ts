@@ -1,7 +1,7 @@
 import type { Change, DiffLine } from "../diff/change.ts";
 import { estimateTokens } from "../model/tokens.ts";
 
-/** What one agent reviews: a file, a few small related edits, or a window of a large diff. */
+/** What one agent reviews: a file, a few small related edits, a batch of a scan, or a window of a large diff. */
 export interface Unit {
   /** The first path, with `+N` for a group's other files or `#N` for a window. */
   id: string;
@@ -12,6 +12,9 @@ export interface Unit {
 
 /** The marker and the line number in front of each line that the model sees. */
 const GUTTER_TOKENS = 2;
+
+/** Grouping, windows, the estimate and the pool all ask for a change's size. */
+const counted = new WeakMap<Change, number>();
 
 export function unitOf(changes: Change[]): Unit {
   const others = changes.length > 1 ? `+${changes.length - 1}` : "";
@@ -31,9 +34,12 @@ export function lineTokens(line: DiffLine): number {
 }
 
 export function diffTokens(changes: readonly Change[]): number {
+  return changes.reduce((sum, change) => sum + (counted.get(change) ?? countTokens(change)), 0);
+}
+
+function countTokens(change: Change): number {
   let tokens = 0;
-  for (const { hunks } of changes) {
-    for (const { lines } of hunks) for (const line of lines) tokens += lineTokens(line);
-  }
+  for (const { lines } of change.hunks) for (const line of lines) tokens += lineTokens(line);
+  counted.set(change, tokens);
   return tokens;
 }

@@ -1,18 +1,23 @@
 import type { Args } from "../args/args.ts";
+import type { Change } from "../diff/change.ts";
 import type { Snapshot } from "../git/snapshot.ts";
+import { batchFiles } from "../scan/batches.ts";
 import { groupChanges } from "./grouping.ts";
 import { riskiestFirst } from "./risk.ts";
 import type { Selected } from "./selection.ts";
 import { type Unit, unitOf } from "./unit.ts";
 import { fitToWindow } from "./windows.ts";
 
+type Options = Pick<Args, "grouping" | "batch" | "contextWindow">;
+
 /** The units that cover every selected file that can be read, riskiest first. */
-export async function planUnits(
-  selection: readonly Selected[],
-  head: Snapshot,
-  args: Pick<Args, "grouping" | "contextWindow">,
-): Promise<Unit[]> {
+export async function planUnits(selection: readonly Selected[], head: Snapshot, args: Options): Promise<Unit[]> {
   const changes = selection.flatMap(({ change, exclusion }) => (exclusion || change.unreadable ? [] : change));
-  const groups = args.grouping === "auto" ? await groupChanges(changes, head) : changes.map((change) => [change]);
+  const groups = await groupsOf(changes, head, args);
   return riskiestFirst(groups.map(unitOf)).flatMap((unit) => fitToWindow(unit, args.contextWindow));
+}
+
+async function groupsOf(changes: readonly Change[], head: Snapshot, args: Options): Promise<Change[][]> {
+  if (changes.some(({ whole }) => whole)) return batchFiles(changes, args);
+  return args.grouping === "auto" ? groupChanges(changes, head) : changes.map((change) => [change]);
 }

@@ -20,6 +20,7 @@ test("the defaults are those of the manual", () => {
     maxOutputTokens: 16_000,
     maxRounds: 30,
     grouping: "auto",
+    batch: "by-directory",
     effort: "medium",
     verifier: true,
     language: "English",

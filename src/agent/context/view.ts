@@ -24,13 +24,14 @@ export function viewLines(lines: readonly string[], numbers: readonly number[]):
   return render(numbers.map((number) => unchanged(lines, number)));
 }
 
-/** A file's hunks, merged with the lines `around` them so that no line appears twice. */
+/** A file's hunks, merged with the lines `around` them so that no line appears twice. A whole file needs no markers. */
 export function viewChange(change: Change, lines: readonly string[] = [], around: readonly number[] = []): string {
   const diff = change.hunks.flatMap((hunk) => hunk.lines);
   const inDiff = new Set(diff.filter((line) => line.kind !== "removed").map((line) => line.newLine));
   const extra = around.filter((number) => !inDiff.has(number)).map((number) => unchanged(lines, number));
   // The sort is stable, and a removed line carries the number of the line after it.
   const rows = [...diff, ...extra].sort((a, b) => a.newLine - b.newLine);
+  if (change.whole) return element("file", render(rows, ""), { path: change.path, lines: lines.length || undefined });
   const attributes = {
     path: change.path,
     status: change.status,
@@ -44,14 +45,14 @@ function unchanged(lines: readonly string[], number: number): Row {
   return { kind: "context", text: lines[number - 1] ?? "", newLine: number };
 }
 
-function render(rows: readonly Row[]): string {
+function render(rows: readonly Row[], addedMark = "+"): string {
   const output: string[] = [];
   let next = rows[0]?.newLine;
   for (const { kind, text, newLine } of rows) {
     if (newLine !== next) output.push("…");
     next = kind === "removed" ? newLine : newLine + 1;
     if (kind === "removed") output.push(`-|${text}`);
-    else if (kind === "added") output.push(`+${newLine}|${text}`);
+    else if (kind === "added") output.push(`${addedMark}${newLine}|${text}`);
     else
       output.push(
         `${newLine}|${text.length > LONGEST_UNCHANGED_LINE ? `${text.slice(0, LONGEST_UNCHANGED_LINE).toWellFormed()}…` : text}`,

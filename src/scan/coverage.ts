@@ -1,0 +1,16 @@
+import type { Change } from "../diff/change.ts";
+import type { Hindsight } from "../findings/reconcile.ts";
+import type { FileOutcome } from "../result.ts";
+
+/**
+ * A scan replaces all that was known of each file that it finished. That includes a file that was read and then
+ * excluded, since the search for credentials is all that such a file gets.
+ */
+export function afterScan(hindsight: Hindsight, files: readonly FileOutcome[], scanned: readonly Change[]): Hindsight {
+  const finished = new Set(scanned.filter(({ whole }) => whole === "read").map(({ path }) => path));
+  for (const { path, outcome } of files) if (outcome === "unfinished") finished.delete(path);
+  return {
+    ...hindsight,
+    coverage: (finding) => (finished.has(finding.path) ? "scanned" : hindsight.coverage(finding)),
+  };
+}

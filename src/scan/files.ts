@@ -1,0 +1,89 @@
+// The source of a scan. Each file stands as the change that adds it, so every later stage takes it as it takes a diff.
+import { createHash } from "node:crypto";
+import { relative, sep } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import type { Change, Hunk, ScanTarget, Source } from "../diff/change.ts";
+import { commitEntries, type Entry } from "../diff/entries.ts";
+import { describe, ENTRIES_AT_ONCE, hasShebang } from "../diff/read-changes.ts";
+import { parseScope, withinScope } from "../diff/scope.ts";
+import { modeOf } from "../diff/workspace-entries.ts";
+import { commitSnapshot } from "../git/commit-snapshot.ts";
+import { linesOf } from "../git/content.ts";
+import type { Git } from "../git/git.ts";
+import { emptyTree, resolveCommit } from "../git/history.ts";
+import { byPath } from "../git/text-files.ts";
+import { readWorkFile, untrackedPaths, workTreeStats } from "../git/work-tree.ts";
+import { workspaceSnapshot } from "../git/workspace-snapshot.ts";
+import type { PathFilter } from "../select/path-filter.ts";
+
+export interface Bounds {
+  /** Unless empty, only these files and folders are scanned. */
+  paths: readonly string[];
+  /** Files that are accounted for but never opened, such as all of node_modules. */
+  ruledOut: PathFilter;
+  /** The absolute paths that this run writes to. What an earlier run left there is no part of the project. */
+  outputs: readonly string[];
+}
+
+export async function openFiles(git: Git, target: ScanTarget, { paths, ruledOut, outputs }: Bounds): Promise<Source> {
+  const scope = parseScope(git.root, paths);
+  const headCommit = target.commit && (await resolveCommit(git, target.commit));
+  const head = headCommit ? commitSnapshot(git, headCommit) : workspaceSnapshot(git);
+  const listed = await (headCommit ? commitEntries(git, emptyTree(git), headCommit) : diskEntries(git, outputs));
+  const entries = (await withinScope(listed, scope, head)).sort(byPath);
+
+  async function read(entry: Entry): Promise<Change> {
+    const file = describe(entry);
+    if (file.kind !== "file" || ruledOut(file.path)) return { ...file, whole: "unread" };
+    const content = file.newBlob ? await git.blob(file.newBlob) : readWorkFile(git.root, file.path);
+    if (typeof content === "string") return { ...file, whole: "read", unreadable: content };
+    return withContent({ ...file, whole: "read", newBlob: file.newBlob ?? blobName(git, content) }, content);
+  }
+
+  const changes: Change[] = [];
+  for (let start = 0; start < entries.length; start += ENTRIES_AT_ONCE) {
+    // Reading the disk never yields, and a deadline or a signal needs a turn to be heard.
+    await nextTurn();
+    git.signal.throwIfAborted();
+    changes.push(...(await Promise.all(entries.slice(start, start + ENTRIES_AT_ONCE).map(read))));
+  }
+  return { changes, base: commitSnapshot(git, emptyTree(git)), head, headCommit, messages: [] };
+}
+
+/** Tracked files that are on disk, and untracked ones that are not ignored. */
+async function diskEntries(git: Git, outputs: readonly string[]): Promise<Entry[]> {
+  const [tracked, untracked] = await Promise.all([git.run(["ls-files", "-z"]), untrackedPaths(git)]);
+  const statsOf = workTreeStats(git.root);
+  const written = outputs.map((output) => `${relative(git.root, output).split(sep).join("/")}/`);
+  const others = untracked.filter((path) => !written.some((output) => `${path}/`.startsWith(output)));
+  // A file in conflict is listed once for each side, and a nested repository ends in a slash.
+  const paths = new Set([...tracked.split("\0").slice(0, -1), ...others.map((path) => path.replace(/\/$/, ""))]);
+  return [...paths].flatMap((path) => {
+    const stats = statsOf(path);
+    return stats ? { path, after: { mode: modeOf(stats) } } : [];
+  });
+}
+
+/** As objects, the lines of a large repository would fill the memory. So they are kept packed, and made when asked for. */
+function withContent(file: Change, content: Buffer): Change {
+  // A copy, because zlib hands back a part of a larger buffer.
+  const packed = Buffer.from(deflateRawSync(content, { level: 1 }));
+  return {
+    ...file,
+    ...(hasShebang(content) && { shebang: true }),
+    insertions: linesOf(content).length,
+    get hunks() {
+      return hunksOf(inflateRawSync(packed));
+    },
+  };
+}
+
+function hunksOf(content: Buffer): Hunk[] {
+  const lines = linesOf(content).map((text, at) => ({ kind: "added" as const, text, oldLine: 1, newLine: at + 1 }));
+  return lines.length > 0 ? [{ lines }] : [];
+}
+
+function blobName(git: Git, content: Buffer): string {
+  return createHash(git.objectFormat).update(`blob ${content.length}\0`).update(content).digest("hex");
+}
