@@ -15,11 +15,13 @@ import { type Desk, find } from "./finder.ts";
 import { requote } from "./requote.ts";
 import { verify } from "./verifier.ts";
 import { contextWindows } from "./window.ts";
+import type { Witness } from "./witness.ts";
 
 /** What the pool gives an agent: the model under budget and retries, and the signal that ends its work. */
 export interface AgentLine {
   model: Model;
   signal: AbortSignal;
+  witness?: Witness;
 }
 
 export interface UnitResult {
@@ -84,7 +86,7 @@ export function createAgent(args: Args, scope: Scope): (unit: Unit, line: AgentL
     const warnings: Warning[] = [];
     const warn = (type: string, message: string): void =>
       void warnings.push({ file: unit.changes[0]?.path, type, message });
-    return { unit, warnings, ...(await reviewToFit({ ...line, window: newWindow(), warn }, unit)) };
+    return { unit, warnings, ...(await reviewToFit({ ...line, window: newWindow(line.witness), warn }, unit)) };
   };
 }
 

@@ -2,6 +2,7 @@ import { Halt, messageOf, Refusal } from "../errors.ts";
 import { type Model, ModelError, type Phase } from "../model/model.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
 import type { ContextWindow } from "./window.ts";
+import type { Witness } from "./witness.ts";
 
 /** What every phase of an agent needs to call the model. */
 export interface Caller {
@@ -9,6 +10,7 @@ export interface Caller {
   /** Aborts with a `Halt`: the agent's timeout, the job's deadline or a cancellation. */
   signal: AbortSignal;
   window: ContextWindow;
+  witness?: Witness;
   /** Records a fallback. */
   warn(type: string, message: string): void;
 }

@@ -1,4 +1,5 @@
 // Three zones: the task stays, the latest rounds stay, and the middle becomes a summary.
+import { Halt } from "../errors.ts";
 import type { AssistantMessage, UserMessage } from "../model/model.ts";
 import { BYTES_PER_TOKEN, clip, messageBytes } from "../model/tokens.ts";
 import { asHalt, askForText, type Caller } from "./caller.ts";
@@ -18,9 +19,9 @@ export interface Round {
 export interface Compression {
   /** How many of the first rounds the summary replaces. */
   rounds: number;
-  /** Never rejects: without the model's help, it only says that turns were dropped. */
-  summary: Promise<string>;
   ready(): boolean;
+  /** The summary. Never rejects: without the model's help, it only says that turns were dropped. */
+  take(): Promise<string>;
   abandon(): Promise<void>;
 }
 
@@ -38,25 +39,31 @@ export function startCompression(caller: Caller, earlier: string, middle: readon
   let ready = false;
 
   const turns = paragraphs(prose("earlier_notes", earlier), ...middle.map(toXml));
-  const summary = askForText({ ...caller, signal }, "summary", prompt("summary"), turns)
+  const outcome = askForText({ ...caller, signal }, "summary", prompt("summary"), turns)
     .then((text) => text || Promise.reject(new Error("The model wrote none.")))
-    .catch((error) => {
-      if (!signal.aborted)
-        caller.warn("summary_failed", `Earlier turns were dropped without a summary. ${asHalt(error).message}`);
-      return paragraphs(notice("no-summary"), earlier);
-    })
-    .then((text) => {
+    .catch(asHalt)
+    .finally(() => {
       ready = true;
-      return clip(text, Math.floor(caller.window.usable() * SUMMARY_SHARE));
     });
+
+  function withoutSummary({ reason, message }: Halt): string {
+    if (reason !== "deadline" && reason !== "cancelled") {
+      caller.warn("summary_failed", `Earlier turns were dropped without a summary. ${message}`);
+    }
+    return paragraphs(notice("no-summary"), earlier);
+  }
 
   return {
     rounds: middle.length,
-    summary,
     ready: () => ready,
+    async take() {
+      const summary = await outcome;
+      const text = typeof summary === "string" ? summary : withoutSummary(summary);
+      return clip(text, Math.floor(caller.window.usable() * SUMMARY_SHARE));
+    },
     async abandon() {
-      abandoned.abort();
-      await summary;
+      abandoned.abort(new Halt("cancelled", "The summary was no longer needed."));
+      await outcome;
     },
   };
 }

@@ -13,6 +13,7 @@ import { totalTokens } from "../model/usage.ts";
 import type { Caller } from "./caller.ts";
 import { type Compression, middleOf, type Round, shortened, startCompression } from "./compression.ts";
 import { paragraphs, prose } from "./prompts.ts";
+import { NO_WITNESS } from "./witness.ts";
 
 /** Shares of the usable context at which compression starts in the background, and at which the loop waits for it. */
 const COMPRESS_FROM = 0.6;
@@ -36,7 +37,7 @@ export interface Conversation {
 }
 
 export function openConversation(caller: Caller, { system, tools, shared, task, onForget }: Opening): Conversation {
-  const { model, signal, window } = caller;
+  const { model, signal, window, witness = NO_WITNESS } = caller;
   let rounds: Round[] = [];
   let unanswered: AssistantMessage | undefined;
   let summary = "";
@@ -55,21 +56,24 @@ export function openConversation(caller: Caller, { system, tools, shared, task, 
     onForget();
   }
 
-  async function applyCompression(): Promise<void> {
+  /** Applies the summary if it is ready; if `urgent`, waits for it. */
+  async function applyCompression(urgent: boolean): Promise<void> {
     if (!compression) return;
-    summary = await compression.summary;
+    if (!witness.decide("summary_applied", urgent || compression.ready() ? compression.rounds : undefined)) return;
+    summary = await compression.take();
     rewrite(rounds.slice(compression.rounds));
     compression = undefined;
   }
 
   async function makeRoom(phase: Phase): Promise<void> {
     const share = (): number => estimateInput(request(phase)) / window.usable();
-    if (compression?.ready() || share() >= WAIT_FROM) await applyCompression();
+    window.catchUp();
+    if (compression) await applyCompression(share() >= WAIT_FROM);
 
     if (!compression && share() >= COMPRESS_FROM) {
       const middle = middleOf(rounds, window.usable(), share() >= WAIT_FROM);
       if (middle.length > 0) compression = startCompression(caller, summary, middle);
-      if (share() >= WAIT_FROM) await applyCompression();
+      if (share() >= WAIT_FROM) await applyCompression(true);
     }
 
     if (share() > 1 && rounds.length > 0) {

@@ -26,7 +26,7 @@ export interface Loop {
  * progress, a context that cannot be made to fit, the budget, an abort, or the provider's failure.
  */
 export async function runLoop(caller: Caller, loop: Loop): Promise<void> {
-  const toolbox = createToolbox(loop.tools);
+  const toolbox = createToolbox(loop.tools, caller.witness);
   const conversation = openConversation(caller, {
     ...loop,
     tools: loop.tools.map((tool) => tool.spec),

@@ -1,5 +1,6 @@
 import type { ModelRequest } from "../model/model.ts";
 import { estimateInput } from "../model/tokens.ts";
+import { NO_WITNESS, type Witness } from "./witness.ts";
 
 /** No review fits in less. */
 const SMALLEST_WINDOW = 4_000;
@@ -10,27 +11,34 @@ export interface ContextWindow {
   outputCap(): number;
   /** What is left for input. */
   usable(): number;
+  /** Learns what other agents have been told. Between two such calls, nothing that they do changes this window. */
+  catchUp(): void;
   /** Learns from a request that did not fit. False when the window cannot be any smaller. */
   shrink(request: ModelRequest, named: number | undefined): boolean;
 }
 
 /** Returns a maker of one window per agent. A size that the provider names is shared; a guessed one is not. */
-export function contextWindows(configured: number, maxOutputTokens: number): () => ContextWindow {
+export function contextWindows(configured: number, maxOutputTokens: number): (witness?: Witness) => ContextWindow {
   let shared = configured;
 
-  return () => {
-    let own = configured;
-    const tokens = (): number => Math.min(shared, own);
-    const outputCap = (): number => Math.min(maxOutputTokens, Math.floor(tokens() / 8));
+  return (witness = NO_WITNESS) => {
+    let tokens = configured;
+    const outputCap = (): number => Math.min(maxOutputTokens, Math.floor(tokens / 8));
+    const catchUp = (): void => {
+      tokens = witness.decide("context_window", shared < tokens ? shared : undefined) ?? tokens;
+    };
+    catchUp();
     return {
-      tokens,
+      tokens: () => tokens,
       outputCap,
-      usable: () => tokens() - outputCap(),
+      usable: () => tokens - outputCap(),
+      catchUp,
       shrink(request, named) {
         const sent = estimateInput(request) + request.maxOutputTokens;
         if (named && named >= SMALLEST_WINDOW) shared = Math.min(shared, named);
-        if (tokens() >= sent) own = Math.floor(sent * 0.75);
-        return tokens() >= SMALLEST_WINDOW;
+        catchUp();
+        if (tokens >= sent) tokens = Math.floor(sent * 0.75);
+        return tokens >= SMALLEST_WINDOW;
       },
     };
   };

@@ -14,12 +14,22 @@ export interface ModelRequest {
   maxOutputTokens: number;
   /** What the call is for. It is not sent. */
   phase?: Phase;
+  /** Names the call in the log, across its retries. It is not sent. */
+  key?: CallKey;
   /** What the provider last counted for this conversation, and how many messages that covers. It is not sent. */
   counted?: { tokens: number; messages: number };
 }
 
 /** `last` is the turn that an agent gets to submit what it has when the budget ends. */
-export type Phase = "plan" | "main" | "last" | "summary" | "requote" | "verify";
+export const PHASES = ["plan", "main", "last", "summary", "requote", "verify"] as const;
+export type Phase = (typeof PHASES)[number];
+
+export interface CallKey {
+  unit: string;
+  phase: Phase;
+  /** Counts the unit's calls of that phase, from 1. */
+  call: number;
+}
 
 export interface ToolSpec {
   name: string;

@@ -1,6 +1,7 @@
 import type { Reply, ToolCall, ToolResult } from "../../model/model.ts";
 import { clip, estimateTokens } from "../../model/tokens.ts";
 import { notice } from "../prompts.ts";
+import type { Witness } from "../witness.ts";
 import { failed, type Outcome, parseJson, type Tool } from "./tool.ts";
 
 /** However many calls share a turn, each result may say this much. */
@@ -20,7 +21,7 @@ export interface Toolbox {
   forget(): void;
 }
 
-export function createToolbox(tools: readonly Tool[]): Toolbox {
+export function createToolbox(tools: readonly Tool[], witness?: Witness): Toolbox {
   const answered = new Set<string>();
   const toolFor = (call: ToolCall): Tool | undefined => tools.find((tool) => tool.spec.name === call.name);
   let round = 0;
@@ -66,6 +67,7 @@ export function createToolbox(tools: readonly Tool[]): Toolbox {
         const { status, text } = outcomes.get(call) as Outcome;
         return { callId: call.id, text, ...(status === "error" && { isError: true }) };
       });
+      witness?.ranTools(calls, results);
       return { results, progress: some("ok"), done: some("done") };
     },
     forget: () => answered.clear(),
