@@ -1,8 +1,8 @@
 // After a review: brings the discussion into line with it. Doing that twice changes nothing more.
 import { setTimeout as sleep } from "node:timers/promises";
 import { changesBetween } from "../findings/follow.ts";
+import { isAncestor } from "../git/ancestry.ts";
 import type { Git } from "../git/git.ts";
-import { isAncestor } from "../git/history.ts";
 import { blocks, closedText, threadText } from "./bodies.ts";
 import { type Forum, Uncertain } from "./forum.ts";
 import { type Ledger, ledgerOf } from "./ledger.ts";
@@ -17,7 +17,7 @@ export interface Session extends Sitting {
   git: Git;
   /** Code scanning took the findings, and shows those on added lines. */
   alerted?: boolean;
-  /** False when the reviewed range is not the request's own diff, so that no line is sure to be in it. */
+  /** False when the reviewed range is not the request's own diff, so that it can neither start a thread nor call one fixed. */
   onDiff?: boolean;
 }
 
@@ -70,7 +70,7 @@ async function survey(ledger: Ledger, session: Session): Promise<Plan> {
   return planOf({
     review,
     ledger,
-    considered: new Set(recollection.findings.map(({ id }) => id)),
+    considered: new Set(onDiff ? recollection.findings.map(({ id }) => id) : []),
     changes: (base && (await changesBetween(git, base, commit, review.comments))) || [],
     sincePassed: passed === undefined ? undefined : await changesBetween(git, commit, passed, review.comments),
     inline: onDiff && policy.comments !== "summary",

@@ -34,7 +34,6 @@ const remembered = z.object({
   rule: z.string(),
   removed: flag,
   changed: flag,
-  carried: flag,
 });
 
 const MEMOS = {

@@ -74,7 +74,7 @@ export function planOf(situation: Situation): Plan {
 /** Undefined while a thread's finding stands. The review keeps every finding that it could not look at again. */
 function fateOf(id: string, finding: Finding | undefined, { review, considered }: Situation): Fate | undefined {
   if (finding) return finding.dismissed && { closed: "dismissed", ...finding.dismissed };
-  if (!considered.has(id) || review.carried?.some((each) => each.id === id)) return undefined;
+  if (!considered.has(id)) return undefined;
   const dropped = review.dropped.find((each) => each.id === id);
   return dropped ? { closed: "withdrawn", reason: dropped.reason } : { closed: "fixed" };
 }

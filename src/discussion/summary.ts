@@ -52,10 +52,7 @@ function memoOf({ review, commit, recollection }: Sitting, { memo }: Ledger, { l
   return {
     commit,
     passed: review.status === "complete" ? commit : memo?.passed,
-    findings: [
-      ...review.comments.map((finding) => remember(finding, commit)),
-      ...(review.carried ?? []).map((finding) => ({ ...remember(finding, commit), carried: true as const })),
-    ],
+    findings: review.comments.map((finding) => remember(finding, commit)),
     late,
     covered: { ...memo?.covered, ...Object.fromEntries(covered) },
   };

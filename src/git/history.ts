@@ -64,17 +64,6 @@ export async function mergeBase(git: Git, a: string, b: string): Promise<string>
   }
 }
 
-/** Whether `descendant` is `commit` or comes after it. False also where git cannot tell, as when one is gone. */
-export async function isAncestor(git: Git, commit: string, descendant: string): Promise<boolean> {
-  try {
-    const [a, b] = [await resolveCommit(git, commit), await resolveCommit(git, descendant)];
-    return (await mergeBase(git, a, b)) === a;
-  } catch (error) {
-    if (error instanceof UsageError) return false;
-    throw error;
-  }
-}
-
 /** After merges, an old ancestor can be in sight while the path to a newer one is still cut off. */
 async function mayHideBetterBase(git: Git, a: string, b: string, base: string): Promise<boolean> {
   if (base === a || base === b) return false;

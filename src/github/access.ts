@@ -9,6 +9,7 @@ import { type Git, openGit } from "../git/git.ts";
 import type { Ports } from "../job.ts";
 import { connect } from "../model/connect.ts";
 import type { Endpoint } from "../model/endpoint.ts";
+import { type Hub, openHub } from "./api.ts";
 import type { Context } from "./context.ts";
 import { annotate, log, mask } from "./log.ts";
 
@@ -42,6 +43,17 @@ function endpointWithToken(args: Args, env: Environment): Endpoint | undefined {
     if (error instanceof UsageError && !args.llmToken) return undefined;
     throw error;
   }
+}
+
+/** Undefined where no feature needs the API, or there is no token for it. */
+export function openGitHub(args: Args, context: Context): Hub | undefined {
+  if (!args.uploadSarif && args.comments === "off") return undefined;
+  if (args.githubToken) return openHub(args.githubToken, context);
+  annotate(
+    "warning",
+    "The input github-token is empty, so there are no comments, alerts or dismissals. Leave it unset.",
+  );
+  return undefined;
 }
 
 /** After `persist-credentials: false` the checkout cannot fetch by itself, so git gets the token to try with. */

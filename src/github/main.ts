@@ -5,14 +5,17 @@ import { parseArgs } from "../args/args.ts";
 import type { Environment } from "../args/setting.ts";
 import { startDeadline } from "../deadline.ts";
 import { Halt, UsageError } from "../errors.ts";
-import { gate, incompleteReasons } from "../findings/gate.ts";
+import { type GatePolicy, gate, incompleteReasons } from "../findings/gate.ts";
 import { prepareFolder, writeFolder } from "../report/folder.ts";
 import { describeProgress } from "../report/progress.ts";
 import { toText } from "../report/text.ts";
+import type { Review } from "../result.ts";
 import { review } from "../review.ts";
-import { openCheckout, openModel } from "./access.ts";
+import { openCheckout, openGitHub, openModel } from "./access.ts";
+import { readingAttempts } from "./attempt.ts";
 import { readContext } from "./context.ts";
 import { annotate, log, mask } from "./log.ts";
+import { pastOf } from "./past.ts";
 import { publish } from "./publish.ts";
 import { scopeOf } from "./scope.ts";
 
@@ -30,14 +33,21 @@ async function run(env: Environment): Promise<number> {
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, deadline.cancel);
 
   const context = readContext(env);
-  const llm = openModel(args, context, env);
+  const llm = args.drafts === "skip" && context.pullRequest?.draft ? "draft" : openModel(args, context, env);
   const folder = resolve(context.workspace, args.outputDir ?? resolve(context.temp, "ocr-results"));
   prepareFolder(folder, context.workspace);
   const git = await openCheckout(args, context, env, deadline.work);
-  const { analysis, ...scope } = await scopeOf(args, context, git);
+  const lateGit = await openCheckout(args, context, env, deadline.publishing);
+  const hub = openGitHub(args, context);
+  const scope = await scopeOf(args, context, git);
+  const attempt = readingAttempts(args, deadline, typeof llm === "string");
+  const past = hub ? await pastOf({ args, hub, git, attempt }, scope) : {};
 
+  const { analysis, ...facts } = scope;
   const result = await review(args, {
-    ...scope,
+    ...facts,
+    target: past.target ?? scope.target,
+    earlier: past.earlier,
     cwd: context.workspace,
     home: homedir(),
     repository: context.repository,
@@ -45,12 +55,19 @@ async function run(env: Environment): Promise<number> {
     ports: { git, llm, stop: deadline.work, progress: (event) => log(describeProgress(event)) },
   }).finally(git.close);
 
-  const written = writeFolder(folder, result, args);
+  const policy = { ...args, alerts: past.alerts === "read" };
+  const written = writeFolder(folder, result, policy);
   log(toText(result, { colour: false, width: 120 }));
-  if (!deadline.cancelled()) await publish(result, { args, context, deadline, written, analysis });
+  if (!deadline.cancelled()) {
+    await publish(result, { policy, context, deadline, written, hub, git: lateGit, past, analysis });
+  }
+  lateGit.close();
+  return announce(result, policy);
+}
 
-  const { exitCode, message } = gate(result, args);
-  if (exitCode !== 0) annotate("error", message);
+function announce(result: Review, policy: GatePolicy): number {
+  const { exitCode, message, appeal } = gate(result, policy);
+  if (exitCode !== 0) annotate("error", appeal ? `${message} ${appeal}` : message);
   else if (result.status !== "skipped" && incompleteReasons(result).length > 0) annotate("warning", message);
   else log(message);
   return exitCode;

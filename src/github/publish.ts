@@ -1,70 +1,93 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Args } from "../args/args.ts";
 import type { Deadline } from "../deadline.ts";
-import { messageOf } from "../errors.ts";
-import { incompleteReasons } from "../findings/gate.ts";
+import { isWhollyAdded } from "../discussion/anchor.ts";
+import { converge } from "../discussion/converge.ts";
+import { changesBetween } from "../findings/follow.ts";
+import type { GatePolicy } from "../findings/gate.ts";
+import type { Git } from "../git/git.ts";
 import type { Written } from "../report/folder.ts";
+import { toSarif } from "../report/sarif.ts";
 import type { Review } from "../result.ts";
+import type { Hub } from "./api.ts";
 import { uploadArtifact } from "./artifact.ts";
+import { type Attempt, attempts } from "./attempt.ts";
+import { isOutrun } from "./branch.ts";
+import { awaitProcessing, scanning, uploadSarif } from "./code-scanning.ts";
 import type { Context } from "./context.ts";
+import { openForum } from "./forum.ts";
 import { annotate, log } from "./log.ts";
+import type { Past } from "./past.ts";
 import { annotateFindings, setOutputs, writeSummary } from "./run-page.ts";
 import type { Analysis } from "./scope.ts";
 
-/** So that one hung service leaves time for the next, and ends even with no time budget. */
-const LONGEST_STEP_MS = 90_000;
-
 export interface Publication {
-  args: Args;
+  policy: Args & GatePolicy;
   context: Context;
   deadline: Deadline;
   written: Written;
+  /** Unset without a token. */
+  hub?: Hub;
+  /** Open until publishing ends. */
+  git: Git;
+  past: Past;
   analysis?: Analysis;
 }
 
+const SWITCHED_OFF =
+  "Code scanning is off in this repository, so no alerts are made. " +
+  "Enable GitHub Code Security to get them, or set upload-sarif: false to hide this notice.";
+
 /** Shows a review whose files are written, cheapest first. What fails is a warning, and the rest goes on. */
 export async function publish(review: Review, publication: Publication): Promise<void> {
-  const { args, context, deadline, written } = publication;
+  const { policy, context, deadline, written, hub } = publication;
+  const attempt = attempts(deadline.publishing);
   setOutputs(review, written);
-  await writeSummary(review, args, context).catch((error) => warn("write the job summary", messageOf(error)));
-  annotateFindings(review, args.failOn);
-  if (args.uploadArtifact) await attempt("upload the artifact", deadline, () => uploadArtifact(written, args, context));
-  if (args.uploadSarif) await publishAlerts(review, publication);
+  // Needs no network, so the deadline does not stop it.
+  await attempts(new AbortController().signal)("write the job summary", () => writeSummary(review, policy, context));
+  if (policy.uploadArtifact) await attempt("upload the artifact", () => uploadArtifact(written, policy, context));
+
+  const upload = await attempt("upload to code scanning", () => publishAlerts(review, publication));
+  const threaded = await attempt("comment on the pull request", () => publishComments(review, publication, !!upload));
+  const alerted = upload ? await onAddedLines(review, publication, attempt) : [];
+  annotateFindings(review, policy.failOn, new Set([...(threaded ?? []), ...alerted]));
+  if (hub && upload) await attempt("confirm the upload to code scanning", () => awaitProcessing(hub, upload));
 }
 
-/** An upload closes every alert that it lacks, so only a review that accounts for the whole change makes one. */
-async function publishAlerts(review: Review, publication: Publication): Promise<void> {
-  const { args, context, deadline, written, analysis } = publication;
-  if (!analysis) return log("Nothing goes to code scanning: it takes only the review of a whole pull request.");
-  if (review.configuration_error || incompleteReasons(review).length > 0) {
-    return log("Nothing goes to code scanning: an incomplete review would close alerts that still hold.");
-  }
-  if (!args.githubToken) return warn("upload to code scanning", "The input github-token is empty.");
+/** Returns the id of the upload, if one was made. */
+async function publishAlerts(review: Review, publication: Publication): Promise<string | undefined> {
+  const { policy, hub, git, past, analysis } = publication;
+  const skip = (why: string): undefined => void log(`Nothing goes to code scanning: ${why}.`);
+  if (!policy.uploadSarif || !hub) return undefined;
+  if (!analysis) return skip("it takes only the review of a whole pull request, or of a push to a branch");
+  // An upload would pass the commit off as analysed, and the next review would start after it.
+  const reviewed = review.summary.files_reviewed > 0 || review.reason === "nothing-to-review";
+  if (!reviewed || review.configuration_error) return skip("no file was reviewed");
+  if (!past.alerts) return skip("its last analysis could not be read");
 
-  const { openApi } = await import("./api.ts");
-  const { awaitProcessing, uploadSarif } = await import("./code-scanning.ts");
-  const api = openApi(args.githubToken, context.apiUrl);
-  const id = await attempt("upload to code scanning", deadline, () =>
-    uploadSarif(api, context, analysis, written.sarif),
-  );
-  if (id) await attempt("confirm the upload to code scanning", deadline, () => awaitProcessing(api, context, id));
+  const id = await scanning(hub, async () => {
+    if (past.alerts === "off") return "off";
+    if (await isOutrun(hub, git, analysis, policy.reviewId)) return skip("a newer commit has been analysed");
+    return uploadSarif(hub, analysis, toSarif(review, policy));
+  });
+  return id === "off" ? void annotate("notice", SWITCHED_OFF) : id;
 }
 
-/** GitHub's clients cannot all be aborted, so a step that runs out of time is left behind for the exit to end. */
-async function attempt<T>(goal: string, deadline: Deadline, step: () => Promise<T>): Promise<T | undefined> {
-  const signal = deadline.publishing;
-  try {
-    signal.throwIfAborted();
-    const timeout = sleep(LONGEST_STEP_MS, undefined, { signal }).then(() => {
-      throw new Error("GitHub did not answer in time. Run the job again.");
-    });
-    return await Promise.race([step(), timeout]);
-  } catch (error) {
-    if (!deadline.cancelled()) warn(goal, messageOf(signal.aborted ? signal.reason : error));
-    return undefined;
-  }
+/** Returns the ids of the findings that are shown on their lines. */
+async function publishComments(review: Review, publication: Publication, alerted: boolean): Promise<Iterable<string>> {
+  const { policy, context, hub, git, past, analysis } = publication;
+  const { recollection } = past;
+  const commit = review.manifest.head_commit ?? analysis?.commit;
+  if (!hub || !context.pullRequest || !recollection || !commit) return [];
+  const session = { review, commit, recollection, policy, git, alerted, runUrl: context.runUrl, onDiff: !!analysis };
+  const { message, shown } = await converge(openForum(hub, context.pullRequest.number), session);
+  log(message);
+  return shown;
 }
 
-function warn(goal: string, cause: string): void {
-  annotate("warning", `Could not ${goal}. ${cause}`);
+/** Code scanning marks these in a pull request's diff. */
+async function onAddedLines(review: Review, { context, git }: Publication, attempt: Attempt): Promise<string[]> {
+  const { base_commit: base, head_commit: head } = review.manifest;
+  if (!context.pullRequest || !base || !head) return [];
+  const changes = await attempt("read the diff", () => changesBetween(git, base, head, review.comments));
+  return review.comments.filter((finding) => isWhollyAdded(finding, changes ?? [])).map(({ id }) => id);
 }

@@ -1,6 +1,6 @@
 // What a job shows with no token: outputs, the job summary and annotations.
 import * as core from "@actions/core";
-import { type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
+import { bySeverity, type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
 import type { GatePolicy } from "../findings/gate.ts";
 import type { Written } from "../report/folder.ts";
 import { toMarkdown } from "../report/markdown.ts";
@@ -12,9 +12,10 @@ import { annotate, type Level } from "./log.ts";
 /** GitHub drops a summary of over 1 MiB whole. */
 const SUMMARY_BYTES = 1_000_000;
 /** A step shows ten of each level. The rest are kept for the gate's message and for refusals. */
-const ANNOTATIONS: Record<Level, number> = { error: 9, warning: 7, notice: 8 };
+const ANNOTATIONS: Record<Level, number> = { error: 9, warning: 5, notice: 7 };
 
-export function setOutputs({ status, reason, comments, summary }: Review, written: Written): void {
+export function setOutputs({ status, reason, summary, ...review }: Review, written: Written): void {
+  const comments = review.comments.filter(({ dismissed }) => !dismissed);
   const counts = SEVERITIES.map((severity) => [severity, comments.filter((each) => each.severity === severity).length]);
   const outputs = {
     status,
@@ -30,22 +31,20 @@ export function setOutputs({ status, reason, comments, summary }: Review, writte
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
-export async function writeSummary(
-  review: Review,
-  policy: GatePolicy,
-  { serverUrl, repository }: Context,
-): Promise<void> {
-  const link = ({ path, start_line, end_line }: Finding): string => {
-    const lines = start_line > 0 ? `#L${start_line}-L${end_line}` : "";
-    return `${serverUrl}/${repository}/blob/${review.manifest.head_commit}/${uriOf(path)}${lines}`;
-  };
+export function linkTo({ serverUrl, repository }: Context, commit: string, finding: Finding): string {
+  const lines = finding.start_line > 0 ? `#L${finding.start_line}-L${finding.end_line}` : "";
+  return `${serverUrl}/${repository}/blob/${commit}/${uriOf(finding.path)}${lines}`;
+}
+
+export async function writeSummary(review: Review, policy: GatePolicy, context: Context): Promise<void> {
+  const link = (finding: Finding): string => linkTo(context, review.manifest.head_commit ?? "HEAD", finding);
   await core.summary.addRaw(toMarkdown(review, { ...policy, link, limit: SUMMARY_BYTES })).write();
 }
 
-/** Worst first, as many as GitHub shows. */
-export function annotateFindings({ comments }: Review, failOn: Severity | undefined): void {
+/** Worst first, as many as GitHub shows. An annotation appears in the diff, so those `shown` there already get none. */
+export function annotateFindings({ comments }: Review, failOn: Severity | undefined, shown: ReadonlySet<string>): void {
   const left = { ...ANNOTATIONS };
-  for (const finding of SEVERITIES.flatMap((severity) => comments.filter((each) => each.severity === severity))) {
+  for (const finding of bySeverity(comments).filter(({ id, dismissed }) => !dismissed && !shown.has(id))) {
     const sarifLevel = levelOf(finding, failOn);
     const level = sarifLevel === "note" ? "notice" : sarifLevel;
     if (left[level]-- <= 0) continue;

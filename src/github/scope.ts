@@ -1,13 +1,16 @@
+// What each event asks to review.
 import type { Args } from "../args/args.ts";
 import { targetOf } from "../args/target.ts";
+import type { Target } from "../diff/change.ts";
 import { UsageError } from "../errors.ts";
+import { commonAncestor, remoteTip } from "../git/ancestry.ts";
 import type { Git } from "../git/git.ts";
 import { parentsOf, resolveCommit } from "../git/history.ts";
 import type { Job } from "../job.ts";
 import type { Context, PullRequest } from "./context.ts";
 
 export interface Scope extends Pick<Job, "target" | "trustedCommit" | "description" | "changeNumber"> {
-  /** Only the whole of a pull request has one. */
+  /** Only the whole of a pull request, and the tip of a branch, have one. */
   analysis?: Analysis;
 }
 
@@ -17,33 +20,61 @@ export interface Analysis {
   commit: string;
 }
 
-/** What to review: what the inputs name, or else the event's change. */
+const EVENTS = ["pull_request", "pull_request_target", "push", "merge_group", "workflow_dispatch"];
+const NOTHING: Target = { mode: "range", from: "HEAD", to: "HEAD" };
+
+/** What the inputs name, or else the event's change. */
 export async function scopeOf(args: Args, context: Context, git: Git): Promise<Scope> {
   const named = targetOf(args);
-  const { event, pullRequest } = context;
-  if (named && !pullRequest) return { target: named };
-  if (!pullRequest || (!named && event !== "pull_request")) {
+  const { event, pullRequest, mergeGroup, push, ref, sha } = context;
+  if (!named && !EVENTS.includes(event)) {
     throw new UsageError(
-      `A ${event} event does not say what to review. Run the workflow on pull_request, or set from and to, or commit.`,
+      `A ${event} event does not say what to review. Run the workflow on ${EVENTS.join(", ")}; or set from and to, or commit.`,
     );
   }
 
-  const { number, headSha, description } = pullRequest;
-  const trustedCommit = await baseTip(git, pullRequest, context.sha);
-  const facts = { trustedCommit, description, changeNumber: number };
-  if (named) return { ...facts, target: named };
-  return {
-    ...facts,
-    target: { mode: "range", from: trustedCommit, to: headSha },
-    analysis: { ref: `refs/pull/${number}/head`, commit: headSha },
-  };
+  if (pullRequest) {
+    const { number, headSha, description } = pullRequest;
+    const trustedCommit = await baseTip(git, pullRequest, context);
+    const facts = { trustedCommit, description, changeNumber: number };
+    if (named) return { ...facts, target: named };
+    // Never the job's own ref: on pull_request_target that is the default branch.
+    const analysis = { ref: `refs/pull/${number}/head`, commit: headSha };
+    return { ...facts, target: { mode: "range", from: trustedCommit, to: headSha }, analysis };
+  }
+  if (mergeGroup) {
+    const { baseSha, headSha, number } = mergeGroup;
+    const target = named ?? { mode: "range", from: baseSha, to: headSha };
+    return { target, trustedCommit: await resolveCommit(git, baseSha), changeNumber: number };
+  }
+  if (named) return { target: named };
+  // A tag brings no change of its own.
+  if (push?.deleted || !sha || !ref?.startsWith("refs/heads/")) return { target: NOTHING };
+  return { target: await pushed(git, context, sha), analysis: { ref, commit: sha } };
 }
 
-/** The trial merge has the base branch's tip and the head as its parents. Without it, the event's word must do. */
-async function baseTip(git: Git, { baseSha, headSha }: PullRequest, merge: string | undefined): Promise<string> {
-  if (!merge) return baseSha;
-  const [tip, merged] = await resolveCommit(git, merge)
+/** The trial merge has the base branch's tip and the head as its parents. Failing all, the event's word must do. */
+async function baseTip(git: Git, { baseSha, baseBranch, headSha }: PullRequest, context: Context): Promise<string> {
+  const { event, sha, ref } = context;
+  if (event === "pull_request_target") {
+    const base = `refs/heads/${baseBranch}`;
+    return resolveCommit(git, (ref === base ? sha : await remoteTip(git, base)) ?? baseSha);
+  }
+  if (!sha) return baseSha;
+  const [tip, merged] = await resolveCommit(git, sha)
     .then((commit) => parentsOf(git, commit))
     .catch(() => []);
   return tip && merged === headSha ? tip : baseSha;
+}
+
+/** A branch that is new or was rewritten is compared with the default branch, which itself has only its history. */
+async function pushed(git: Git, { push, ref, defaultBranch }: Context, head: string): Promise<Target> {
+  const since = (from: string): Target => ({ mode: "range", from, to: head });
+  const fork = push?.before && (await commonAncestor(git, push.before, head));
+  if (fork && fork === push?.before) return since(fork);
+
+  const trunk = `refs/heads/${defaultBranch}`;
+  const tip = defaultBranch && ref !== trunk && (await remoteTip(git, trunk));
+  const from = (tip && (await commonAncestor(git, tip, head))) || fork;
+  return from ? since(from) : { mode: "commit", commit: head };
 }

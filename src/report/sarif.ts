@@ -2,13 +2,14 @@ import type { Invocation, Location, Log, ReportingDescriptor, Result } from "sar
 import { bySeverity, type Category, type Finding, ruleIdOf, type Severity } from "../findings/finding.ts";
 import { failsGate, incompleteReasons } from "../findings/gate.ts";
 import type { Review } from "../result.ts";
-import { inertMarkdown } from "./inert-markdown.ts";
+import { lineHashOf, messageText, writeMessage } from "./sarif-result.ts";
 
 export interface SarifOptions {
   failOn?: Severity;
   reviewId: string;
 }
 
+export const TOOL_NAME = "ocr-action";
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
 const TITLES: Record<Category, string> = {
@@ -38,7 +39,7 @@ export function toSarif(review: Review, { failOn, reviewId }: SarifOptions): Log
     runs: [
       {
         tool: {
-          driver: { name: "ocr-action", semanticVersion: review.manifest.tool_version, rules },
+          driver: { name: TOOL_NAME, semanticVersion: review.manifest.tool_version, rules },
         },
         // The category is what comes before the last slash.
         automationDetails: { id: `${reviewId}/` },
@@ -84,17 +85,12 @@ function resultOf(finding: Finding, failOn: Severity | undefined): Result {
   const { dismissed } = finding;
   const region = { startLine: Math.max(start_line, 1), endLine: Math.max(end_line, 1) };
   const artifactLocation = { uri: uriOf(path) };
-  const notes = [
-    start_line === 0 && "This finding is about the file: no line was found for it.",
-    finding.removed && "This finding is about code that was removed near this line.",
-  ];
   const result: Result = {
     ruleId: ruleIdOf(finding),
     level: levelOf(finding, failOn),
-    message: { text: [messageText(finding.content) || TITLES[category], ...notes].filter(Boolean).join("\n\n") },
+    message: { text: writeMessage(finding, TITLES[category]) },
     locations: [{ physicalLocation: { artifactLocation, region } }],
-    // The one fingerprint that GitHub reads, in codeql-action's shape: 64 bits in hex, and an occurrence.
-    partialFingerprints: { primaryLocationLineHash: `${fingerprint.replace(/^v\d+:/, "").slice(0, 16)}:1` },
+    partialFingerprints: { primaryLocationLineHash: lineHashOf(finding) },
     properties: { id, fingerprint, severity, category, verified },
     ...(dismissed && { suppressions: [{ kind: "external", justification: `${dismissed.by}: ${dismissed.reason}` }] }),
   };
@@ -118,9 +114,4 @@ function invocationOf(review: Review): Invocation {
       })),
     ],
   };
-}
-
-/** GitHub renders a message as Markdown. SARIF adds links, which work inside code too, and `{0}` placeholders. */
-function messageText(text: string): string {
-  return inertMarkdown(text).replaceAll("](", "] (").replace(/[{}]/g, "$&$&");
 }

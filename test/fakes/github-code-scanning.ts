@@ -1,6 +1,7 @@
 import { gunzipSync } from "node:zlib";
+import { alertStore } from "./github-alerts.ts";
+import { refuse } from "./github-rest.ts";
 
-const KEYS = ["commit_sha", "ref", "sarif", "checkout_uri", "started_at", "tool_name", "validate"];
 const URI = /^([\w.~!$&'()*+,;=@/-]|%[\dA-F]{2})+$/i;
 
 /**
@@ -9,15 +10,10 @@ const URI = /^([\w.~!$&'()*+,;=@/-]|%[\dA-F]{2})+$/i;
  */
 export function codeScanning({ codeScanning: enabled = true }) {
   const uploads = [];
-  const refuse = (status, message) => ({ status, body: { message } });
+  const store = alertStore();
 
   function upload(request) {
-    if (!enabled) return refuse(403, "Code Security must be enabled for this repository to use code scanning.");
     const body = request.json();
-    const unknown = Object.keys(body).find((key) => !KEYS.includes(key));
-    if (unknown) return refuse(422, `"${unknown}" is not a permitted key.`);
-    if (!/^[\da-f]{40}$/.test(body.commit_sha)) return refuse(422, "commit_sha is not a full commit name.");
-    if (!/^refs\/((heads|tags)\/.+|pull\/\d+\/(head|merge))$/.test(body.ref)) return refuse(422, "ref is not valid.");
     if (!/^[A-Za-z\d+/]+=*$/.test(body.sarif)) return refuse(400, "sarif is not Base64.");
     const packed = Buffer.from(body.sarif, "base64");
     if (packed.length > 10_000_000) return refuse(413, "Payload Too Large");
@@ -25,6 +21,7 @@ export function codeScanning({ codeScanning: enabled = true }) {
     const sarif = JSON.parse(gunzipSync(packed).toString());
     const errors = [...faultsOf(sarif)];
     uploads.push({ ref: body.ref, commit: body.commit_sha, sarif, errors, processed: false });
+    store.analyse(body.ref, body.commit_sha, sarif.runs[0], errors);
     return { status: 202, body: { id: `upload-${uploads.length}` } };
   }
 
@@ -39,13 +36,16 @@ export function codeScanning({ codeScanning: enabled = true }) {
     };
   }
 
-  const permission = "security-events";
+  const off = () => refuse(403, "Code Security must be enabled for this repository to use code scanning.");
+  const routes = [
+    { method: "POST", path: /^\/code-scanning\/sarifs$/, answer: upload },
+    { method: "GET", path: /^\/code-scanning\/sarifs\/upload-(\d+)$/, answer: status },
+    ...store.routes,
+  ];
   return {
     uploads,
-    routes: [
-      { method: "POST", path: /^\/code-scanning\/sarifs$/, permission, answer: upload },
-      { method: "GET", path: /^\/code-scanning\/sarifs\/upload-(\d+)$/, permission, answer: status },
-    ],
+    alerts: store.alerts,
+    routes: routes.map((route) => ({ ...route, permission: "security-events", ...(!enabled && { answer: off }) })),
   };
 }
 

@@ -6,55 +6,72 @@ import { startProduct } from "../support/product.ts";
 import { createChange, repoAt, tempDir, writeFiles } from "../support/repo.ts";
 import { GITHUB_TOKEN, REPOSITORY } from "./github.ts";
 
-/**
- * Pull request 7, checked out as actions/checkout does: its trial merge, at depth 1. The base branch got `moved` after
- * the pull request branched off, and the event still names the old commit.
- */
-export function checkOutPullRequest({ before, after, moved = {} }) {
-  const origin = createChange(before, after);
-  origin.git("config", "uploadpack.allowAnySHA1InWant", "true");
-  origin.git("checkout", "--quiet", "main");
-  const tip = origin.commit(moved, "move on");
-  origin.git("checkout", "--quiet", "--detach");
-  origin.git("merge", "--quiet", "--no-ff", "--no-edit", origin.head);
-  origin.git("update-ref", "refs/pull/7/merge", "HEAD");
+const repository = { full_name: REPOSITORY, default_branch: "main" };
 
+/** A job of `event`, checked out as actions/checkout does: the commit of `ref` alone, at depth 1. */
+export function checkOut(origin, name, ref, payload = {}, sha = origin.git("rev-parse", ref)) {
+  origin.git("config", "uploadpack.allowAnySHA1InWant", "true");
   const checkout = repoAt(tempDir());
   checkout.git("init", "--quiet");
   checkout.git("remote", "add", "origin", pathToFileURL(origin.dir).href);
-  checkout.git("fetch", "--quiet", "--depth=1", "origin", "+refs/pull/7/merge:refs/remotes/pull/7/merge");
-  checkout.git("checkout", "--quiet", "--detach", "refs/remotes/pull/7/merge");
+  checkout.git("fetch", "--quiet", "--depth=1", "origin", sha);
+  checkout.git("checkout", "--quiet", "--detach", sha);
+  const env = { GITHUB_EVENT_NAME: name, GITHUB_REF: ref, GITHUB_SHA: sha };
+  return { dir: checkout.dir, origin, event: { repository, ...payload }, env };
+}
 
-  const { base, head } = origin;
-  const event = {
-    pull_request: {
-      number: 7,
-      title: "Total the cart",
-      body: "Adds up the prices.",
-      base: { sha: base, ref: "main", repo: { full_name: REPOSITORY } },
-      head: { sha: head, ref: "feature", repo: { full_name: REPOSITORY } },
-    },
+/** The push of `branch` from `before` to `after`. */
+export function checkOutPush(origin, branch, before, after = origin.git("rev-parse", branch)) {
+  return checkOut(origin, "push", `refs/heads/${branch}`, { before, after }, after);
+}
+
+/** Pull request 7, from `feature` into `main` as they are now. The event names the commit that it branched from. */
+export function checkOutFeature(origin, name = "pull_request") {
+  const [tip, head] = origin.git("rev-parse", "main", "feature").split("\n");
+  const base = origin.git("merge-base", tip, head);
+  const branch = origin.git("branch", "--show-current");
+  origin.git("checkout", "--quiet", "--detach", tip);
+  origin.git("merge", "--quiet", "--no-ff", "--no-edit", head);
+  origin.git("update-ref", "refs/pull/7/merge", "HEAD");
+  origin.git("update-ref", "refs/pull/7/head", head);
+  origin.git("checkout", "--quiet", branch);
+
+  const pull_request = {
+    number: 7,
+    title: "Total the cart",
+    body: "Adds up the prices.",
+    base: { sha: base, ref: "main", repo: { full_name: REPOSITORY } },
+    head: { sha: head, ref: "feature", repo: { full_name: REPOSITORY } },
   };
-  return { dir: checkout.dir, base, head, tip, merge: checkout.git("rev-parse", "HEAD"), event };
+  const ref = name === "pull_request" ? "refs/pull/7/merge" : "refs/heads/main";
+  return { ...checkOut(origin, name, ref, { pull_request }), base, head, tip };
+}
+
+/** A new pull request, whose base branch got `moved` after it branched off. */
+export function checkOutPullRequest({ before, after, moved = {} }, name = "pull_request") {
+  const origin = createChange(before, after);
+  origin.git("checkout", "--quiet", "main");
+  origin.commit(moved, "move on");
+  origin.git("checkout", "--quiet", "feature");
+  return checkOutFeature(origin, name);
 }
 
 /** `ended` gives `{ code, log, outputs, summary, annotations, masked }`. The log lacks the lines that mask. */
-export function startAction(github, pull, { inputs = {}, env = {} } = {}) {
+export function startAction(github, job, { inputs = {}, env = {} } = {}) {
   const temp = tempDir();
-  writeFiles(temp, { "event.json": JSON.stringify(pull.event), output: "", summary: "" });
+  writeFiles(temp, { "event.json": JSON.stringify(job.event), output: "", summary: "" });
   const given = Object.entries({ "github-token": GITHUB_TOKEN, ...inputs });
   const { child, ended } = startProduct("action", [], {
-    cwd: pull.dir,
+    cwd: job.dir,
     env: {
       CI: "true",
       GITHUB_ACTIONS: "true",
-      GITHUB_EVENT_NAME: "pull_request",
       GITHUB_EVENT_PATH: join(temp, "event.json"),
       GITHUB_OUTPUT: join(temp, "output"),
       GITHUB_STEP_SUMMARY: join(temp, "summary"),
-      GITHUB_REF: "refs/pull/7/merge",
-      GITHUB_SHA: pull.merge,
-      GITHUB_WORKSPACE: pull.dir,
+      GITHUB_RUN_ID: "99",
+      ...job.env,
+      GITHUB_WORKSPACE: job.dir,
       RUNNER_TEMP: temp,
       ...github.env,
       ...Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),

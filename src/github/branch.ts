@@ -1,0 +1,67 @@
+// A branch's alerts outlive each push. An upload replaces them all, so each review carries the last one's forward.
+import type { Target } from "../diff/change.ts";
+import { isAncestor, remoteTip } from "../git/ancestry.ts";
+import type { Git } from "../git/git.ts";
+import { type Analysed, dismissedAlerts, findingsOf, listAnalyses } from "./analyses.ts";
+import { explained, type Hub } from "./api.ts";
+import type { Reader, Stored } from "./past.ts";
+import type { Analysis } from "./scope.ts";
+
+const MOST_MERGES = 10;
+const NEED = { permission: "pull-requests: read", optOut: "comments: off" };
+
+/** `since` is the last analysed commit before this one. Starting there covers the pushes whose runs were cancelled. */
+export async function branchAlerts(
+  { args, hub, git }: Reader,
+  { ref, commit }: Analysis,
+): Promise<Stored & { since?: string }> {
+  const series = { ref, reviewId: args.reviewId };
+  const analyses = await listAnalyses(hub, series);
+  const [last, beforeLast] = analyses;
+  if (!last) return { findings: [], dismissals: [] };
+
+  const findings = await findingsOf(hub, last);
+  // What a push itself brought is not carried when its job runs again: that would be a way past the gate.
+  const again = last.commit === commit && hub.context.push !== undefined;
+  const older = again ? (beforeLast ? await findingsOf(hub, beforeLast) : []) : findings;
+  const carried = new Set(older.map(({ id }) => id));
+  return {
+    findings: findings.map((finding) => (carried.has(finding.id) ? { ...finding, carried: true } : finding)),
+    dismissals: await dismissedAlerts(hub, series),
+    since: await lastAncestor(git, analyses, commit),
+  };
+}
+
+async function lastAncestor(git: Git, analyses: readonly Analysed[], head: string): Promise<string | undefined> {
+  for (const { commit } of analyses) {
+    if (commit !== head && (await isAncestor(git, commit, head))) return commit;
+  }
+  return undefined;
+}
+
+/** Whether the ref's last analysis is of a later commit. A force push back to an old commit makes that the latest. */
+export async function isOutrun(hub: Hub, git: Git, { ref, commit }: Analysis, reviewId: string): Promise<boolean> {
+  const [last] = await listAnalyses(hub, { ref, reviewId });
+  if (!last || last.commit === commit || (await remoteTip(git, ref)) === commit) return false;
+  return !(await isAncestor(git, last.commit, commit));
+}
+
+/** The pull requests that the reviewed commits merged into the branch. */
+export async function mergedPulls(
+  { args, hub, git }: Reader,
+  { ref, commit }: Analysis,
+  target: Target,
+): Promise<number[]> {
+  if (args.comments === "off") return [];
+  const range = target.mode === "range" ? [`--max-count=${MOST_MERGES}`, `^${target.from}`] : ["--max-count=1"];
+  const commits = (await git.run(["rev-list", "--first-parent", ...range, commit, "--"])).split("\n").filter(Boolean);
+  const numbers = new Set<number>();
+  for (const commit_sha of commits) {
+    const { data } = await hub.api.rest.repos
+      .listPullRequestsAssociatedWithCommit({ ...hub.at, commit_sha })
+      .catch((error) => Promise.reject(new Error(explained(error, hub, NEED))));
+    for (const { number, merged_at, base } of data)
+      if (merged_at && `refs/heads/${base.ref}` === ref) numbers.add(number);
+  }
+  return [...numbers];
+}

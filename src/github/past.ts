@@ -1,0 +1,94 @@
+// Before a review: what GitHub remembers of a pull request or a branch.
+import type { Args } from "../args/args.ts";
+import type { Target } from "../diff/change.ts";
+import { type Recollection, recollect } from "../discussion/recollect.ts";
+import type { Dismissal, Earlier } from "../findings/earlier.ts";
+import { follow, type Remembered } from "../findings/follow.ts";
+import type { Git } from "../git/git.ts";
+import { resolveCommit } from "../git/history.ts";
+import { dismissedAlerts, findingsOf, listAnalyses } from "./analyses.ts";
+import type { Hub } from "./api.ts";
+import type { Attempt } from "./attempt.ts";
+import { branchAlerts, mergedPulls } from "./branch.ts";
+import { scanning } from "./code-scanning.ts";
+import { openForum } from "./forum.ts";
+import { annotate } from "./log.ts";
+import type { Scope } from "./scope.ts";
+
+/** Nothing is published where it could not be read: that would wipe out what is there. */
+export interface Past {
+  earlier?: Earlier;
+  /** Takes the place of the event's own. */
+  target?: Target;
+  /** Set if the pull request's comments were read. */
+  recollection?: Recollection;
+  /** Set if the ref's last analysis was read, or if it has none. */
+  alerts?: "read" | "off";
+}
+
+export interface Reader {
+  args: Args;
+  hub: Hub;
+  git: Git;
+  attempt: Attempt;
+}
+
+export interface Stored {
+  findings: Remembered[];
+  dismissals: Dismissal[];
+}
+
+type Gathered = Omit<Past, "earlier"> & { stored: Stored[] };
+
+const ALERTS = "read code scanning, so its dismissals do not count and nothing is uploaded";
+const COMMENTS = "read the pull request's comments, so their dismissals do not count and none is posted";
+
+export async function pastOf(reader: Reader, scope: Scope): Promise<Past> {
+  const { git, attempt } = reader;
+  const { target, changeNumber, analysis } = scope;
+  if (target.mode === "workspace" || (changeNumber === undefined && !analysis)) return {};
+  const head = await resolveCommit(git, (target.mode === "range" ? target.to : target.commit) ?? "HEAD");
+
+  const { stored, ...past } =
+    changeNumber === undefined ? await ofBranch(reader, scope) : await ofPull(reader, changeNumber);
+  // Later records win: a comment holds more of a finding than its alert does.
+  const records = new Map(stored.flatMap(({ findings }) => findings).map((finding) => [finding.id, finding]));
+  const findings = await attempt("follow the earlier findings, so nothing is uploaded or posted", () =>
+    follow(git, [...records.values()], head),
+  );
+  const dismissals = stored.flatMap((each) => each.dismissals);
+  return { ...(findings && past), earlier: { findings: findings ?? [], dismissals } };
+}
+
+async function ofPull({ args, hub, attempt }: Reader, number: number): Promise<Gathered> {
+  const series = { ref: `refs/pull/${number}/head`, reviewId: args.reviewId };
+  async function readAlerts(): Promise<Stored> {
+    const [last] = await listAnalyses(hub, series);
+    if (!last) return { findings: [], dismissals: [] };
+    return { findings: await findingsOf(hub, last), dismissals: await dismissedAlerts(hub, series) };
+  }
+  const [alerts, recollection] = await Promise.all([
+    args.uploadSarif ? attempt(ALERTS, () => scanning(hub, readAlerts)) : undefined,
+    args.comments === "off" ? undefined : attempt(COMMENTS, () => recollect(openForum(hub, number), args.reviewId)),
+  ]);
+  for (const sentence of recollection?.ignored.slice(0, 1) ?? []) annotate("notice", sentence);
+  const stored = [alerts, recollection].filter((each) => typeof each === "object");
+  return { stored, recollection, alerts: typeof alerts === "object" ? "read" : alerts };
+}
+
+/** What a merged pull request was told, and what was dismissed there, holds on the branch too. */
+async function ofBranch(reader: Reader, { target, analysis }: Scope): Promise<Gathered> {
+  const { args, hub, attempt } = reader;
+  if (!analysis) return { stored: [] };
+  const alerts = args.uploadSarif
+    ? await attempt(ALERTS, () => scanning(hub, () => branchAlerts(reader, analysis)))
+    : undefined;
+  const own = typeof alerts === "object" ? alerts : undefined;
+  const reviewed: Target = own?.since ? { mode: "range", from: own.since, to: analysis.commit } : target;
+
+  const inherited: Stored[] = [];
+  const pulls = await attempt("find the pull requests of this push", () => mergedPulls(reader, analysis, reviewed));
+  const quiet = { ...reader, args: { ...args, uploadSarif: own !== undefined } };
+  for (const number of pulls ?? []) inherited.push(...(await ofPull(quiet, number)).stored);
+  return { stored: [...inherited, ...(own ? [own] : [])], target: reviewed, alerts: own ? "read" : alerts && "off" };
+}
