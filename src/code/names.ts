@@ -25,6 +25,8 @@ const EVERYDAY = new Set(
 const COMMENT = /^\s*(\/\/|\/\*|\*(\s|\/|$)|#(\s|$)|--\s|"""|<!--)/;
 const IMPORT =
   /^\s*(import|from|use|using|require|require_relative|#\s*(include|import)|(pub )?mod)\b|\brequire\(|\bfrom\s+["']/;
+/** Go lists its imports in a block, with no keyword on their lines. */
+const LISTED_IMPORT = /^\t(\w+ )?"[\w.-]+(\/[\w.-]+)+"$/;
 const STATEMENT =
   /^\s*(return|else|new|throw|await|yield|case|goto|delete|if|for|while|switch|go|defer|assert|echo|not|raise|with|match)\b/;
 
@@ -53,7 +55,7 @@ export function isComment(line: string): boolean {
 }
 
 export function isImport(line: string): boolean {
-  return line.length <= LONGEST_LINE && IMPORT.test(line);
+  return line.length <= LONGEST_LINE && (IMPORT.test(line) || LISTED_IMPORT.test(line));
 }
 
 /** Whether a search for this name is likely to find the thing that it names. */

@@ -57,10 +57,14 @@ function foldersOf(paths: readonly string[]): string[] {
   return [...new Set(chains.sort((a, b) => b.length - a.length).map((names) => names.join("/")))];
 }
 
-/** Cuts at a paragraph, or at a line or a word where that would waste over half of the room. */
+/** Cuts at a paragraph, or at a line or a word where that would waste over half of the room; never after a heading. */
 function cut(text: string, bytes: number): string {
   if (Buffer.byteLength(text) <= bytes) return text;
   const head = text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytes)).read);
   const end = ["\n\n", "\n", " "].map((mark) => head.lastIndexOf(mark)).find((index) => index >= head.length / 2);
-  return head.slice(0, end).trimEnd();
+  return head
+    .slice(0, end)
+    .trimEnd()
+    .replace(/\n#+ .*$/, "")
+    .trimEnd();
 }

@@ -15,6 +15,16 @@ describe("context before it is asked for", () => {
     expect(task.match(/^\+?\d+\|/gm)).toHaveLength(30);
   });
 
+  test("a file of middling size is shown whole only with a large edit", async () => {
+    const file = (edited) => linesOf(200, (n) => `setting_number_${n} = ${n > 200 - edited ? "None" : n}`);
+    const [small, large] = [
+      await tasksOf({ "a.py": file(0) }, { "a.py": file(1) }),
+      await tasksOf({ "a.py": file(0) }, { "a.py": file(20) }),
+    ];
+    expect(small[0]).not.toContain("|setting_number_1 = 1");
+    expect(large[0]).toContain("|setting_number_1 = 1");
+  });
+
   test("of a large file, the enclosing function", async () => {
     const file = (op) =>
       `${filler("before")}export function total(rows) {\n${linesOf(20, (n) => `  step(${n});`)}  return a ${op} b;\n}\n${filler("after")}`;
@@ -117,6 +127,8 @@ describe("grouping", () => {
     "test/cart.test.ts": "check(1);\n",
     "db/user-store.ts": "export const store = 1;\n",
     "web/page.ts": 'import { store } from "../db/user-store.ts";\n',
+    "pkg/reply/reply.go": "var a = 1\n",
+    "cmd/serve.go": 'import (\n\t"example.com/pkg/reply"\n)\n',
     "far/alone.ts": "export const alone = 1;\n",
     "src/large.ts": linesOf(45, (n) => `export const v${n} = 1;`),
   };
@@ -132,13 +144,14 @@ describe("grouping", () => {
 
   test("small related edits share an agent", async () => {
     expect(groups(await tasksOf({}, files))).toEqual([
+      "cmd/serve.go pkg/reply/reply.go",
       "core/cart.ts test/cart.test.ts",
       "db/user-store.ts web/page.ts",
       "far/alone.ts",
       "src/a.ts src/b.ts",
       "src/large.ts",
     ]);
-    expect(await tasksOf({}, files, { grouping: "none" })).toHaveLength(8);
+    expect(await tasksOf({}, files, { grouping: "none" })).toHaveLength(10);
   });
 
   test("edits that share a rare name share an agent, wherever they are", async () => {

@@ -55,3 +55,8 @@ test("a link to a secret path is passed over", async () => {
   symlinkSync(".env", join(root, "AGENTS.md"));
   expect(await guidelinesFor(["a.ts"])).toMatchObject([{ text: "kept" }]);
 });
+
+test("a cut leaves no heading without its text", async () => {
+  const { guidelinesFor } = repository({ "AGENTS.md": `${"a".repeat(5000)}\n\n## Tests\n\n${"b".repeat(5000)}` });
+  expect(await guidelinesFor(["a.ts"])).toMatchObject([{ text: "a".repeat(5000) }]);
+});

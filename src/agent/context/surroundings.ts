@@ -1,8 +1,10 @@
 import { enclosingBlock, headersAbove, type Span } from "../../code/blocks.ts";
 import type { Change } from "../../diff/change.ts";
 import { estimateTokens } from "../../model/tokens.ts";
+import { diffTokens } from "../../select/unit.ts";
 import { linesOf, viewLines } from "./view.ts";
 
+const WHOLE_FILE_SHARE = 1 / 3;
 /** From the most generous to the least: the longest block that is shown whole, and the margin where none is. */
 const REACHES = [
   { block: 200, margin: 30 },
@@ -12,8 +14,8 @@ const REACHES = [
 ];
 
 /**
- * The unchanged lines to show with a change, in at most `room` tokens: the whole file if it fits, else the functions
- * that the change is in, else as much of them as fits.
+ * The unchanged lines to show with a change, in at most `room` tokens: the whole file if it is small, else the
+ * functions that the change is in, else as much of them as fits.
  */
 export function surroundings(
   change: Change,
@@ -25,12 +27,17 @@ export function surroundings(
   );
   const edges = editEdges(change).map((line) => Math.min(line, lines.length));
 
-  const whole = (): Span[] => [{ start: 1, end: lines.length }];
-  const reaches = REACHES.map((reach) => (): Span[] => edges.flatMap((line) => around(lines, line, reach)));
-  for (const spans of lines.length - inDiff.size < room ? [whole, ...reaches] : reaches) {
+  // The smaller the edit, the less the far parts of its file have to do with it.
+  const wholeRoom = Math.min(room, room * WHOLE_FILE_SHARE + 2 * diffTokens([change]));
+  const whole = { spans: (): Span[] => [{ start: 1, end: lines.length }], most: wholeRoom };
+  const reaches = REACHES.map((reach) => ({
+    spans: (): Span[] => edges.flatMap((line) => around(lines, line, reach)),
+    most: room,
+  }));
+  for (const { spans, most } of lines.length - inDiff.size < wholeRoom ? [whole, ...reaches] : reaches) {
     const numbers = linesOf(spans(), lines.length).filter((number) => !inDiff.has(number));
     const tokens = estimateTokens(viewLines(lines, numbers));
-    if (tokens <= room) return { numbers, tokens };
+    if (tokens <= most) return { numbers, tokens };
   }
   return { numbers: [], tokens: 0 };
 }

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { blockAt, type Span } from "../../code/blocks.ts";
 import type { Codebase } from "../../code/codebase.ts";
-import { definedName } from "../../code/names.ts";
+import { definedName, wordsOf } from "../../code/names.ts";
 import { isTest } from "../../code/paths.ts";
 import { type Hit, SearchError } from "../../git/snapshot.ts";
 import { estimateTokens } from "../../model/tokens.ts";
@@ -22,7 +22,8 @@ const schema = z.object({
 
 export function codeSearch(codebase: Codebase, shown: Shown): Tool {
   async function describe(hits: Hit[], wanted: string, room: number): Promise<string> {
-    const defines = (hit: Hit): boolean => new RegExp(`\\b${definedName(hit.text) ?? "(?!)"}\\b`).test(wanted);
+    const words = wordsOf(wanted.replace(/\\./g, " "));
+    const defines = (hit: Hit): boolean => words.includes(definedName(hit.text) ?? "");
     const rank = (hit: Hit): number => (defines(hit) ? 0 : 1) + (isTest(hit.path) ? 2 : 0);
     // The fewer the hits, the more of each is worth showing.
     const margin = hits.length <= 4 ? 6 : hits.length <= 15 ? 2 : 1;
