@@ -72,7 +72,7 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
     selection,
     units,
     rules,
-    guidelines: await guidelinesByPath(units, files),
+    guidelines: await guidelinesByPath(units, files, rules),
     purpose: await shield.text([...new Set(purpose.map((text) => text?.trim()))].filter(Boolean).join("\n\n")),
     shield,
     // To the agents of a scan, no other file has changed.
@@ -92,8 +92,12 @@ function boundsOf(rules: Rules, args: Args, cwd: string): Bounds {
   return { paths: args.path, ruledOut: ruledOut(filtersOf(rules, args)), outputs };
 }
 
-async function guidelinesByPath(units: readonly Unit[], files: SettingsFiles): Promise<Map<string, Guideline[]>> {
-  const guidelinesFor = createGuidelines(files);
+async function guidelinesByPath(
+  units: readonly Unit[],
+  files: SettingsFiles,
+  { warnings }: Rules,
+): Promise<Map<string, Guideline[]>> {
+  const guidelinesFor = createGuidelines(files, (message) => warnings.push({ type: "guideline", message }));
   const entries = units.map(pathsOf).map(async (paths) => {
     const guidelines = await guidelinesFor(paths);
     return paths.map((path) => [path, guidelines] as const);

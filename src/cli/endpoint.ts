@@ -3,6 +3,7 @@ import type { Args } from "../args/args.ts";
 import { resolveEndpoint } from "../args/endpoint.ts";
 import { UsageError } from "../errors.ts";
 import type { Endpoint } from "../model/endpoint.ts";
+import { tell } from "./streams.ts";
 
 const CI_VARIABLES = ["CI", "GITHUB_ACTIONS", "GITLAB_CI"];
 
@@ -10,7 +11,8 @@ const CI_VARIABLES = ["CI", "GITHUB_ACTIONS", "GITLAB_CI"];
 export function requireEndpoint(args: Args): Endpoint {
   const { env } = process;
   const inCi = CI_VARIABLES.some((name) => !/^(|0|false)$/i.test(env[name] ?? ""));
-  const endpoint = resolveEndpoint(args, { env, home: inCi ? undefined : homedir() });
+  const warn = (message: string): void => tell(`warning: ${message}`);
+  const endpoint = resolveEndpoint(args, { env, home: inCi ? undefined : homedir(), warn });
   if (endpoint) return endpoint;
   if (args.llmUrl) throw new UsageError(`${new URL(args.llmUrl).host} needs a key. Set OCR_LLM_TOKEN.`);
   throw new UsageError(

@@ -1,10 +1,12 @@
 // The option table as commander's flags. Commander only gathers their text: `parseArgs` reads it, as for any front.
 import { Option as Flag, type Command as Parser } from "commander";
 import { type Args, parseArgs } from "../args/args.ts";
+import { mistypedVariables } from "../args/mistyped.ts";
 import { type Command, type Front, type Option, takes, variableOf } from "../args/option.ts";
 import { SECTIONS } from "../args/options.ts";
 import { toggle } from "../args/values.ts";
 import { UsageError } from "../errors.ts";
+import { tell } from "./streams.ts";
 
 /** Gives `parser` the flags of `command`. Call the result once it has parsed. */
 export function addFlags(parser: Parser, command: Command, front: Front = "cli"): () => Args {
@@ -37,7 +39,10 @@ export function addFlags(parser: Parser, command: Command, front: Front = "cli")
       listen(hidden(syntax), (text) => given.set(alias.name, alias.means ?? text ?? ""));
     }
   }
-  return () => parseArgs(front, (name) => given.get(name), process.env, command);
+  return () => {
+    for (const message of mistypedVariables(process.env)) tell(`warning: ${message}`);
+    return parseArgs(front, (name) => given.get(name), process.env, command);
+  };
 }
 
 function hidden(syntax: string): Flag {

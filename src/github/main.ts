@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { getInput } from "@actions/core";
 import { parseArgs } from "../args/args.ts";
+import { mistypedVariables } from "../args/mistyped.ts";
 import type { Environment } from "../args/setting.ts";
 import { startDeadline } from "../deadline.ts";
 import { Halt, UsageError } from "../errors.ts";
@@ -29,6 +30,7 @@ async function run(env: Environment): Promise<number> {
   const args = parseArgs("github", getInput, env);
   const secrets = [args.llmToken, args.githubToken, env.ACTIONS_RUNTIME_TOKEN].filter((each) => each !== undefined);
   mask(secrets);
+  for (const message of mistypedVariables(env)) annotate("warning", message);
   const deadline = startDeadline(args.timeBudget);
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, deadline.cancel);
 

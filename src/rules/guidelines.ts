@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { Warn } from "../args/fields.ts";
 import { UsageError } from "../errors.ts";
 import type { SettingsFiles } from "./settings-files.ts";
 
@@ -15,11 +16,19 @@ export interface Guideline {
 }
 
 /** Gives the guidelines that apply to a unit's files, nearest first. */
-export function createGuidelines(files: SettingsFiles): (paths: readonly string[]) => Promise<Guideline[]> {
+export function createGuidelines(
+  files: SettingsFiles,
+  warn: Warn = () => {},
+): (paths: readonly string[]) => Promise<Guideline[]> {
   const texts = new Map<string, Promise<string>>();
 
   function read(path: string): Promise<string> {
-    const text = texts.get(path) ?? files.inRepository(path).then((file) => file?.text.trim() ?? "", unusable);
+    const text =
+      texts.get(path) ??
+      files.inRepository(path).then(
+        (file) => file?.text.trim() ?? "",
+        (error) => unusable(error, warn),
+      );
     texts.set(path, text);
     return text;
   }
@@ -46,9 +55,10 @@ export function createGuidelines(files: SettingsFiles): (paths: readonly string[
 }
 
 /** Nobody asked for this file by name, so one that cannot be read, or leads out of the repository, is passed over. */
-function unusable(error: unknown): string {
-  if (error instanceof UsageError) return "";
-  throw error;
+function unusable(error: unknown, warn: Warn): string {
+  if (!(error instanceof UsageError)) throw error;
+  warn(`A guideline was left out: ${error.message}`);
+  return "";
 }
 
 /** Every folder above the files, deepest first; the root is `""`. */
