@@ -9,6 +9,7 @@ import { describeProgress } from "../report/progress.ts";
 import { toText } from "../report/text.ts";
 import { review } from "../review.ts";
 import { openCheckout, openModel } from "./access.ts";
+import { openComments } from "./comments.ts";
 import { readContext } from "./context.ts";
 import { log } from "./log.ts";
 import { reportsFor } from "./reports.ts";
@@ -26,21 +27,27 @@ export async function gitlabCommand(args: Args, env: Environment): Promise<numbe
   const folder = resolve(context.workspace, args.outputDir ?? "ocr-results");
   const reports = reportsFor(args);
   prepareFolder(folder, context.workspace, reports);
-  const { whole, ...scope } = await scopeOf(args, context, git);
+  const scope = await scopeOf(args, context, git);
+  const comments =
+    typeof llm === "string" ? undefined : await openComments({ args, context, env, deadline }, scope, git);
 
   const result = await review(args, {
     ...scope,
     cwd: context.workspace,
     home: homedir(),
     repository: context.project,
+    earlier: comments?.earlier,
     secrets: [args.llmToken, args.gitlabToken, context.jobToken].filter((each) => each !== undefined),
     ports: { git, llm, stop: deadline.work, progress: (event) => log(describeProgress(event)) },
   }).finally(git.close);
 
-  writeFolder(folder, result, args, reports);
+  // No report may offer a dismissal that nobody would read.
+  const policy = comments ? args : { ...args, comments: "off" };
+  writeFolder(folder, result, policy, reports);
   log(toText(result, { colour: false, width: 120 }));
+  await comments?.publish(result);
 
-  const { exitCode, message } = gate(result, args);
+  const { exitCode, message } = gate(result, policy);
   log(exitCode === 0 ? message : `The gate will fail. ${message}`);
   return 0;
 }

@@ -10,8 +10,8 @@ import type { Branch, Context, MergeRequest } from "./context.ts";
 import { warn } from "./log.ts";
 
 export interface Scope extends Pick<Job, "target" | "trustedCommit" | "description" | "changeNumber"> {
-  /** Set when the whole of a merge request is reviewed. Nothing less can speak for it in comments. */
-  whole?: MergeRequest;
+  /** Whether this is the merge request's own diff, the only one whose lines take comments. */
+  onDiff?: boolean;
 }
 
 /** What to review: what the inputs name, or else the pipeline's change. */
@@ -31,9 +31,9 @@ async function mergeRequestScope(git: Git, context: Context, request: MergeReque
   const remote = request.inFork ? `${context.projectUrl}.git` : "origin";
   const trustedCommit = await targetTip(git, remote, request);
   const facts = { trustedCommit, description: request.description, changeNumber: request.iid };
-  if (named) return { ...facts, target: named };
+  if (named) return { ...facts, target: named, onDiff: false };
   const to = request.headSha ?? (await fetchTip(git, remote, `refs/merge-requests/${request.iid}/head`));
-  return { ...facts, target: { mode: "range", from: request.baseSha ?? trustedCommit, to }, whole: request };
+  return { ...facts, target: { mode: "range", from: request.baseSha ?? trustedCommit, to }, onDiff: true };
 }
 
 /** The merge base is a commit of the target branch too, but its rules may be out of date. */

@@ -1,4 +1,4 @@
-import { type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
+import { bySeverity, type Finding, type Severity } from "../findings/finding.ts";
 import { digestOf } from "../record/digest.ts";
 import type { FileOutcome, Review } from "../result.ts";
 import { printable } from "./terminal.ts";
@@ -21,7 +21,7 @@ const LEVELS: Record<Severity, Issue["severity"]> = {
 
 /** GitLab's Code Quality report, worst first. It has no status, so each unfinished file is an entry too. */
 export function toCodeQuality({ comments, files }: Review): Issue[] {
-  const findings = SEVERITIES.flatMap((severity) => comments.filter((each) => each.severity === severity));
+  const findings = bySeverity(comments).filter(({ dismissed }) => !dismissed);
   return [...findings.map(findingIssue), ...files.filter(({ outcome }) => outcome === "unfinished").map(fileIssue)];
 }
 

@@ -24,8 +24,12 @@ export function toSast(review: Review): object {
       status: complete ? "success" : "failure",
       messages: [{ level: complete ? "info" : "warn", value: review.message }],
     },
-    vulnerabilities: review.comments.filter(({ category }) => category === "security").map(vulnerabilityOf),
+    vulnerabilities: vulnerabilitiesIn(review).map(vulnerabilityOf),
   };
+}
+
+export function vulnerabilitiesIn({ comments }: Review): Finding[] {
+  return comments.filter(({ category, dismissed }) => category === "security" && !dismissed);
 }
 
 function vulnerabilityOf(finding: Finding): object {

@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import { startProduct } from "../support/product.ts";
 import { repoAt, tempDir } from "../support/repo.ts";
 import { PROJECT } from "./gitlab.ts";
+import { IID } from "./gitlab-api.ts";
 
-export const IID = 7;
 const FORK = { id: "43", path: "outsider/shop" };
 const NO_COMMIT = "0".repeat(40);
 
@@ -23,6 +23,7 @@ export function openMergeRequest(gitlab, { before, after, moved = {} }) {
     push(files) {
       request.head = project.commit(files);
       project.git("update-ref", `refs/merge-requests/${IID}/head`, request.head);
+      gitlab.addVersion(project, { base, start: tip, head: request.head });
     },
   };
   request.push(after);

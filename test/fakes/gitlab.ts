@@ -1,5 +1,5 @@
 // GitLab on loopback: real repositories over HTTP, and the API of one merge request. A request that no route takes fails
-// the test.
+// the test, and so does a note that would run a quick action.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished } from "vitest";
 import { tempDir } from "../support/repo.ts";
+import { mergeRequestApi } from "./gitlab-api.ts";
 import { JOB_TOKEN, repositories } from "./gitlab-git.ts";
 
 export const PROJECT = { id: "42", path: "acme/shop" };
@@ -24,15 +25,14 @@ export async function startGitLab({ tls, intercept } = {}) {
   await once(server, "listening");
   const url = `${tls ? "https" : "http"}://127.0.0.1:${server.address().port}`;
   const git = repositories();
+  const api = mergeRequestApi(PROJECT.id);
 
   async function receive(incoming) {
     const { pathname: path, searchParams: query } = new URL(incoming.url, url);
     const request = { method: incoming.method, path, query, headers: incoming.headers, bytes: await buffer(incoming) };
     if (!path.startsWith("/api/")) return git.answer(request);
     requests.push(request);
-    const answer = () => {
-      throw new Error("no route");
-    };
+    const answer = () => api.answer(request);
     return (await intercept?.(request, answer)) ?? answer();
   }
 
@@ -49,11 +49,13 @@ export async function startGitLab({ tls, intercept } = {}) {
     server.close();
     server.closeAllConnections();
     expect(unexpected).toEqual([]);
+    expect(api.controls.quickActions).toEqual([]);
   });
 
   return {
     url,
     requests,
+    ...api.controls,
     createProject: git.create,
     denied: git.denied,
     env: { CI_SERVER_URL: url, CI_API_V4_URL: `${url}/api/v4`, CI_JOB_TOKEN: JOB_TOKEN },

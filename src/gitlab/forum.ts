@@ -1,0 +1,118 @@
+// A merge request's notes as a `Forum`.
+import { type Anchor, type Comment, type Forum, type NewThread, Uncertain } from "../discussion/forum.ts";
+import type { Api } from "./api.ts";
+import type { MergeRequest } from "./context.ts";
+import { dialectOf, withoutQuickActions } from "./dialect.ts";
+import { Refused } from "./refusal.ts";
+
+const DEVELOPER = 30;
+
+interface Note {
+  id: number;
+  body: string;
+  author: { id: number; username: string };
+  system: boolean;
+  internal?: boolean;
+  resolved?: boolean;
+  position?: object | null;
+}
+
+/** The diff as it was after one push. */
+interface Version {
+  base_commit_sha: string;
+  start_commit_sha: string;
+  head_commit_sha: string;
+}
+
+export function openForum(api: Api, { projectId, iid, baseSha }: MergeRequest, projectUrl: string): Forum {
+  const request = `projects/${projectId}/merge_requests/${iid}`;
+  const write = (method: "POST" | "PUT", path: string, body: string, rest?: object): Promise<unknown> =>
+    api.call(method, `${request}/${path}`, { body: withoutQuickActions(body), ...rest });
+
+  return {
+    dialect: dialectOf(projectUrl),
+
+    async read() {
+      const me = await api.call<{ id: number }>("GET", "user");
+      const { sha } = await api.call<{ sha: string }>("GET", request);
+      const all = await api.list<{ id: string; notes: Note[] }>(`${request}/discussions`);
+      // What an internal note says must not be repeated in a public one.
+      const commentsIn = (notes: Note[]): Comment[] =>
+        notes.filter(({ system, internal }) => !system && !internal).map((note) => commentOf(note, me.id));
+      return {
+        head: sha,
+        // A reply turns a plain note, such as our summary, into a thread with no position.
+        comments: commentsIn(all.flatMap(({ notes }) => (notes[0]?.position ? [] : notes))),
+        threads: all
+          .filter(({ notes }) => notes[0]?.position)
+          .map(({ id, notes }) => ({ id, resolved: notes[0]?.resolved === true, comments: commentsIn(notes) })),
+      };
+    },
+
+    async mayDismiss({ id }) {
+      const member = await api
+        .call<{ access_level: number }>("GET", `projects/${projectId}/members/all/${id}`)
+        .catch((error) => (statusOf(error) === 404 ? undefined : Promise.reject(error)));
+      if (!member || member.access_level < DEVELOPER) return false;
+      // Neither a note nor a membership says whether its user is an access token's bot.
+      const user = await api.call<{ state: string; bot?: boolean }>("GET", `users/${id}`);
+      return user.state === "active" && !user.bot;
+    },
+
+    async saveSummary(body, existing) {
+      await (existing ? write("PUT", `notes/${existing.id}`, body) : write("POST", "notes", body));
+    },
+
+    async start(threads, commit) {
+      const versions = (await api.list<Version>(`${request}/versions`)).filter(
+        (each) => each.head_commit_sha === commit,
+      );
+      const version = versions.find((each) => each.base_commit_sha === baseSha) ?? versions[0];
+      if (!version) return threads;
+      const refused: NewThread[] = [];
+      for (const thread of threads) {
+        await write("POST", "discussions", thread.body, { position: positionOf(thread.anchor, version) }).catch(
+          (error) => {
+            // Some bad positions crash GitLab, and would do so on every try.
+            if (statusOf(error) !== 400 && statusOf(error) !== 500) throw error;
+            refused.push(thread);
+          },
+        );
+      }
+      return refused;
+    },
+
+    async revise({ id, comments, resolved: was }, body, resolved) {
+      // The body comes last, because its marker records that all this was done.
+      if (resolved !== was) {
+        await api.call("PUT", `${request}/discussions/${id}`, { resolved }).catch((error) => {
+          if (statusOf(error) !== 403) throw error;
+        });
+      }
+      await write("PUT", `notes/${comments[0]?.id}`, body);
+    },
+  };
+}
+
+function commentOf({ id, author, body }: Note, me: number): Comment {
+  return { id: String(id), author: { id: author.id, name: author.username }, ours: author.id === me, body };
+}
+
+/** An added line has only its new number. A context line needs both, and every file both paths. */
+function positionOf({ path, oldPath, end }: Anchor, version: Version): object {
+  return {
+    position_type: "text",
+    base_sha: version.base_commit_sha,
+    start_sha: version.start_commit_sha,
+    head_sha: version.head_commit_sha,
+    old_path: oldPath,
+    new_path: path,
+    old_line: end.kind === "context" ? end.oldLine : undefined,
+    new_line: end.newLine,
+  };
+}
+
+function statusOf(error: unknown): number | undefined {
+  const answer = error instanceof Uncertain ? error.cause : error;
+  return answer instanceof Refused ? answer.status : undefined;
+}

@@ -1,0 +1,114 @@
+// The API of merge request 7: its versions, its discussions and the project's members.
+import { isOnDiff, quickActionsIn } from "./gitlab-diff.ts";
+
+export const IID = 7;
+export const GITLAB_TOKEN = "fake-gitlab-token";
+/** Has only the scope read_api. */
+export const READ_TOKEN = "fake-reading-token";
+
+/** By role, but for the token's own bot, another token's, and a stranger. */
+const USERS = [
+  { id: 1, username: "project_42_bot", level: 30, bot: true },
+  { id: 2, username: "maintainer", level: 40 },
+  { id: 3, username: "reporter", level: 20 },
+  { id: 4, username: "other_bot", level: 40, bot: true },
+  { id: 5, username: "stranger" },
+];
+const [ME] = USERS;
+const LONGEST_NOTE = 1_000_000;
+
+const ok = (body, status = 200) => ({ status, body });
+const refusal = (status, message) => ({ status, body: { message } });
+
+export function mergeRequestApi(projectId) {
+  /** Newest first. */
+  const versions = [];
+  const discussions = [];
+  /** Those that our notes would have run. */
+  const quickActions = [];
+  let serial = 0;
+
+  /** Adds a note by the user of that name: a reply in `thread`, or the start of a new discussion. */
+  function say(username, body, { thread, ...fields } = {}) {
+    const author = { id: USERS.find((user) => user.username === username).id, username };
+    const position = thread?.notes[0].position ?? fields.position;
+    const note = {
+      id: ++serial,
+      body,
+      author,
+      system: false,
+      ...(position && { position, resolved: false }),
+      ...fields,
+    };
+    if (thread) thread.notes.push(note);
+    else discussions.push({ id: note.id.toString(16).padStart(40, "0"), notes: [note] });
+    return note;
+  }
+
+  function write({ body }, store) {
+    if (!body || body.length > LONGEST_NOTE) return refusal(400, "400 Bad request - Note is blank or too long");
+    quickActions.push(...quickActionsIn(body));
+    return store(body.replaceAll("\r", "").trimEnd());
+  }
+
+  function paged(items, query) {
+    const [size, page] = [Math.min(Number(query.get("per_page") ?? 20), 100), Number(query.get("page") ?? 1)];
+    const headers = { "x-next-page": page * size < items.length ? String(page + 1) : "" };
+    return { ...ok(items.slice((page - 1) * size, page * size)), headers };
+  }
+
+  const shas = ({ base, start, head }) => ({ base_commit_sha: base, start_commit_sha: start, head_commit_sha: head });
+  const userAt = (id) => USERS.find((user) => user.id === Number(id));
+  const mr = `projects/${projectId}/merge_requests/${IID}`;
+  const routes = {
+    "GET user": () => ok({ id: ME.id, username: ME.username }),
+    "GET users/(\\d+)": (_, id) => ok({ state: "active", bot: userAt(id).bot ?? false }),
+    [`GET projects/${projectId}/members/all/(\\d+)`]: (_, id) =>
+      userAt(id).level ? ok({ access_level: userAt(id).level }) : refusal(404, "404 Not found"),
+    [`GET ${mr}`]: () => ok({ iid: IID, sha: versions[0].head }),
+    [`GET ${mr}/versions`]: ({ query }) => paged(versions.map(shas), query),
+    [`GET ${mr}/discussions`]: ({ query }) => paged(discussions, query),
+    [`POST ${mr}/notes`]: ({ json }) => write(json, (body) => ok(say(ME.username, body), 201)),
+    [`POST ${mr}/discussions`]({ json }) {
+      const { position } = json;
+      if (!isOnDiff(position, versions))
+        return refusal(400, '400 Bad request - Note {:line_code=>["can\'t be blank"]}');
+      return write(json, (body) => ok({ notes: [say(ME.username, body, { position })] }, 201));
+    },
+    [`PUT ${mr}/notes/(\\d+)`]({ json }, id) {
+      const note = discussions.flatMap(({ notes }) => notes).find((each) => each.id === Number(id));
+      if (note?.author.id !== ME.id) return note ? refusal(403, "403 Forbidden") : refusal(404, "404 Not found");
+      return write(json, (body) => ok(Object.assign(note, { body })));
+    },
+    [`PUT ${mr}/discussions/(\\w+)`]({ json: { resolved } }, id) {
+      const discussion = discussions.find((each) => each.id === id);
+      if (!discussion.notes[0].position) return refusal(403, "403 Forbidden");
+      for (const note of discussion.notes) note.resolved = resolved;
+      return ok(discussion);
+    },
+  };
+
+  function answer({ method, path, query, headers, bytes }) {
+    const token = headers["private-token"];
+    if (token !== GITLAB_TOKEN && token !== READ_TOKEN) return refusal(401, "401 Unauthorized");
+    if (token === READ_TOKEN && method !== "GET") return { status: 403, body: { error: "insufficient_scope" } };
+    for (const [route, respond] of Object.entries(routes)) {
+      const match = new RegExp(`^${route}$`).exec(`${method} ${path.replace("/api/v4/", "")}`);
+      if (match) return respond({ query, json: bytes.length > 0 && JSON.parse(bytes) }, ...match.slice(1));
+    }
+    throw new Error("no route");
+  }
+
+  const ours = () => discussions.filter(({ notes }) => notes[0].author.id === ME.id);
+  return {
+    answer,
+    controls: {
+      addVersion: (repo, commits) => versions.unshift({ repo, ...commits }),
+      say,
+      discussions,
+      quickActions,
+      threads: () => ours().filter(({ notes }) => notes[0].position),
+      summaries: () => ours().filter(({ notes }) => !notes[0].position),
+    },
+  };
+}
