@@ -84,6 +84,8 @@ inputs:
   output-dir:
     description: "Write every report to this folder. Default: in CI, `ocr-results`: in the runner's temp folder on GitHub,
       in the project's folder on GitLab."
+  record:
+    description: "Keep the log of model calls, `session.jsonl`, which holds source and rules. A replay needs it. Default: true."
   review-id:
     description: "Keeps two reviews of one change apart: it names the SARIF category, the artifact and GitLab's jobs. Default: ocr."
   comments:

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { UnitResult } from "./agent/agent.ts";
 import type { Args } from "./args/args.ts";
 import { type Halt, Refusal } from "./errors.ts";
@@ -6,22 +5,22 @@ import { isAtLeast } from "./findings/finding.ts";
 import { belowMinimum, reconcile } from "./findings/reconcile.ts";
 import type { Attributed } from "./findings/settle.ts";
 import { hindsightOf } from "./hindsight.ts";
-import type { Job } from "./job.ts";
-import type { Budget } from "./model/budget.ts";
+import type { Brief, Job } from "./job.ts";
 import { costOf, totalTokens } from "./model/usage.ts";
 import { fileOutcomes, type Standing, standingOf } from "./outcomes.ts";
 import { manifestOf } from "./record/manifest.ts";
+import type { Tab } from "./record/tab.ts";
 import { counted } from "./report/figures.ts";
-import { RESULT_VERSION, type Review, type Warning } from "./result.ts";
+import { type Basis, RESULT_VERSION, type Review, type Warning } from "./result.ts";
 import { afterScan } from "./scan/coverage.ts";
 import { projectSummary } from "./scan/summary.ts";
 import type { Scope } from "./scope.ts";
 
 export interface Run {
   args: Args;
-  job: Job;
-  budget: Budget;
-  startedAt: number;
+  job: Brief;
+  basis: Basis;
+  tab: Tab;
   /** Unset when `halt` came before the change was known. */
   scope?: Scope;
   halt?: Halt;
@@ -31,13 +30,12 @@ export interface Run {
 
 /** Turns what a run gathered into its `Review`. Nothing here needs git or the model, so it works after a deadline. */
 export function conclude(run: Run): Review {
-  const { args, job, budget, scope, halt, results } = run;
-  const { llm } = job.ports;
-  const [endpoint, skip] = typeof llm === "string" ? [undefined, llm] : [llm.endpoint, undefined];
+  const { args, job, basis, tab, scope, halt, results } = run;
+  const { skip } = basis.inputs;
 
   const files = fileOutcomes(scope?.selection ?? [], results, skip);
   const scanned = job.target.mode === "scan" ? (scope?.source.changes ?? []) : undefined;
-  const hindsight = hindsightOf(args, job, scope, results);
+  const hindsight = hindsightOf(args, job as Job, scope, results);
   const { findings, carried, dropped } = reconcile(
     draftsOf(run),
     scanned ? afterScan(hindsight, files, scanned) : hindsight,
@@ -45,13 +43,13 @@ export function conclude(run: Run): Review {
   const standing: Standing = halt
     ? { status: "failed", reason: halt.reason, message: halt.message }
     : standingOf(files, findings.length, skip);
-  const usage = budget.spent();
+  const { usage } = tab;
   const review = {
     schema_version: RESULT_VERSION,
     ...standing,
     configuration_error: results.find((result) => result.halt instanceof Refusal)?.halt?.message,
-    session_id: randomUUID(),
-    llm: { model: endpoint?.model ?? "" },
+    session_id: tab.id,
+    llm: { model: basis.model },
     repository: job.repository,
     change_number: job.changeNumber,
     summary: {
@@ -62,7 +60,7 @@ export function conclude(run: Run): Review {
       output_tokens: usage.output,
       cache_read_tokens: usage.cacheRead,
       cache_write_tokens: usage.cacheWrite,
-      elapsed_ms: Date.now() - run.startedAt,
+      elapsed_ms: tab.elapsedMs,
       cost: args.llmPrice && costOf(usage, args.llmPrice),
     },
     comments: findings,
@@ -72,7 +70,7 @@ export function conclude(run: Run): Review {
     warnings: warningsOf(run),
     project_summary: scanned && projectSummary(files, findings, scanned),
   };
-  return { ...review, manifest: manifestOf(review, { args, endpoint, scope }) };
+  return { ...review, manifest: manifestOf(review, run) };
 }
 
 function draftsOf({ args, scope, results, credentials }: Run): Attributed[] {
@@ -86,8 +84,8 @@ function draftsOf({ args, scope, results, credentials }: Run): Attributed[] {
   );
 }
 
-function warningsOf({ budget, scope, results }: Run): Warning[] {
-  const calls = budget.unreported();
+function warningsOf({ tab, scope, results }: Run): Warning[] {
+  const calls = tab.unreportedCalls;
   const message = `The provider reported no usage for ${counted(calls, "call")}; the token figures count the most that this can have cost.`;
   const all = [
     ...(scope?.rules.warnings ?? []),

@@ -23,8 +23,15 @@ export interface Job {
   earlier?: Earlier;
   /** Values that must appear in no request or report, beside the endpoint's own. */
   secrets?: readonly string[];
+  /** The output folder, prepared. The log is written there as the run goes. */
+  folder?: string;
+  /** A folder for a private copy of the log, named by the session's id. */
+  archive?: string;
   ports: Ports;
 }
+
+/** What to review, without the means to do it. */
+export type Brief = Omit<Job, "ports">;
 
 export interface Ports {
   git: Git;

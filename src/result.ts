@@ -1,4 +1,5 @@
 // The value that a review returns. It is stored as it stands in `result.json`, hence the snake_case keys.
+import type { Target } from "./diff/change.ts";
 import type { Category, DroppedFinding, Finding, Severity } from "./findings/finding.ts";
 
 export const RESULT_VERSION = 1;
@@ -86,8 +87,8 @@ export interface Warning {
   message: string;
 }
 
-export interface Manifest {
-  schema_version: number;
+/** What a review rests on. All of it is known before a model is asked. */
+export interface Basis {
   tool_version: string;
   source_artifact_sha256: string;
   rule_config_sha256: string;
@@ -95,6 +96,33 @@ export interface Manifest {
   model: string;
   base_commit?: string;
   head_commit?: string;
+  inputs: Inputs;
+}
+
+/** What it takes to compute the digests again on another machine, and to name the part that differs. */
+export interface Inputs {
+  /** With commits for its refs. Unset if the run stopped before it knew the change. */
+  target?: Target;
+  trusted_commit?: string;
+  /** Why no model was asked. */
+  skip?: Exclude<SkipReason, "nothing-to-review">;
+  protocol?: string;
+  extra_body_sha256?: string;
+  purpose_sha256?: string;
+  /** As in `Args`, without any that may hold a secret. */
+  options: Record<string, unknown>;
+  /** The home folder, if its rule file counted. */
+  home?: string;
+  /** What the run itself wrote into the work tree. */
+  own_files: string[];
+  /** Digests: of each file's change, of each rule and guideline as applied, and of each file of settings. */
+  source: Record<string, string>;
+  rules: Record<string, string>;
+  settings: Record<string, string>;
+}
+
+export interface Manifest extends Basis {
+  schema_version: number;
   status: Status;
   max_tokens_budget: number;
   actual_tokens_used: number;

@@ -138,6 +138,9 @@ spec:
     allow-incomplete:
       description: "Reasons for an incomplete review that only warn: budget, deadline, provider, model, input, cancelled, internal, no-credentials; or all, or none. Default: no-credentials."
       default: ""
+    record:
+      description: "Keep the log of model calls, `session.jsonl`, which holds source and rules. A replay needs it. Default: true."
+      default: ""
     comments:
       description: "With auto, a summary comment, and inline each finding that code scanning will not show; or inline, summary, off. Default: auto."
       default: ""
@@ -195,6 +198,7 @@ spec:
     OCR_INPUT_FAIL_ON: $[[ inputs.fail-on ]]
     OCR_INPUT_ALLOW_INCOMPLETE: $[[ inputs.allow-incomplete ]]
     OCR_INPUT_OUTPUT_DIR: $[[ inputs.output-dir ]]
+    OCR_INPUT_RECORD: $[[ inputs.record ]]
     OCR_INPUT_REVIEW_ID: $[[ inputs.review-id ]]
     OCR_INPUT_COMMENTS: $[[ inputs.comments ]]
     OCR_INPUT_DRAFTS: $[[ inputs.drafts ]]

@@ -25,7 +25,12 @@ const CHANGE = {
   },
   to: { kind: ref, only: "review", unset: "HEAD", help: "The end of the range that starts at `from`." },
   commit: { kind: ref, short: "c", help: "Review one commit against its first parent; in a scan, read its files." },
-  repo: { kind: text("dir"), unset: "the current folder", commands: ["rules check"], help: "The repository." },
+  repo: {
+    kind: text("dir"),
+    unset: "the current folder",
+    commands: ["replay", "verify", "rules check"],
+    help: "The repository.",
+  },
   path: { kind: list("paths"), default: "", unset: "all", help: "Review only these files and folders." },
   exclude: {
     kind: list("globs"),
@@ -187,8 +192,27 @@ const OUTPUT = {
     unset: "in CI, `ocr-results`: in the runner's temp folder on GitHub, in the project's folder on GitLab",
     help: "Write every report to this folder.",
   },
-  format: { kind: word(FORMATS), default: "text", short: "f", fronts: ["cli"], help: `The report: ${anyOf(FORMATS)}.` },
-  output: { kind: text("file"), unset: "stdout", short: "o", fronts: ["cli"], help: "Write the report to this file." },
+  record: {
+    kind: toggle,
+    default: "true",
+    help: "Keep the log of model calls, `session.jsonl`, which holds source and rules. A replay needs it.",
+  },
+  format: {
+    kind: word(FORMATS),
+    default: "text",
+    short: "f",
+    fronts: ["cli"],
+    commands: ["replay"],
+    help: `The report: ${anyOf(FORMATS)}.`,
+  },
+  output: {
+    kind: text("file"),
+    unset: "stdout",
+    short: "o",
+    fronts: ["cli"],
+    commands: ["replay"],
+    help: "Write the report to this file.",
+  },
   preview: {
     kind: toggle,
     default: "false",

@@ -26,6 +26,20 @@ Examples:
   ocr scan -c v1.2.0 -f sarif -o ocr.sarif    the files of one commit, as SARIF
   ocr scan --repo ../unpacked --batch none    a folder that is no repository, one agent for each file`;
 
+const REPLAY_HELP = `
+Example:
+  ocr replay ocr-results --repo ../clone
+
+Exit codes:
+  0 the recorded result   1 something differs   2 bad usage, or no log   3 the log is cut off or damaged`;
+
+const VERIFY_HELP = `
+Example:
+  ocr verify ocr-results --repo ../clone
+
+Exit codes:
+  0 verified   1 something differs   2 bad usage, or no manifest`;
+
 /** Runs the command that `argv` names and returns its exit code. Commander throws for help and for its own errors. */
 export async function runProgram(argv: readonly string[]): Promise<number> {
   let exitCode = 0;
@@ -70,6 +84,25 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .addHelpText("after", "\nExample:\n  ocr gate ocr-results/result.json --fail-on high")
     .action(async (file: string) => {
       exitCode = await (await import("./gate.ts")).gateCommand(file, gateArgs());
+    });
+
+  const replay = ocr.command("replay").description("Run a recorded review again, with no model.");
+  const replayArgs = addFlags(replay, "replay");
+  replay
+    .argument("<dir>", "A review's output folder, or a log.")
+    .addHelpText("after", REPLAY_HELP)
+    .action(async (dir: string) => {
+      exitCode = await (await import("./replay.ts")).replayCommand(dir, replayArgs());
+    });
+
+  const verify = ocr.command("verify").description("Check an output folder against its manifest and the repository.");
+  const verifyArgs = addFlags(verify, "verify");
+  verify
+    .argument("<dir>", "A review's output folder.")
+    .option("--commits-only", "Check the reviewed commits, whatever is checked out.")
+    .addHelpText("after", VERIFY_HELP)
+    .action(async (dir: string, { commitsOnly = false }: { commitsOnly?: boolean }) => {
+      exitCode = await (await import("./verify.ts")).verifyCommand(dir, verifyArgs(), commitsOnly);
     });
 
   const rules = ocr.command("rules").description("rules check PATH: show the rule that a path gets.");

@@ -1,36 +1,35 @@
 import { homedir } from "node:os";
+import { basename, join } from "node:path";
 import type { Args } from "../args/args.ts";
 import { describeEndpoint } from "../args/endpoint.ts";
 import { targetOf } from "../args/target.ts";
 import { type Deadline, startDeadline } from "../deadline.ts";
 import { UsageError } from "../errors.ts";
 import { gate } from "../findings/gate.ts";
-import type { Job } from "../job.ts";
+import type { Brief } from "../job.ts";
 import { connect } from "../model/connect.ts";
 import { toJson } from "../report/json.ts";
-import type { TextOptions } from "../report/page.ts";
-import { inertLog } from "../report/terminal.ts";
 import type { Review } from "../result.ts";
 import { requireEndpoint } from "./endpoint.ts";
 import { type Display, liveDisplay, NO_DISPLAY, plainDisplay } from "./live-progress.ts";
 import { openOutput } from "./output.ts";
+import { render } from "./render.ts";
 import { withGit } from "./repository.ts";
 import { isTerminal, tell } from "./streams.ts";
 
+const SESSIONS = ".opencodereview/sessions";
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 /** A launcher such as npx repeats the terminal's signal at once. One that comes later than this ends the process. */
 const WIND_DOWN_MS = 3000;
 
-type Scope = Omit<Job, "ports">;
-
 export function reviewCommand(args: Args): Promise<number> {
-  const scope: Scope = { target: targetOf(args) ?? { mode: "workspace" }, cwd: process.cwd(), home: homedir() };
+  const scope: Brief = { target: targetOf(args) ?? { mode: "workspace" }, cwd: process.cwd(), home: homedir() };
   const deadline = startDeadline(args.timeBudget);
   cancelOnSignal(deadline);
   return (args.preview ? runPreview : runReview)(args, scope, deadline.work);
 }
 
-async function runReview(args: Args, scope: Scope, stop: AbortSignal): Promise<number> {
+async function runReview(args: Args, scope: Brief, stop: AbortSignal): Promise<number> {
   const endpoint = requireEndpoint(args);
   const llm = { endpoint, model: connect(endpoint) };
   const output = openOutput(args.output);
@@ -40,7 +39,13 @@ async function runReview(args: Args, scope: Scope, stop: AbortSignal): Promise<n
   const result = await withGit(args, stop, async (git) => {
     display.show({ type: "notice", message: `Model: ${describeEndpoint(endpoint)}.` });
     const { review } = await import("../review.ts");
-    return review(args, { ...scope, ports: { git, llm, stop, progress: display.show } });
+    const archive = join(homedir(), SESSIONS, basename(git.root));
+    return review(args, {
+      ...scope,
+      folder: args.outputDir,
+      archive,
+      ports: { git, llm, stop, progress: display.show },
+    });
   }).finally(display.close);
 
   try {
@@ -53,7 +58,7 @@ async function runReview(args: Args, scope: Scope, stop: AbortSignal): Promise<n
   return exitCode;
 }
 
-async function runPreview(args: Args, scope: Scope, stop: AbortSignal): Promise<number> {
+async function runPreview(args: Args, scope: Brief, stop: AbortSignal): Promise<number> {
   if (args.format !== "text" && args.format !== "json") {
     throw new UsageError(`A preview has no ${args.format} form. Set --format to text or json.`);
   }
@@ -75,19 +80,6 @@ async function openFolder(args: Args): Promise<((review: Review) => void) | unde
   const { prepareFolder, writeFolder } = await import("../report/folder.ts");
   prepareFolder(dir);
   return (review) => writeFolder(dir, review, args);
-}
-
-async function render(review: Review, args: Args, look: TextOptions): Promise<string> {
-  switch (args.format) {
-    case "text":
-      return (await import("../report/text.ts")).toText(review, look);
-    case "json":
-      return toJson(review);
-    case "sarif":
-      return toJson((await import("../report/sarif.ts")).toSarif(review, args));
-    case "markdown":
-      return inertLog((await import("../report/markdown.ts")).toMarkdown(review, args));
-  }
 }
 
 function displayFor({ audience }: Args): Display {

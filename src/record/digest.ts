@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 
-export function sha256(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
+export function sha256(content: string | Buffer): string {
+  return createHash("sha256").update(content).digest("hex");
 }
 
 /** The digest of a value's JSON with sorted keys and no spaces, so that equal values give equal digests anywhere. */

@@ -1,17 +1,17 @@
 // The output folder. It may lie inside the checkout, where the change decides what is already there.
-import { createHash, randomUUID } from "node:crypto";
-import { accessSync, constants, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { accessSync, constants, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { messageOf, UsageError } from "../errors.ts";
+import { sha256 } from "../record/digest.ts";
+import { FILES } from "../record/own-files.ts";
 import type { Review } from "../result.ts";
 import { toJson } from "./json.ts";
 import { type MarkdownOptions, toMarkdown } from "./markdown.ts";
 import { type SarifOptions, toSarif } from "./sarif.ts";
 
-const NAMES = { result: "result.json", sarif: "results.sarif", summary: "summary.md", manifest: "manifest.json" };
-
 /** The absolute path of each file that we wrote. Nothing else in the folder is ours to publish. */
-export type Written = Record<keyof typeof NAMES, string>;
+export type Written = Record<Exclude<keyof typeof FILES, "log">, string> & { log?: string };
 
 /** The reports that one host alone reads, by file name. Each makes a JSON value. */
 export type HostReports = Readonly<Record<string, (review: Review) => unknown>>;
@@ -25,7 +25,7 @@ export function prepareFolder(dir: string, checkout: string = process.cwd(), hos
     }
     mkdirSync(dir, { recursive: true });
     accessSync(dir, constants.W_OK | constants.X_OK);
-    for (const name of [...Object.values(NAMES), ...Object.keys(hostReports)]) {
+    for (const name of [...Object.values(FILES), ...Object.keys(hostReports)]) {
       if (lstatSync(join(dir, name), { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${name} is a folder`);
     }
   } catch (error) {
@@ -33,26 +33,30 @@ export function prepareFolder(dir: string, checkout: string = process.cwd(), hos
   }
 }
 
-/** Writes every report into a prepared folder; the manifest comes last and holds the digests of the others. */
+/** Writes every report into a prepared folder, beside the log; the manifest comes last and holds the others' digests. */
 export function writeFolder(
   dir: string,
   review: Review,
-  options: MarkdownOptions & SarifOptions,
+  options: MarkdownOptions & SarifOptions & { record?: boolean },
   hostReports: HostReports = {},
 ): Written {
   const artifacts: Record<string, string> = {};
   const write = (name: string, text: string): string => {
     const path = resolve(dir, name);
     replace(path, text);
-    artifacts[name] = createHash("sha256").update(text).digest("hex");
+    artifacts[name] = sha256(text);
     return path;
   };
   for (const [name, report] of Object.entries(hostReports)) write(name, toJson(report(review)));
+  const log = resolve(dir, FILES.log);
+  const logged = options.record && lstatSync(log, { throwIfNoEntry: false })?.isFile();
+  if (logged) artifacts[FILES.log] = sha256(readFileSync(log));
   return {
-    result: write(NAMES.result, toJson(review)),
-    sarif: write(NAMES.sarif, toJson(toSarif(review, options))),
-    summary: write(NAMES.summary, toMarkdown(review, options)),
-    manifest: write(NAMES.manifest, toJson({ ...review.manifest, artifacts })),
+    ...(logged && { log }),
+    result: write(FILES.result, toJson(review)),
+    sarif: write(FILES.sarif, toJson(toSarif(review, options))),
+    summary: write(FILES.summary, toMarkdown(review, options)),
+    manifest: write(FILES.manifest, toJson({ ...review.manifest, artifacts })),
   };
 }
 

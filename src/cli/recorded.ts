@@ -1,0 +1,42 @@
+// What `ocr replay` and `ocr verify` share.
+import { statSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Args } from "../args/args.ts";
+import { UsageError } from "../errors.ts";
+import { ownFiles } from "../record/own-files.ts";
+import type { Clone } from "../record/reopen.ts";
+import type { Basis } from "../result.ts";
+import { withGit } from "./repository.ts";
+
+const MOST_LISTED = 50;
+
+/** The folder that `path` is, or that holds it. */
+export function folderOf(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new UsageError(`${path} does not exist. Give the output folder of a review.`);
+  if (stats.isFile() && /\.(zip|gz|tgz|tar)$/i.test(path)) {
+    throw new UsageError(`${path} is an archive. Unpack it, and give the folder.`);
+  }
+  return stats.isDirectory() ? path : dirname(path);
+}
+
+/** Opens the repository that the options name, as the recorded run opened its own. */
+export function withClone<T>(
+  args: Args,
+  { inputs }: Basis,
+  folder: string,
+  work: (clone: Clone) => Promise<T>,
+): Promise<T> {
+  const { target = { mode: "workspace" } } = inputs;
+  const recorded: Args = target.mode === "scan" ? { ...args, mode: "scan", commit: target.commit } : args;
+  return withGit(recorded, new AbortController().signal, (git) =>
+    work({ git, ownFiles: ownFiles(git.root, target, folder, [args.output]) }),
+  );
+}
+
+export function listed(sentences: readonly string[]): string[] {
+  const more = sentences.length - MOST_LISTED;
+  // A path may hold a line end, and must not pass for a line of ours.
+  const lines = sentences.slice(0, MOST_LISTED).map((sentence) => `  ${sentence.replace(/\n\s*/g, " ")}`);
+  return more > 0 ? [...lines, `  And ${more} more.`] : lines;
+}

@@ -1,0 +1,51 @@
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Args } from "../args/args.ts";
+import { UsageError } from "../errors.ts";
+import { FILES } from "../record/own-files.ts";
+import { readLog } from "../record/read-log.ts";
+import { replay } from "../replay.ts";
+import { counted } from "../report/figures.ts";
+import { openOutput } from "./output.ts";
+import { folderOf, listed, withClone } from "./recorded.ts";
+import { render } from "./render.ts";
+import { tell } from "./streams.ts";
+
+/** 0 for the recorded result, 1 if anything differs, 3 for a log that is not whole. */
+export async function replayCommand(path: string, args: Args): Promise<number> {
+  const folder = folderOf(path);
+  const log = readLog(logAt(path, folder));
+  const output = openOutput(args.output);
+  for (const damage of log.damage) tell(`warning: ${damage}`);
+
+  const replayed = await withClone(args, log.start.basis, folder, (clone) => replay(log, clone));
+  await output.deliver(await render(replayed.review, { ...replayed.args, format: args.format }, output.look));
+
+  const { differences, remarks } = replayed;
+  for (const remark of remarks) tell(remark);
+  if (differences.length > 0) {
+    tell(
+      [
+        `The replay differs from the recording in ${counted(differences.length, "place")}:`,
+        ...listed(differences),
+      ].join("\n"),
+    );
+  } else if (log.damage.length === 0) {
+    tell("Replayed with no model: the same findings and outcomes as in the recording.");
+  }
+  if (log.damage.length === 0) return differences.length > 0 ? 1 : 0;
+  tell("The log is not whole, so this shows only what is readable of it.");
+  return 3;
+}
+
+/** A log may have any name, but another file of an output folder stands for the folder. */
+function logAt(path: string, folder: string): string {
+  if (path !== folder && !Object.values(FILES).includes(basename(path))) return path;
+  const file = join(folder, FILES.log);
+  if (existsSync(file)) return file;
+  throw new UsageError(
+    existsSync(join(folder, FILES.manifest))
+      ? `${folder} has no ${FILES.log}. A review with record set to false cannot be replayed.`
+      : `${folder} has no ${FILES.log}. Give the output folder of a review, or a file from ~/.opencodereview/sessions.`,
+  );
+}

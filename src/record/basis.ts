@@ -1,0 +1,148 @@
+// What a review rests on: the manifest's three digests, and the parts that let a difference be named.
+// docs/audit.md lists what each digest covers; a change to that needs a new version of the manifest.
+import type { Args } from "../args/args.ts";
+import { toolVersion } from "../assets.ts";
+import type { Source, Target } from "../diff/change.ts";
+import { parseScope } from "../diff/scope.ts";
+import type { Git } from "../git/git.ts";
+import type { Brief } from "../job.ts";
+import type { Basis, Inputs } from "../result.ts";
+import { openScope, type Scope } from "../scope.ts";
+import { pathsOf } from "../select/unit.ts";
+import { digestOf, sha256 } from "./digest.ts";
+import { hiding } from "./own-files.ts";
+import { readSettings, type SettingsRead } from "./settings-read.ts";
+import { FILE_OPTIONS, storeOptions } from "./stored-options.ts";
+
+/** The options that shape a review's findings or its gate. None is secret, and none names a place on this machine. */
+const RUNTIME_OPTIONS = [
+  "tokenBudget",
+  "timeBudget",
+  "agentTimeout",
+  "concurrency",
+  "contextWindow",
+  "maxOutputTokens",
+  "maxRounds",
+  "grouping",
+  "batch",
+  "effort",
+  "verifier",
+  "language",
+  "minSeverity",
+  "failOn",
+  "allowIncomplete",
+] as const satisfies (keyof Args)[];
+
+/** Enough to say which part differs. It is the whole digests that prove anything. */
+const PART_DIGITS = 16;
+
+/** What a run knows before it reads the repository. */
+export type Given = Pick<Basis, "model"> & Pick<Inputs, "skip" | "protocol" | "extra_body_sha256" | "own_files">;
+
+export interface Opened {
+  scope: Scope;
+  settings: SettingsRead;
+  basis: Basis;
+}
+
+/** Opens the scope, and notes what it was made from. */
+export async function openBasis(args: Args, brief: Brief, repository: Git, given: Given): Promise<Opened> {
+  const git = hiding(repository, given.own_files);
+  const scope = await openScope(args, brief, git);
+  const settings = await readSettings(args, brief, git);
+
+  // As any clone would name them.
+  const path = parseScope(git.root, args.path);
+  const places = FILE_OPTIONS.map((name) => [name, settings.places.get(args[name] ?? "")]);
+  const source = sourceOf(scope);
+  const basis = basisOf({ ...args, path, ...Object.fromEntries(places) }, given, {
+    target: pinned(brief.target, scope.source),
+    trusted_commit: brief.trustedCommit,
+    purpose_sha256: sha256(scope.purpose),
+    home: settings.home,
+    source: Object.fromEntries(source.map((change) => [change.path, digestOf(change).slice(0, PART_DIGITS)])),
+    rules: ruleParts(scope),
+    settings: Object.fromEntries([...settings.texts].map(([place, text]) => [place, sha256(text)])),
+  });
+  return {
+    scope,
+    settings,
+    basis: {
+      ...basis,
+      source_artifact_sha256: digestOf(source),
+      rule_config_sha256: digestOf(rulesOf({ ...args, path }, scope)),
+      base_commit: scope.source.baseCommit,
+      head_commit: scope.source.headCommit,
+    },
+  };
+}
+
+/** Without `read`, that of a run which stopped before it knew the change. */
+export function basisOf(args: Args, { model, ...given }: Given, read?: Partial<Inputs>): Basis {
+  const inputs = { ...given, options: storeOptions(args), source: {}, rules: {}, settings: {}, ...read };
+  const tool_version = toolVersion();
+  return {
+    tool_version,
+    source_artifact_sha256: digestOf([]),
+    rule_config_sha256: digestOf({}),
+    runtime_config_sha256: runtimeDigest({ tool_version, model, inputs }),
+    model,
+    inputs,
+  };
+}
+
+export function runtimeDigest({
+  tool_version,
+  model,
+  inputs,
+}: Pick<Basis, "tool_version" | "model" | "inputs">): string {
+  return digestOf({
+    ...Object.fromEntries(RUNTIME_OPTIONS.map((name) => [name, inputs.options[name]])),
+    toolVersion: tool_version,
+    protocol: inputs.protocol,
+    model,
+    extraBody: inputs.extra_body_sha256,
+    purpose: inputs.purpose_sha256,
+  });
+}
+
+/** The target with commits for its refs, which may move. */
+function pinned(target: Target, { baseCommit, headCommit }: Source): Target {
+  if (!headCommit) return target;
+  if (target.mode === "range" && baseCommit) return { mode: "range", from: baseCommit, to: headCommit };
+  return { mode: target.mode === "scan" ? "scan" : "commit", commit: headCommit };
+}
+
+function sourceOf({ source }: Scope): { path: string }[] {
+  return source.changes.map(({ path, oldPath, status, kind, oldBlob, newBlob }) => ({
+    path,
+    oldPath,
+    status,
+    kind,
+    oldBlob,
+    newBlob,
+  }));
+}
+
+function rulesOf({ exclude, forceInclude, path }: Args, { rules, units, guidelines }: Scope): unknown {
+  const applied = units.flatMap(pathsOf).map((file) => [file, rules.ruleFor(file)] as const);
+  return {
+    path,
+    exclude: [...rules.exclude, ...exclude],
+    include: [...rules.include, ...forceInclude],
+    rules: Object.fromEntries(applied.map(([file, { name }]) => [file, name])),
+    texts: [...new Set(applied.map(([, { text }]) => text))].sort(),
+    guidelines: [
+      ...new Set([...guidelines.values()].flat().map((guideline) => `${guideline.path}\n${guideline.text}`)),
+    ].sort(),
+  };
+}
+
+/** By a rule's name or a guideline's path. Either may have several texts: with `org-rule`, or cut to fit. */
+function ruleParts({ rules, units, guidelines }: Scope): Record<string, string> {
+  const texts = new Map<string, Set<string>>();
+  const add = (name: string, text: string): void => void texts.set(name, (texts.get(name) ?? new Set()).add(text));
+  for (const { name, text } of units.flatMap(pathsOf).map(rules.ruleFor)) add(name, text);
+  for (const { path, text } of [...guidelines.values()].flat()) add(path, text);
+  return Object.fromEntries([...texts].map(([name, all]) => [name, digestOf([...all].sort()).slice(0, PART_DIGITS)]));
+}

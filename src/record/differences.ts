@@ -1,0 +1,78 @@
+// Names what differs between a recording and now, each in a sentence.
+import type { Finding } from "../findings/finding.ts";
+import type { Basis, Review } from "../result.ts";
+import { digestOf } from "./digest.ts";
+
+const MOST_QUOTED = 100;
+
+type Words = [changed: string, gone: string, added: string];
+
+/** Compares by key. `name` says what a key stands for. */
+function compare<T>(then: Map<string, T>, now: Map<string, T>, name: (key: string) => string, words: Words): string[] {
+  return [...new Set([...then.keys(), ...now.keys()])].flatMap((key) => {
+    const [before, after] = [then.get(key), now.get(key)];
+    if (before === undefined || after === undefined) return `${name(key)} ${words[after === undefined ? 1 : 2]}.`;
+    if (digestOf(before) === digestOf(after)) return [];
+    const fields = before instanceof Object && after instanceof Object ? differingFields(before, after) : [];
+    return `${name(key)} ${words[0]}${fields.length > 0 ? `: ${fields.join(", ")}` : ""}.`;
+  });
+}
+
+export function differingFields(one: object, other: object): string[] {
+  const [ones, others] = [new Map(Object.entries(one)), new Map(Object.entries(other))];
+  const keys = [...new Set([...ones.keys(), ...others.keys()])];
+  return keys.filter((key) => digestOf([ones.get(key)]) !== digestOf([others.get(key)]));
+}
+
+/** The source and the rules. */
+export function basisDifferences(then: Basis, now: Basis): string[] {
+  const parts = (part: "source" | "rules" | "settings", noun: string, words: Words): string[] => {
+    const of = ({ inputs }: Basis): Map<string, string> => new Map(Object.entries(inputs[part]));
+    return compare(of(then), of(now), (key) => `The ${noun} ${key}`, words);
+  };
+  const orWhole = (named: string[], digest: "source_artifact_sha256" | "rule_config_sha256"): string[] =>
+    named.length > 0 || then[digest] === now[digest] ? named : [`${digest} differs from the recorded one.`];
+
+  const source = parts("source", "source file", [
+    "differs from what was reviewed",
+    "was in the review, and is not among its files now",
+    "was not in the review, and is among its files now",
+  ]);
+  const words: Words = [
+    "differs from what was applied",
+    "applied then, and does not now",
+    "applies now, and did not then",
+  ];
+  const rules = [...parts("settings", "settings file", words), ...parts("rules", "rule", words)];
+  return [...orWhole(source, "source_artifact_sha256"), ...orWhole(rules, "rule_config_sha256")];
+}
+
+/** The findings and the outcomes. */
+export function resultDifferences(then: Review, now: Review): string[] {
+  const words: Words = ["differs from the recorded one", "is only in the recording", "is only in the replay"];
+  const findings = (noun: string, pick: (review: Review) => readonly Finding[] | undefined): string[] => {
+    const of = (review: Review): Map<string, Finding> =>
+      new Map((pick(review) ?? []).map((finding) => [`${finding.id} in ${finding.path}`, finding]));
+    return compare(of(then), of(now), (key) => `The ${noun} ${key}`, words);
+  };
+  const outcomes = ({ files }: Review): Map<string, object> => new Map(files.map((file) => [file.path, file]));
+  return [
+    ...(then.status === now.status ? [] : [`The status was ${then.status}, and is ${now.status} now.`]),
+    ...findings("finding", ({ comments }) => comments),
+    ...findings("carried finding", ({ carried }) => carried),
+    ...findings("dropped finding", ({ dropped }) => dropped),
+    ...compare(outcomes(then), outcomes(now), (path) => `The outcome of ${path}`, words),
+  ];
+}
+
+/** The first line at which two texts part, quoted from shortly before the place. Undefined for equal texts. */
+export function textDifference(then: string, now: string): string | undefined {
+  if (then === now) return undefined;
+  let at = 0;
+  while (then[at] === now[at]) at++;
+  const lines = then.slice(0, at).split("\n");
+  const from = at - Math.min(lines.at(-1)?.length ?? 0, MOST_QUOTED / 2);
+  const quote = (text: string): string =>
+    JSON.stringify(text.slice(from, at) + (/^\n?.*/.exec(text.slice(at, from + MOST_QUOTED))?.[0] ?? ""));
+  return `line ${lines.length} was ${quote(then)}, and is ${quote(now)}`;
+}

@@ -1,0 +1,49 @@
+// What a review writes may land in the work tree that it reads. It is no part of the source, then or in a replay.
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import type { Target } from "../diff/change.ts";
+import type { Git } from "../git/git.ts";
+
+/** The files of an output folder. */
+export const FILES = {
+  result: "result.json",
+  sarif: "results.sarif",
+  summary: "summary.md",
+  manifest: "manifest.json",
+  log: "session.jsonl",
+};
+
+/** The paths from `root` of what a run writes there. A scan leaves out the whole output folder, a review its files. */
+export function ownFiles(
+  root: string,
+  { mode }: Target,
+  folder: string | undefined,
+  others: (string | undefined)[],
+): string[] {
+  const names = [...Object.values(FILES), ...(mode === "scan" ? ["."] : [])];
+  const inFolder = folder === undefined ? [] : names.map((name) => resolve(folder, name));
+  return [...inFolder, ...others.flatMap((path) => (path ? resolve(path) : []))]
+    .map((path) => relative(root, realPath(path)).replaceAll(sep, "/"))
+    .filter((path) => !/^(\.\.(\/|$)|$)/.test(path) && !isAbsolute(path));
+}
+
+/** With the symbolic links above it resolved, as they are in a repository's root. It need not exist yet. */
+function realPath(path: string): string {
+  const parent = dirname(path);
+  if (parent === path) return path;
+  return join(existsSync(parent) ? realpathSync(parent) : realPath(parent), basename(path));
+}
+
+/** The same repository, in which these files and folders are not among the untracked ones. */
+export function hiding(git: Git, own: readonly string[]): Git {
+  const isOwn = (path: string): boolean => own.some((each) => `${path}/`.startsWith(`${each}/`));
+  return {
+    ...git,
+    async run(args, options) {
+      const output = await git.run(args, options);
+      if (args[0] !== "ls-files" || !args.includes("--others")) return output;
+      const listed = output.split("\0");
+      return listed.filter((path) => !isOwn(path)).join("\0");
+    },
+  };
+}

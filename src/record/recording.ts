@@ -1,0 +1,69 @@
+// One review's log, from its first line to its last.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Args } from "../args/args.ts";
+import { Halt } from "../errors.ts";
+import type { Job } from "../job.ts";
+import type { Basis, Review } from "../result.ts";
+import { pathsOf } from "../select/unit.ts";
+import type { Opened } from "./basis.ts";
+import { type Copy, LOG_VERSION, openLogFile } from "./log-file.ts";
+import { masked } from "./masking.ts";
+import { FILES } from "./own-files.ts";
+import { createRecorder, type Recorder } from "./recorder.ts";
+import { isOutside } from "./reopen.ts";
+import { storeHalt } from "./stored-error.ts";
+import type { Tab } from "./tab.ts";
+
+export interface Recording extends Recorder {
+  /** Ends the log with the review, and returns that with any warning about the log itself. */
+  end(review: Review): Review;
+}
+
+export interface Occasion {
+  args: Args;
+  job: Job;
+  secrets: readonly string[];
+  tab(): Tab;
+}
+
+/** Undefined where no log is wanted. An earlier run's log then leaves the folder, as it would pass for this one's. */
+export async function startRecording(
+  { args, job, secrets, tab }: Occasion,
+  basis: Basis,
+  opened: Opened | Halt,
+): Promise<Recording | undefined> {
+  const { id, time } = tab();
+  const copies: Copy[] = [
+    ...(job.folder ? [{ path: join(job.folder, FILES.log) }] : []),
+    ...(job.archive ? [{ path: join(job.archive, `${id}.jsonl`), private: true }] : []),
+  ];
+  if (!args.record && job.folder) rmSync(join(job.folder, FILES.log), { force: true });
+  if (!args.record || copies.length === 0) return undefined;
+
+  const [halt, read] = opened instanceof Halt ? [storeHalt(opened), undefined] : [undefined, opened];
+  const outside_files = Object.fromEntries([...(read?.settings.texts ?? [])].filter(([place]) => isOutside(place)));
+  const told = { background: args.background, description: job.description, earlier: job.earlier, outside_files, halt };
+  const log = openLogFile(copies, () => tab().elapsedMs);
+  log.append({
+    type: "session_start",
+    version: LOG_VERSION,
+    session_id: id,
+    time,
+    repository: job.repository,
+    change_number: job.changeNumber,
+    basis,
+    ...(await masked(told, secrets)),
+    units: read?.scope.units.map((unit) => ({ id: unit.id, paths: pathsOf(unit) })) ?? [],
+  });
+
+  return {
+    ...createRecorder(log, job.ports.stop),
+    end(review) {
+      const { usage, unreportedCalls } = tab();
+      log.append({ type: "session_end", usage, unreported_calls: unreportedCalls, result: review });
+      log.close();
+      return { ...review, warnings: [...review.warnings, ...log.warnings] };
+    },
+  };
+}

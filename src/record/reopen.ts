@@ -1,0 +1,101 @@
+// Opens a recorded review's scope again, on any clone.
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, posix, win32 } from "node:path";
+import type { Args } from "../args/args.ts";
+import type { Target } from "../diff/change.ts";
+import { UsageError } from "../errors.ts";
+import type { Git } from "../git/git.ts";
+import { resolveCommit } from "../git/history.ts";
+import type { Brief } from "../job.ts";
+import type { Basis } from "../result.ts";
+import { type Opened, openBasis } from "./basis.ts";
+import type { EntryOf } from "./entries.ts";
+import { FILE_OPTIONS, restoreOptions } from "./stored-options.ts";
+
+export interface Clone {
+  git: Git;
+  /** Untracked files and folders that are no part of the source, such as the folder that is being checked. */
+  ownFiles: readonly string[];
+  /** For a repository that was built afresh, whose commits have other names. */
+  target?: Target;
+}
+
+export interface Reopened extends Opened {
+  /** The files outside the repository for which the log's copies stood in. */
+  copied: string[];
+}
+
+/** Whether a settings file's place is outside the repository, whichever system recorded it. */
+export const isOutside = win32.isAbsolute;
+
+export function argsOf({ inputs }: Basis, start?: EntryOf<"session_start">): Args {
+  return { ...restoreOptions(inputs.options), background: start?.background };
+}
+
+/** Unset for a run that stopped before it knew the change. */
+export function briefOf({ inputs }: Basis, clone: Clone, start?: EntryOf<"session_start">): Brief | undefined {
+  if (!inputs.target) return undefined;
+  return {
+    target: clone.target ?? inputs.target,
+    trustedCommit: inputs.trusted_commit,
+    cwd: clone.git.root,
+    home: inputs.home,
+    description: start?.description,
+    repository: start?.repository,
+    changeNumber: start?.change_number,
+    earlier: start?.earlier,
+  };
+}
+
+/** Files outside the repository are read where they were; if one is gone, the `copies` stand in for them all. */
+export async function reopen(
+  recorded: Basis,
+  { args, brief, copies = {} }: { args: Args; brief: Brief; copies?: Record<string, string> },
+  { git, ownFiles }: Clone,
+): Promise<Reopened> {
+  const { skip, protocol, extra_body_sha256, own_files, settings } = recorded.inputs;
+  const given = { model: recorded.model, skip, protocol, extra_body_sha256, own_files: [...own_files, ...ownFiles] };
+  if (brief.trustedCommit) await resolveCommit(git, brief.trustedCommit);
+
+  const outside = Object.keys(settings).filter(isOutside);
+  const gone = outside.filter((place) => !existsSync(place));
+  if (gone.length === 0) return { ...(await openBasis(args, brief, git, given)), copied: [] };
+  const lost = gone.find((place) => copies[place] === undefined);
+  if (lost) throw new UsageError(`${lost} configured the review, but is neither on this machine nor in a log.`);
+
+  const folder = mkdtempSync(join(tmpdir(), "ocr-settings-"));
+  const moved = <Place extends string | undefined>(place: Place): Place | string =>
+    place && isOutside(place) ? join(folder, posix.resolve("/", place.replace(":", "").replaceAll("\\", "/"))) : place;
+  try {
+    for (const place of outside) {
+      mkdirSync(dirname(moved(place)), { recursive: true });
+      writeFileSync(moved(place), copies[place] ?? "");
+    }
+    const files = Object.fromEntries(FILE_OPTIONS.map((name) => [name, moved(args[name])]));
+    const opened = await openBasis({ ...args, ...files }, { ...brief, home: moved(brief.home) }, git, given);
+
+    const { inputs } = opened.basis;
+    const original = new Map(outside.map((place) => [moved(place), place]));
+    const read = Object.entries(inputs.settings).map(([place, digest]) => [original.get(place) ?? place, digest]);
+    const unmoved = {
+      ...inputs,
+      options: recorded.inputs.options,
+      home: brief.home,
+      settings: Object.fromEntries(read),
+    };
+    return { ...opened, basis: { ...opened.basis, inputs: unmoved }, copied: outside };
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** What a reader should know about how `recorded` was opened again. */
+export function remarksOn(recorded: Basis, { basis, copied }: Reopened): string[] {
+  return [
+    ...(basis.tool_version === recorded.tool_version
+      ? []
+      : [`It was recorded by ocr ${recorded.tool_version}, and this is ${basis.tool_version}.`]),
+    ...copied.map((place) => `${place} lies outside the repository; the log's copy of it was used.`),
+  ];
+}

@@ -1,0 +1,11 @@
+import type { Usage } from "../model/model.ts";
+
+/** What a session has come to so far. */
+export interface Tab {
+  id: string;
+  time: string;
+  elapsedMs: number;
+  usage: Usage;
+  /** Calls whose cost the provider never reported. */
+  unreportedCalls: number;
+}

@@ -1,0 +1,58 @@
+import type { Args } from "./args/args.ts";
+import { UsageError } from "./errors.ts";
+import { addUsage, NO_USAGE } from "./model/usage.ts";
+import { basisDifferences, resultDifferences } from "./record/differences.ts";
+import { createPlayback } from "./record/playback.ts";
+import type { Log } from "./record/read-log.ts";
+import { argsOf, briefOf, type Clone, remarksOn, reopen } from "./record/reopen.ts";
+import type { Tab } from "./record/tab.ts";
+import type { Review } from "./result.ts";
+import { runPipeline } from "./review.ts";
+
+export interface Replay {
+  review: Review;
+  /** The recorded options, for the reports. */
+  args: Args;
+  /** Where the source, the rules, the requests or the result part from the recording. */
+  differences: string[];
+  remarks: string[];
+}
+
+/** Runs the pipeline again on a log's answers and decisions. It asks no model, and reads no clock. */
+export async function replay(log: Log, clone: Clone): Promise<Replay> {
+  const { start, end } = log;
+  const args = argsOf(start.basis, start);
+  const brief = briefOf(start.basis, clone, start);
+  if (!brief) {
+    const cause = start.halt?.message ?? "";
+    throw new UsageError(`There is nothing to replay: the review stopped before it had read the change. ${cause}`);
+  }
+
+  const opened = await reopen(start.basis, { args, brief, copies: start.outside_files }, clone);
+  const { own_files } = start.basis.inputs;
+  const basis = { ...opened.basis, inputs: { ...opened.basis.inputs, own_files } };
+  const playback = createPlayback(log);
+  const review = await runPipeline(args, brief, {
+    open: async () => ({ scope: opened.scope, basis }),
+    run: async ({ units }, work) => (basis.inputs.skip ? [] : playback.run(units, work)),
+    tab: () => tabOf(log),
+    close: (review) => review,
+  });
+
+  const differences = [
+    ...basisDifferences(start.basis, basis),
+    ...playback.differences(),
+    ...(end ? resultDifferences(end.result, review) : []),
+  ];
+  return { review, args, differences, remarks: remarksOn(start.basis, opened) };
+}
+
+function tabOf({ start, end, units, lastMs }: Log): Tab {
+  return {
+    id: start.session_id,
+    time: end?.result.manifest.timestamp ?? start.time,
+    elapsedMs: end?.result.summary.elapsed_ms ?? lastMs,
+    usage: end?.usage ?? [...units.values()].map(({ usage }) => usage).reduce(addUsage, NO_USAGE),
+    unreportedCalls: end?.unreported_calls ?? 0,
+  };
+}

@@ -1,0 +1,91 @@
+// Checks an output folder against its manifest, and the manifest against a clone. docs/audit.md says what that proves.
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { parseJson } from "./agent/tools/tool.ts";
+import { isObject } from "./args/fields.ts";
+import { workspaceEntries } from "./diff/workspace-entries.ts";
+import { UsageError } from "./errors.ts";
+import type { Git } from "./git/git.ts";
+import { runtimeDigest } from "./record/basis.ts";
+import { basisDifferences, differingFields } from "./record/differences.ts";
+import { sha256 } from "./record/digest.ts";
+import type { EntryOf } from "./record/entries.ts";
+import { FILES } from "./record/own-files.ts";
+import { readLog } from "./record/read-log.ts";
+import type { ReadManifest } from "./record/read-manifest.ts";
+import { argsOf, briefOf, type Clone, remarksOn, reopen } from "./record/reopen.ts";
+import type { Basis } from "./result.ts";
+
+export interface Verification {
+  differences: string[];
+  remarks: string[];
+}
+
+/** With `checkout`, the files on disk must be the reviewed ones too, and not only those in the commits. */
+export async function verify(
+  dir: string,
+  manifest: ReadManifest,
+  clone: Clone,
+  checkout: boolean,
+): Promise<Verification> {
+  const { basis } = manifest;
+  const { differences, start } = checkFolder(dir, manifest);
+  if (runtimeDigest(basis) !== basis.runtime_config_sha256) {
+    differences.push("runtime_config_sha256 is not the digest of the options and the model that the manifest names.");
+  }
+
+  const brief = briefOf(basis, clone, start);
+  if (!brief)
+    return { differences: [...differences, "The review stopped before it had read the change."], remarks: [] };
+  try {
+    const opened = await reopen(basis, { args: argsOf(basis, start), brief, copies: start?.outside_files }, clone);
+    differences.push(...basisDifferences(basis, opened.basis));
+    if (checkout) differences.push(...(await checkWorkTree(basis, clone.git)));
+    return { differences, remarks: remarksOn(basis, opened) };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return { differences: [...differences, `The source and the rules cannot be read. ${error.message}`], remarks: [] };
+  }
+}
+
+/** `start` is the log's, if the manifest vouches for that. */
+function checkFolder(dir: string, manifest: ReadManifest): { differences: string[]; start?: EntryOf<"session_start"> } {
+  const { artifacts, fields } = manifest;
+  const read = (name: string): Buffer | undefined =>
+    statSync(join(dir, name), { throwIfNoEntry: false })?.isFile() ? readFileSync(join(dir, name)) : undefined;
+  const differences: string[] = [];
+  const intact = new Set<string>();
+
+  for (const name of new Set([...Object.keys(artifacts), ...Object.values(FILES)])) {
+    const [listed, content] = [artifacts[name], read(name)];
+    if (name === FILES.manifest || (name === FILES.log && !listed && !content)) continue;
+    if (!listed) differences.push(`${name} is not listed in the manifest.`);
+    else if (!content) differences.push(`${name} is missing from the folder.`);
+    else if (sha256(content) !== listed) differences.push(`${name} differs from its digest in the manifest.`);
+    else intact.add(name);
+  }
+
+  // Nothing holds the manifest's own digest, but the result has a copy of it.
+  const result = intact.has(FILES.result) && parseJson(String(read(FILES.result)));
+  if (isObject(result) && "manifest" in result && isObject(result.manifest)) {
+    const changed = differingFields(fields, result.manifest);
+    if (changed.length > 0)
+      differences.push(`${FILES.manifest} differs from ${FILES.result} in ${changed.join(", ")}.`);
+  }
+  return { differences, start: intact.has(FILES.log) ? readLog(join(dir, FILES.log)).start : undefined };
+}
+
+/** The reviewed files and those that configured the review, on disk against the head commit. */
+async function checkWorkTree({ head_commit, inputs }: Basis, git: Git): Promise<string[]> {
+  if (!head_commit) return [];
+  const matters = new Set([inputs.source, inputs.settings, inputs.rules].flatMap(Object.keys));
+  // Without a trusted commit, the settings came from the disk, and have been compared.
+  const subjects = inputs.trusted_commit ? matters : new Set(Object.keys(inputs.source));
+  const changed = (await workspaceEntries(git, head_commit)).flatMap(({ path, oldPath }) =>
+    [oldPath ?? [], path].flat(),
+  );
+  const cure = `Check out ${head_commit.slice(0, 12)}, or add --commits-only.`;
+  return changed
+    .filter((path) => subjects.has(path))
+    .map((path) => `${path} in the work tree differs from the reviewed commit. ${cure}`);
+}
