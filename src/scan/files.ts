@@ -34,11 +34,12 @@ export async function openFiles(git: Git, target: ScanTarget, { paths, ruledOut,
   const entries = (await withinScope(listed, scope, head)).sort(byPath);
 
   async function read(entry: Entry): Promise<Change> {
-    const file = describe(entry);
+    // Only text is named by its content, so that a commit and its checkout give the same changes.
+    const { newBlob, ...file } = describe(entry);
     if (file.kind !== "file" || ruledOut(file.path)) return { ...file, whole: "unread" };
-    const content = file.newBlob ? await git.blob(file.newBlob) : readWorkFile(git.root, file.path);
+    const content = newBlob ? await git.blob(newBlob) : readWorkFile(git.root, file.path);
     if (typeof content === "string") return { ...file, whole: "read", unreadable: content };
-    return withContent({ ...file, whole: "read", newBlob: file.newBlob ?? blobName(git, content) }, content);
+    return withContent({ ...file, whole: "read", newBlob: newBlob ?? blobName(git, content) }, content);
   }
 
   const changes: Change[] = [];
