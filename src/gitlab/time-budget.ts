@@ -1,5 +1,5 @@
 // A job that times out uploads nothing, so the review must end before the job does.
-import { type Environment, readSetting } from "../args/setting.ts";
+import type { Environment } from "../args/setting.ts";
 import { duration } from "../args/values.ts";
 import { formatTime } from "../report/figures.ts";
 import { log } from "./log.ts";
@@ -10,15 +10,22 @@ const LEAST_MS = 5000;
 
 /** `time-budget`, or what the job's timeouts leave if that is less. Both count from `startedAt`; 0 is no limit. */
 export function timeBudgetOf(timeBudget: number, env: Environment, startedAt: number = performance.timeOrigin): number {
-  const limit = (name: string): number | undefined =>
-    readSetting({ kind: duration({ bare: "s", zero: true }), where: name, text: env[name] });
   const spent = Math.max(0, startedAt - Date.parse(env.CI_JOB_STARTED_AT ?? "")) || 0;
   const left = (timeout: number | undefined): number =>
     timeout ? Math.max(LEAST_MS, timeout - spent - Math.min(MOST_FOR_UPLOAD_MS, timeout / 10)) : Infinity;
 
   // The script starts later than the job, and does not say when: counting from the job's start errs on the safe side.
-  const jobLeaves = Math.min(left(limit("CI_JOB_TIMEOUT")), left(limit("RUNNER_SCRIPT_TIMEOUT")));
+  const jobLeaves = Math.min(left(timeoutOf(env.CI_JOB_TIMEOUT)), left(timeoutOf(env.RUNNER_SCRIPT_TIMEOUT)));
   if (jobLeaves >= (timeBudget || Infinity)) return timeBudget;
   log(`The job's timeout leaves ${formatTime(jobLeaves)}, which is less than time-budget. Raise the timeout for more.`);
   return jobLeaves;
+}
+
+/** The runner passes over a timeout that it cannot read, and so do we. */
+function timeoutOf(text: string | undefined): number | undefined {
+  try {
+    return text ? duration({ bare: "s" }).parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,6 +1,6 @@
 import { bySeverity, type Finding, type Severity } from "../findings/finding.ts";
 import { digestOf } from "../record/digest.ts";
-import type { FileOutcome, Review } from "../result.ts";
+import type { Review } from "../result.ts";
 import { printable } from "./terminal.ts";
 
 export interface Issue {
@@ -19,10 +19,10 @@ const LEVELS: Record<Severity, Issue["severity"]> = {
   low: "minor",
 };
 
-/** GitLab's Code Quality report, worst first. It has no status, so each unfinished file is an entry too. */
-export function toCodeQuality({ comments, files }: Review): Issue[] {
-  const findings = bySeverity(comments).filter(({ dismissed }) => !dismissed);
-  return [...findings.map(findingIssue), ...files.filter(({ outcome }) => outcome === "unfinished").map(fileIssue)];
+/** GitLab's Code Quality report, worst first. It has no status, so what is unfinished is an entry too. */
+export function toCodeQuality(review: Review): Issue[] {
+  const findings = bySeverity(review.comments).filter(({ dismissed }) => !dismissed);
+  return [...findings.map(findingIssue), ...unfinishedIssues(review)];
 }
 
 function findingIssue({ id, fingerprint, path, start_line, severity, category, content }: Finding): Issue {
@@ -35,12 +35,17 @@ function findingIssue({ id, fingerprint, path, start_line, severity, category, c
   };
 }
 
-function fileIssue({ path, reason }: FileOutcome): Issue {
-  return {
-    description: `This file was not reviewed (${reason}).`,
+/** A review that stopped before it knew the change has no file to blame, but every entry needs one. */
+function unfinishedIssues({ status, message, files }: Review): Issue[] {
+  const issue = (path: string, description: string): Issue => ({
+    description,
     check_name: "ocr/unfinished",
     fingerprint: `v1:unfinished:${digestOf(path)}`,
     severity: "info",
     location: { path, lines: { begin: 1 } },
-  };
+  });
+  if (status === "failed" && files.length === 0)
+    return [issue(".gitlab-ci.yml", `The review did not finish. ${message}`)];
+  const unfinished = files.filter(({ outcome }) => outcome === "unfinished");
+  return unfinished.map(({ path, reason }) => issue(path, `This file was not reviewed (${reason}).`));
 }

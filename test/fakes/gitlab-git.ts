@@ -1,9 +1,9 @@
 // An instance's repositories, served by git itself. Every project is private.
 import { spawn } from "node:child_process";
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { repoAt, tempDir } from "../support/repo.ts";
+import { createRepo, tempDir } from "../support/repo.ts";
 
 export const JOB_TOKEN = "fake-job-token";
 /** Reads every project, as the person does on whose behalf GitLab includes a component. */
@@ -14,10 +14,9 @@ export function repositories() {
   /** The paths of the projects that the job's token may not read. */
   const denied = new Set();
 
-  function create(path) {
-    const repo = repoAt(join(root, `${path}.git`));
-    mkdirSync(repo.dir, { recursive: true });
-    repo.git("init", "--quiet", "--initial-branch=main");
+  function create(path, repo = createRepo()) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    symlinkSync(repo.dir, join(root, `${path}.git`), "junction");
     repo.git("config", "uploadpack.allowAnySHA1InWant", "true");
     repo.git("config", "uploadpack.allowFilter", "true");
     return repo;

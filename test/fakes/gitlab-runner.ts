@@ -14,20 +14,19 @@ const NO_COMMIT = "0".repeat(40);
 export function openMergeRequest(gitlab, { before, after, moved = {} }) {
   const project = gitlab.createProject(PROJECT.path);
   const base = project.commit(before, "base");
-  const tip = project.commit(moved, "move on");
+  project.commit(moved, "move on");
   project.git("checkout", "--quiet", "-b", "feature", base);
-  const request = {
-    project,
-    base,
-    tip,
-    push(files) {
-      request.head = project.commit(files);
-      project.git("update-ref", `refs/merge-requests/${IID}/head`, request.head);
-      gitlab.addVersion(project, { base, start: tip, head: request.head });
-    },
-  };
-  request.push(after);
-  return request;
+  const request = { push: (files) => Object.assign(request, pushed(gitlab, project, project.commit(files))) };
+  return request.push(after);
+}
+
+/** Takes note of a new head, as GitLab does after a push, and gives the merge request as it then is. */
+export function pushed(gitlab, project, head) {
+  const [base, tip] = [project.git("merge-base", "main", head), project.git("rev-parse", "main")];
+  project.git("update-ref", `refs/merge-requests/${IID}/head`, head);
+  project.git("update-ref", `refs/keep-around/${head}`, head);
+  gitlab.addVersion(project, { base, start: tip, head });
+  return { project, base, tip, head };
 }
 
 /** `kind` is `detached`, `merged_result` or `merge_train`; or `fork`, for a detached pipeline that runs in one. */

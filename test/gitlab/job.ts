@@ -13,18 +13,21 @@ export const cart = (body) => `${PADDING}export function total(prices) {\n  let 
 export const CHANGE = { before: { "src/cart.js": cart("") }, after: { "src/cart.js": cart(`  ${LOOP}\n`) } };
 export const DEFECT = { content: "The loop reads one price past the end.", existing_code: LOOP };
 
+/** Starts the review job with `fail-on: high`. Once it has ended, `gate()` runs the second job. */
+export function startReview(pipeline, model, { inputs, env }) {
+  const options = { inputs: { "fail-on": "high", ...inputs }, env: { ...model.env(), ...env } };
+  const job = startJob(pipeline, ["gitlab"], options);
+  return { ...job, gate: () => startJob(pipeline, ["gate", join(job.folder, "result.json")], options).ended };
+}
+
 export async function setUp({ change = CHANGE, script = () => comment(DEFECT), host } = {}) {
   const gitlab = await startGitLab(host);
   const model = await startModel(phases(script));
   onTestFinished(model.close);
   const request = openMergeRequest(gitlab, change);
 
-  function start({ kind, pipeline = mergeRequestPipeline(gitlab, request, kind), inputs, env } = {}) {
-    const options = { inputs: { "fail-on": "high", ...inputs }, env: { ...model.env(), ...env } };
-    const job = startJob(pipeline, ["gitlab"], options);
-    const gate = () => startJob(pipeline, ["gate", join(job.folder, "result.json")], options).ended;
-    return { ...job, gate };
-  }
+  const start = ({ kind, pipeline = mergeRequestPipeline(gitlab, request, kind), ...options } = {}) =>
+    startReview(pipeline, model, options);
 
   async function run(options) {
     const job = start(options);
