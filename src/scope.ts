@@ -1,6 +1,5 @@
 // Everything that code decides before a model is asked: what changed, what is reviewed, by which rules, in what order.
 
-import { resolve } from "node:path";
 import type { Names } from "./agent/context/change-names.ts";
 import { namesAhead } from "./agent/context/lookahead.ts";
 import type { Args } from "./args/args.ts";
@@ -17,7 +16,7 @@ import type { Job } from "./job.ts";
 import { createGuidelines, type Guideline } from "./rules/guidelines.ts";
 import { loadRules, type Rules } from "./rules/rules.ts";
 import { type SettingsFiles, settingsFiles } from "./rules/settings-files.ts";
-import { type Bounds, openFiles } from "./scan/files.ts";
+import { openFiles } from "./scan/files.ts";
 import { createShield, type Shield } from "./secrets/shield.ts";
 import { rescueReferenced } from "./select/deleted.ts";
 import { type Filters, isReviewable, ruledOut, type Selected, select } from "./select/selection.ts";
@@ -53,7 +52,7 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
   // For a change they are read second: reading it may be what gives a partial clone its credentials.
   const readRules = lazy(() => loadRules(args, files, job.home));
   const source = await (target.mode === "scan"
-    ? openFiles(git, target, boundsOf(await readRules(), args, job.cwd))
+    ? openFiles(git, target, args.path, ruledOut(filtersOf(await readRules(), args)))
     : openSource(git, target, args.path));
   const mode = target.mode === "scan" ? "scan" : "review";
   const rules = await readRules();
@@ -85,11 +84,6 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
 
 function filtersOf(rules: Rules, args: Args): Filters {
   return { exclude: [...rules.exclude, ...args.exclude], include: [...rules.include, ...args.forceInclude] };
-}
-
-function boundsOf(rules: Rules, args: Args, cwd: string): Bounds {
-  const outputs = [args.outputDir, args.output].flatMap((path) => (path ? resolve(cwd, path) : []));
-  return { paths: args.path, ruledOut: ruledOut(filtersOf(rules, args)), outputs };
 }
 
 async function guidelinesByPath(

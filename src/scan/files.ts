@@ -1,6 +1,5 @@
 // The source of a scan. Each file stands as the change that adds it, so every later stage takes it as it takes a diff.
 import { createHash } from "node:crypto";
-import { relative, sep } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Change, Hunk, ScanTarget, Source } from "../diff/change.ts";
@@ -17,20 +16,17 @@ import { readWorkFile, untrackedPaths, workTreeStats } from "../git/work-tree.ts
 import { workspaceSnapshot } from "../git/workspace-snapshot.ts";
 import type { PathFilter } from "../select/path-filter.ts";
 
-export interface Bounds {
-  /** Unless empty, only these files and folders are scanned. */
-  paths: readonly string[];
-  /** Files that are accounted for but never opened, such as all of node_modules. */
-  ruledOut: PathFilter;
-  /** The absolute paths that this run writes to. What an earlier run left there is no part of the project. */
-  outputs: readonly string[];
-}
-
-export async function openFiles(git: Git, target: ScanTarget, { paths, ruledOut, outputs }: Bounds): Promise<Source> {
+/** The files of `target` within `paths`. Those that are `ruledOut`, such as all of node_modules, are never opened. */
+export async function openFiles(
+  git: Git,
+  target: ScanTarget,
+  paths: readonly string[],
+  ruledOut: PathFilter,
+): Promise<Source> {
   const scope = parseScope(git.root, paths);
   const headCommit = target.commit && (await resolveCommit(git, target.commit));
   const head = headCommit ? commitSnapshot(git, headCommit) : workspaceSnapshot(git);
-  const listed = await (headCommit ? commitEntries(git, emptyTree(git), headCommit) : diskEntries(git, outputs));
+  const listed = await (headCommit ? commitEntries(git, emptyTree(git), headCommit) : diskEntries(git));
   const entries = (await withinScope(listed, scope, head)).sort(byPath);
 
   async function read(entry: Entry): Promise<Change> {
@@ -53,13 +49,11 @@ export async function openFiles(git: Git, target: ScanTarget, { paths, ruledOut,
 }
 
 /** Tracked files that are on disk, and untracked ones that are not ignored. */
-async function diskEntries(git: Git, outputs: readonly string[]): Promise<Entry[]> {
+async function diskEntries(git: Git): Promise<Entry[]> {
   const [tracked, untracked] = await Promise.all([git.run(["ls-files", "-z"]), untrackedPaths(git)]);
   const statsOf = workTreeStats(git.root);
-  const written = outputs.map((output) => `${relative(git.root, output).split(sep).join("/")}/`);
-  const others = untracked.filter((path) => !written.some((output) => `${path}/`.startsWith(output)));
   // A file in conflict is listed once for each side, and a nested repository ends in a slash.
-  const paths = new Set([...tracked.split("\0").slice(0, -1), ...others.map((path) => path.replace(/\/$/, ""))]);
+  const paths = new Set([...tracked.split("\0").slice(0, -1), ...untracked.map((path) => path.replace(/\/$/, ""))]);
   return [...paths].flatMap((path) => {
     const stats = statsOf(path);
     return stats ? { path, after: { mode: modeOf(stats) } } : [];
