@@ -5,6 +5,7 @@ import type { Recalled } from "./findings/recall.ts";
 import type { Hindsight } from "./findings/reconcile.ts";
 import type { Job } from "./job.ts";
 import type { Scope } from "./scope.ts";
+import { pathsOf } from "./select/unit.ts";
 
 /** What a run learned about the earlier findings. With no scope, it learned nothing. */
 export function hindsightOf(args: Args, job: Job, scope: Scope | undefined, results: readonly UnitResult[]): Hindsight {
@@ -19,6 +20,10 @@ export function hindsightOf(args: Args, job: Job, scope: Scope | undefined, resu
         coverage.set(finding, finished.has(unit.id) ? "reviewed" : "unfinished");
     }
   }
+  const halted = new Set(results.filter(({ halt }) => halt).flatMap(({ unit }) => pathsOf(unit)));
+  const scanned = new Set(
+    scope?.mode === "scan" ? scope.units.flatMap(pathsOf).filter((path) => !halted.has(path)) : [],
+  );
   const isUnread = ({ path }: Recalled): boolean => !scope || unreadable.some(({ change }) => change.path === path);
 
   return {
@@ -26,6 +31,9 @@ export function hindsightOf(args: Args, job: Job, scope: Scope | undefined, resu
     dismissals,
     withdrawn: new Map(results.flatMap(({ withdrawn = [] }) => withdrawn.map(({ id, reason }) => [id, reason]))),
     minSeverity: args.minSeverity,
-    coverage: (finding) => (isUnread(finding) ? "unfinished" : (coverage.get(finding) ?? "outside")),
+    coverage(finding) {
+      const covered = isUnread(finding) ? "unfinished" : (coverage.get(finding) ?? "outside");
+      return covered === "reviewed" && scanned.has(finding.path) ? "scanned" : covered;
+    },
   };
 }

@@ -59,11 +59,13 @@ export function planOf(situation: Situation): Plan {
   for (const finding of bySeverity(review.comments)) {
     if (finding.dismissed || ledger.threads.has(finding.id)) continue;
     const anchor = anchorOf(finding, changes);
+    const late = isLate(finding, situation) && !failsGate(finding, failOn);
+    if (late) plan.late.push(finding.id);
+
     if (situation.alerted && isWhollyAdded(finding, changes)) plan.shown.add(finding.id);
-    else if (isLate(finding, situation) && !failsGate(finding, failOn)) plan.late.push(finding.id);
     else if (!situation.inline || !anchor || finding.severity === "low" || finding.earlier === "outdated") continue;
-    else if (open++ >= MOST_THREADS) plan.overflow.add(finding.id);
-    else {
+    else if (open + plan.start.length >= MOST_THREADS) plan.overflow.add(finding.id);
+    else if (!late) {
       plan.start.push({ finding, anchor });
       plan.shown.add(finding.id);
     }

@@ -1,5 +1,7 @@
 // A branch's alerts outlive each push. An upload replaces them all, so each review carries the last one's forward.
 import type { Target } from "../diff/change.ts";
+import { openSource } from "../diff/source.ts";
+import type { Remembered } from "../findings/follow.ts";
 import { isAncestor, remoteTip } from "../git/ancestry.ts";
 import type { Git } from "../git/git.ts";
 import { type Analysed, dismissedAlerts, findingsOf, listAnalyses } from "./analyses.ts";
@@ -10,26 +12,42 @@ import type { Analysis } from "./scope.ts";
 const MOST_MERGES = 10;
 const NEED = { permission: "pull-requests: read", optOut: "comments: off" };
 
-/** `since` is the last analysed commit before this one. Starting there covers the pushes whose runs were cancelled. */
+/** The review starts at the last analysed commit, if there is one, and so covers pushes whose runs were cancelled. */
 export async function branchAlerts(
-  { args, hub, git }: Reader,
-  { ref, commit }: Analysis,
-): Promise<Stored & { since?: string }> {
+  reader: Reader,
+  analysis: Analysis,
+  asked: Target,
+): Promise<Stored & { target: Target }> {
+  const { args, hub, git } = reader;
+  const { ref, commit } = analysis;
   const series = { ref, reviewId: args.reviewId };
   const analyses = await listAnalyses(hub, series);
   const [last, beforeLast] = analyses;
-  if (!last) return { findings: [], dismissals: [] };
+  if (!last) return { findings: [], dismissals: [], target: asked };
 
+  const from = asked.mode === "scan" ? undefined : await lastAncestor(git, analyses, commit);
+  const target: Target = from ? { mode: "range", from, to: commit } : asked;
   const findings = await findingsOf(hub, last);
-  // What a push itself brought is not carried when its job runs again: that would be a way past the gate.
   const again = last.commit === commit && hub.context.push !== undefined;
-  const older = again ? (beforeLast ? await findingsOf(hub, beforeLast) : []) : findings;
-  const carried = new Set(older.map(({ id }) => id));
+  const own = again ? await broughtBy(reader, target, findings, beforeLast) : [];
   return {
-    findings: findings.map((finding) => (carried.has(finding.id) ? { ...finding, carried: true } : finding)),
+    findings: findings.map((finding) => (own.includes(finding) ? finding : { ...finding, carried: true })),
     dismissals: await dismissedAlerts(hub, series),
-    since: await lastAncestor(git, analyses, commit),
+    target,
   };
+}
+
+/** The findings that this very push brought. To carry them when its job runs again would be a way past the gate. */
+async function broughtBy(
+  { hub, git }: Reader,
+  target: Target,
+  findings: Remembered[],
+  previous: Analysed | undefined,
+): Promise<Remembered[]> {
+  if (target.mode !== "range" && target.mode !== "commit") return [];
+  const older = new Set((previous ? await findingsOf(hub, previous) : []).map(({ id }) => id));
+  const changed = new Set((await openSource(git, target, [])).changes.map(({ path }) => path));
+  return findings.filter(({ id, path }) => !older.has(id) && changed.has(path));
 }
 
 async function lastAncestor(git: Git, analyses: readonly Analysed[], head: string): Promise<string | undefined> {

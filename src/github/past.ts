@@ -12,7 +12,7 @@ import type { Attempt } from "./attempt.ts";
 import { branchAlerts, mergedPulls } from "./branch.ts";
 import { scanning } from "./code-scanning.ts";
 import { openForum } from "./forum.ts";
-import { annotate } from "./log.ts";
+import { log } from "./log.ts";
 import type { Scope } from "./scope.ts";
 
 /** Nothing is published where it could not be read: that would wipe out what is there. */
@@ -71,7 +71,7 @@ async function ofPull({ args, hub, attempt }: Reader, number: number): Promise<G
     args.uploadSarif ? attempt(ALERTS, () => scanning(hub, readAlerts)) : undefined,
     args.comments === "off" ? undefined : attempt(COMMENTS, () => recollect(openForum(hub, number), args.reviewId)),
   ]);
-  for (const sentence of recollection?.ignored.slice(0, 1) ?? []) annotate("notice", sentence);
+  for (const sentence of recollection?.ignored ?? []) log(sentence);
   const stored = [alerts, recollection].filter((each) => typeof each === "object");
   return { stored, recollection, alerts: typeof alerts === "object" ? "read" : alerts };
 }
@@ -81,13 +81,14 @@ async function ofBranch(reader: Reader, { target, analysis }: Scope): Promise<Ga
   const { args, hub, attempt } = reader;
   if (!analysis) return { stored: [] };
   const alerts = args.uploadSarif
-    ? await attempt(ALERTS, () => scanning(hub, () => branchAlerts(reader, analysis)))
+    ? await attempt(ALERTS, () => scanning(hub, () => branchAlerts(reader, analysis, target)))
     : undefined;
   const own = typeof alerts === "object" ? alerts : undefined;
-  const reviewed: Target = own?.since ? { mode: "range", from: own.since, to: analysis.commit } : target;
+  const reviewed = own?.target ?? target;
 
   const inherited: Stored[] = [];
   const pulls = await attempt("find the pull requests of this push", () => mergedPulls(reader, analysis, reviewed));
+  // Where the branch's alerts could not be read, those of its pull requests would only repeat the warning.
   const quiet = { ...reader, args: { ...args, uploadSarif: own !== undefined } };
   for (const number of pulls ?? []) inherited.push(...(await ofPull(quiet, number)).stored);
   return { stored: [...inherited, ...(own ? [own] : [])], target: reviewed, alerts: own ? "read" : alerts && "off" };

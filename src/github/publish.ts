@@ -46,15 +46,15 @@ export async function publish(review: Review, publication: Publication): Promise
   await attempts(new AbortController().signal)("write the job summary", () => writeSummary(review, policy, context));
   if (policy.uploadArtifact) await attempt("upload the artifact", () => uploadArtifact(written, policy, context));
 
-  const upload = await attempt("upload to code scanning", () => publishAlerts(review, publication));
-  const threaded = await attempt("comment on the pull request", () => publishComments(review, publication, !!upload));
+  const upload = await publishAlerts(review, publication, attempt);
+  const threaded = await publishComments(review, publication, attempt, upload !== undefined);
   const alerted = upload ? await onAddedLines(review, publication, attempt) : [];
-  annotateFindings(review, policy.failOn, new Set([...(threaded ?? []), ...alerted]));
+  annotateFindings(review, policy.failOn, new Set([...threaded, ...alerted]));
   if (hub && upload) await attempt("confirm the upload to code scanning", () => awaitProcessing(hub, upload));
 }
 
 /** Returns the id of the upload, if one was made. */
-async function publishAlerts(review: Review, publication: Publication): Promise<string | undefined> {
+async function publishAlerts(review: Review, publication: Publication, attempt: Attempt): Promise<string | undefined> {
   const { policy, hub, git, past, analysis } = publication;
   const skip = (why: string): undefined => void log(`Nothing goes to code scanning: ${why}.`);
   if (!policy.uploadSarif || !hub) return undefined;
@@ -64,24 +64,30 @@ async function publishAlerts(review: Review, publication: Publication): Promise<
   if (!reviewed || review.configuration_error) return skip("no file was reviewed");
   if (!past.alerts) return skip("its last analysis could not be read");
 
-  const id = await scanning(hub, async () => {
-    if (past.alerts === "off") return "off";
-    if (await isOutrun(hub, git, analysis, policy.reviewId)) return skip("a newer commit has been analysed");
-    return uploadSarif(hub, analysis, toSarif(review, policy));
-  });
+  const upload = async (): Promise<string | undefined> =>
+    (await isOutrun(hub, git, analysis, policy.reviewId))
+      ? skip("a newer commit has been analysed")
+      : uploadSarif(hub, analysis, toSarif(review, policy));
+  const id = past.alerts === "off" ? "off" : await attempt("upload to code scanning", () => scanning(hub, upload));
   return id === "off" ? void annotate("notice", SWITCHED_OFF) : id;
 }
 
 /** Returns the ids of the findings that are shown on their lines. */
-async function publishComments(review: Review, publication: Publication, alerted: boolean): Promise<Iterable<string>> {
+async function publishComments(
+  review: Review,
+  publication: Publication,
+  attempt: Attempt,
+  alerted: boolean,
+): Promise<Iterable<string>> {
   const { policy, context, hub, git, past, analysis } = publication;
   const { recollection } = past;
   const commit = review.manifest.head_commit ?? analysis?.commit;
   if (!hub || !context.pullRequest || !recollection || !commit) return [];
   const session = { review, commit, recollection, policy, git, alerted, runUrl: context.runUrl, onDiff: !!analysis };
-  const { message, shown } = await converge(openForum(hub, context.pullRequest.number), session);
-  log(message);
-  return shown;
+  const forum = openForum(hub, context.pullRequest.number);
+  const converged = await attempt("comment on the pull request", () => converge(forum, session));
+  log(converged?.message);
+  return converged?.shown ?? [];
 }
 
 /** Code scanning marks these in a pull request's diff. */

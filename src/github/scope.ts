@@ -1,6 +1,6 @@
 // What each event asks to review.
 import type { Args } from "../args/args.ts";
-import { targetOf } from "../args/target.ts";
+import { modeOf, targetOf } from "../args/target.ts";
 import type { Target } from "../diff/change.ts";
 import { UsageError } from "../errors.ts";
 import { commonAncestor, remoteTip } from "../git/ancestry.ts";
@@ -25,11 +25,12 @@ const NOTHING: Target = { mode: "range", from: "HEAD", to: "HEAD" };
 
 /** What the inputs name, or else the event's change. */
 export async function scopeOf(args: Args, context: Context, git: Git): Promise<Scope> {
-  const named = targetOf(args);
   const { event, pullRequest, mergeGroup, push, ref, sha } = context;
+  const scan = modeOf(args, event === "schedule") === "scan";
+  const named = targetOf(scan ? { ...args, mode: "scan", commit: args.commit ?? pullRequest?.headSha ?? sha } : args);
   if (!named && !EVENTS.includes(event)) {
     throw new UsageError(
-      `A ${event} event does not say what to review. Run the workflow on ${EVENTS.join(", ")}; or set from and to, or commit.`,
+      `The event ${event} does not say what to review. Run the workflow on ${EVENTS.join(", ")}; or set from and to, or commit.`,
     );
   }
 
@@ -47,10 +48,10 @@ export async function scopeOf(args: Args, context: Context, git: Git): Promise<S
     const target = named ?? { mode: "range", from: baseSha, to: headSha };
     return { target, trustedCommit: await resolveCommit(git, baseSha), changeNumber: number };
   }
-  if (named) return { target: named };
-  // A tag brings no change of its own.
-  if (push?.deleted || !sha || !ref?.startsWith("refs/heads/")) return { target: NOTHING };
-  return { target: await pushed(git, context, sha), analysis: { ref, commit: sha } };
+  const analysis = !push?.deleted && sha && ref?.startsWith("refs/heads/") ? { ref, commit: sha } : undefined;
+  if (named) return { target: named, analysis: scan && !args.commit ? analysis : undefined };
+  // Neither a tag nor a deletion brings a change.
+  return analysis ? { target: await pushed(git, context, analysis.commit), analysis } : { target: NOTHING };
 }
 
 /** The trial merge has the base branch's tip and the head as its parents. Failing all, the event's word must do. */

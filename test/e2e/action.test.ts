@@ -16,12 +16,12 @@ const never = () => new Promise(() => {});
 
 /** Starts the action on a pull request with one defect, which the model finds, unless the test says otherwise. */
 async function start({ pull = checkOutPullRequest(CHANGE), script = () => comment(DEFECT), host, inputs, env } = {}) {
-  const github = await startGitHub(host);
+  const github = await startGitHub({ origin: pull.origin, ...host });
   const model = await startModel(script);
   onTestFinished(model.close);
   const endpoint = { "llm-url": model.url, "llm-token": "fake-model-token", "llm-model": "fake-model" };
   const action = startAction(github, pull, {
-    inputs: { ...endpoint, verifier: "false", "fail-on": "high", ...inputs },
+    inputs: { ...endpoint, verifier: "false", comments: "off", "fail-on": "high", ...inputs },
     env,
   });
   return { ...action, github, model };
@@ -36,7 +36,7 @@ const said = ({ annotations }, level) =>
   annotations.filter(({ command, file }) => command === level && !file).map(({ message }) => message);
 const resultIn = (folder) => JSON.parse(readFileSync(join(folder, "result.json"), "utf8"));
 
-test("a pull request becomes alerts, an artifact, outputs and a failed check", async () => {
+test("a pull request becomes alerts, a summary, an artifact, outputs and a failed check", async () => {
   // The base branch has moved on, so the defect is on line 7 of the head but on line 9 of the checkout.
   const moved = { "src/cart.js": `// new\n// lines\n${cart("")}`, "src/other.js": "export const other = 1;\n" };
   const pull = checkOutPullRequest({ ...CHANGE, moved });
@@ -45,7 +45,7 @@ test("a pull request becomes alerts, an artifact, outputs and a failed check", a
   const job = await run({
     pull,
     script,
-    inputs: { verifier: "", "llm-price": "1,1,1", "artifact-retention-days": "3" },
+    inputs: { verifier: "", comments: "", "llm-price": "1,1,1", "artifact-retention-days": "3" },
   });
   const { github, model, folder } = job;
 
@@ -57,7 +57,12 @@ test("a pull request becomes alerts, an artifact, outputs and a failed check", a
   const { sarif } = github.uploads[0];
   const physicalLocation = { artifactLocation: { uri: "src/cart.js" }, region: { startLine: 7, endLine: 7 } };
   expect(sarif.runs[0].results).toMatchObject([
-    { ruleId: "bug/high", level: "error", message: { text: DEFECT.content }, locations: [{ physicalLocation }] },
+    {
+      ruleId: "bug/high",
+      level: "error",
+      message: { text: expect.stringContaining(DEFECT.content) },
+      locations: [{ physicalLocation }],
+    },
   ]);
 
   expect(github.artifacts).toMatchObject([{ name: "ocr-results", expiresAt: expect.any(String) }]);
@@ -76,7 +81,7 @@ test("a pull request becomes alerts, an artifact, outputs and a failed check", a
     files: [{ path: "src/cart.js", outcome: "reviewed" }],
     artifacts: Object.fromEntries(digests),
   });
-  expect(JSON.parse(reports["results.sarif"])).toEqual(sarif);
+  expect(JSON.parse(reports["results.sarif"])).toMatchObject(sarif);
   expect(JSON.parse(reports["result.json"])).toMatchObject({
     repository: "acme/shop",
     change_number: 7,
@@ -98,9 +103,15 @@ test("a pull request becomes alerts, an artifact, outputs and a failed check", a
     "result-file": join(folder, "result.json"),
   });
   expect(job.summary).toContain(`(http://github.localhost/acme/shop/blob/${pull.head}/src/cart.js#L7-L7)`);
-  expect(job.annotations).toMatchObject([
-    { command: "error", file: "src/cart.js", line: "7", message: DEFECT.content },
-    { command: "error", message: "1 finding is at or above fail-on: high." },
+  // Code scanning shows it on its line, so neither a thread nor an annotation does.
+  expect(github.pull).toMatchObject({ comments: [{ body: expect.stringContaining(DEFECT.content) }], threads: [] });
+  expect(job.annotations).toEqual([
+    {
+      command: "error",
+      message:
+        "1 finding is at or above fail-on: high. A false positive stops failing this check when someone with write " +
+        "access dismisses its alert or comments `/ocr dismiss <id> <reason>`, and the check is run again.",
+    },
   ]);
   for (const secret of ["fake-model-token", GITHUB_TOKEN]) {
     expect(job.masked).toContain(secret);
@@ -141,13 +152,17 @@ describe("a change has no say in its own review", () => {
     const path = "a\n::notice::path ##[notice]path.js";
     const content = "Bad.\n::notice::text\r  ::stop-commands::x\n##[notice]text";
     const pull = checkOutPullRequest({ before: {}, after: { [path]: `${LOOP}\n` } });
-    const { annotations, log } = await run({ pull, script: () => comment({ ...DEFECT, content }) });
+    const { annotations, log } = await run({
+      pull,
+      script: () => comment({ ...DEFECT, content }),
+      inputs: { "upload-sarif": "false" },
+    });
     expect(annotations.map(({ command }) => command)).toEqual(["error", "error"]);
     expect(log).not.toContain("##[");
   });
 });
 
-describe("code scanning gets only a whole review", () => {
+describe("what goes to code scanning", () => {
   test("nothing to review uploads an empty set", async () => {
     const job = await run({ pull: checkOutPullRequest({ before: {}, after: { "package-lock.json": "{}" } }) });
     expect(job).toMatchObject({ code: 0, outputs: { status: "skipped", reason: "nothing-to-review" } });
@@ -157,12 +172,16 @@ describe("code scanning gets only a whole review", () => {
   test.each([
     ["", 3, "error"],
     ["all", 0, "warning"],
-  ])("a partial review keeps its findings but uploads none (allow-incomplete: %j)", async (allowed, code, level) => {
+  ])("a partial review uploads what it found (allow-incomplete: %j)", async (allowed, code, level) => {
     const pull = checkOutPullRequest({ ...CHANGE, after: { ...CHANGE.after, "lib/tax.py": "TAX_RATE = 19\n" } });
     const refusal = { status: 400, body: { error: { message: "Cannot process this." } } };
     const script = ({ text }) => (text.includes("TAX_RATE") ? refusal : comment(DEFECT));
     const job = await run({ pull, script, inputs: { grouping: "none", "fail-on": "", "allow-incomplete": allowed } });
-    expect(job).toMatchObject({ code, outputs: { status: "partial", findings: "1" }, github: { uploads: [] } });
+    expect(job).toMatchObject({
+      code,
+      outputs: { status: "partial", findings: "1" },
+      github: { uploads: [{ errors: [] }] },
+    });
     expect(job.github.artifacts).toHaveLength(1);
     expect(job.summary).toMatch(/Not reviewed \(1\)\s+- `lib\/tax.py`/);
     expect(said(job, level)).toEqual([expect.stringContaining("The review is incomplete")]);
@@ -229,7 +248,7 @@ test.each([
 test.each([
   ["no endpoint", { inputs: { "llm-token": "", "llm-url": "" } }, /Set the input llm-token/],
   ["a wrong input", { inputs: { "fail-on": "urgent" } }, /fail-on/],
-  ["an event with no change", { env: { GITHUB_EVENT_NAME: "schedule" } }, /Run the workflow on pull_request/],
+  ["an event with no change", { env: { GITHUB_EVENT_NAME: "release" } }, /Run the workflow on pull_request/],
   ["a refused key", { inputs: { "llm-token": "expired-model-token" } }, /key/i],
 ])("%s is exit 2 and one message", async (_name, options, cure) => {
   const job = await run(options);
@@ -246,7 +265,7 @@ test("a cancelled job writes its files, with what was found, and nothing else", 
   child.kill("SIGINT");
 
   const { code, outputs, summary } = await ended;
-  expect([code, outputs, summary, github.requests]).toEqual([3, {}, "", []]);
+  expect([code, outputs, summary, github.requests.filter(({ method }) => method !== "GET")]).toEqual([3, {}, "", []]);
   expect(resultIn(folder)).toMatchObject({ reason: "cancelled", comments: [{ content: DEFECT.content }] });
 });
 
@@ -258,7 +277,7 @@ test("a GitHub that never answers cannot hold the job past its time budget", asy
     summary: expect.stringContaining(DEFECT.content),
   });
   expect(said(job, "warning")).toEqual([
+    expect.stringMatching(/^Could not read code scanning.*did not answer in time/),
     expect.stringContaining("Could not upload the artifact. The time budget ran out."),
-    expect.stringContaining("Could not upload to code scanning. The time budget ran out."),
   ]);
 });

@@ -1,22 +1,20 @@
-import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { openApi } from "../../src/github/api.ts";
-import { awaitProcessing, uploadSarif } from "../../src/github/code-scanning.ts";
-import { toJson } from "../../src/report/json.ts";
+import { findingsOf, listAnalyses } from "../../src/github/analyses.ts";
+import { openHub } from "../../src/github/api.ts";
+import { awaitProcessing, scanning, uploadSarif } from "../../src/github/code-scanning.ts";
 import { toSarif } from "../../src/report/sarif.ts";
 import { GITHUB_TOKEN, REPOSITORY, startGitHub } from "../fakes/github.ts";
-import { tempDir, writeFiles } from "../support/repo.ts";
-import { partialReview, sampleReview } from "../support/review.ts";
+import { partialReview, sampleFinding, sampleReview } from "../support/review.ts";
+
+const [REF, COMMIT] = ["refs/pull/7/head", "1".repeat(40)];
 
 vi.spyOn(process.stdout, "write").mockReturnValue(true);
 
 async function upload(github, { review = sampleReview(), token = GITHUB_TOKEN, restricted = false } = {}) {
-  const dir = tempDir();
-  writeFiles(dir, { sarif: toJson(toSarif(review, { reviewId: "ocr" })) });
-  const api = openApi(token, github.env.GITHUB_API_URL);
-  const context = { repository: REPOSITORY, restricted };
-  const id = await uploadSarif(api, context, { ref: "refs/pull/7/head", commit: "1".repeat(40) }, join(dir, "sarif"));
-  await awaitProcessing(api, context, id);
+  const hub = openHub(token, { repository: REPOSITORY, apiUrl: github.env.GITHUB_API_URL, restricted });
+  const sarif = toSarif(review, { reviewId: "ocr" });
+  await awaitProcessing(hub, await scanning(hub, () => uploadSarif(hub, { ref: REF, commit: COMMIT }, sarif)));
+  return hub;
 }
 
 test.each([
@@ -33,7 +31,37 @@ test.each([
 });
 
 test("reports why GitHub rejected a file that it had accepted", async () => {
-  await expect(upload(await startGitHub(), { review: partialReview() })).rejects.toThrow("unsuccessful execution");
+  const failed = { status: 200, body: { processing_status: "failed", errors: ["too many results"] } };
+  const github = await startGitHub({ intercept: ({ method }) => (method === "GET" ? failed : undefined) });
+  await expect(upload(github)).rejects.toThrow("too many results");
+});
+
+test("findings come back from an analysis, and go up again unchanged", async () => {
+  const comments = [
+    sampleFinding({ path: "a b/100%.ts", end_line: 5, content: "`{x}` of @someone is <wrong>.", rule_id: "test/low" }),
+    sampleFinding({ start_line: 0, content: "Finding 12345678, low severity." }),
+    sampleFinding({ removed: true }),
+  ];
+  const github = await startGitHub();
+  const hub = await upload(github, { review: partialReview({ comments }) });
+  expect(await listAnalyses(hub, { ref: REF, reviewId: "other" })).toEqual([]);
+  const [analysis] = await listAnalyses(hub, { ref: REF, reviewId: "ocr" });
+  const back = await findingsOf(hub, analysis);
+
+  const essence = ({ id, path, start_line, end_line, severity, removed }) => [
+    id,
+    path,
+    start_line,
+    end_line,
+    severity,
+    removed,
+  ];
+  expect(back.map(essence)).toEqual(comments.map(essence));
+  await upload(github, { review: sampleReview({ carried: back }) });
+  const [first, second] = github.uploads.map(({ sarif }) =>
+    sarif.runs[0].results.map(({ properties: _, ...kept }) => kept),
+  );
+  expect(second).toEqual(first);
 });
 
 test.each([

@@ -57,7 +57,7 @@ test("takes the alert's identity from the fingerprint, and the category from rev
 
 test("a message holds no link, mention or placeholder", () => {
   const { message } = resultOf({ content: "See [this](1), `[that](2)` and {0}, @all" });
-  expect(message.text).toBe("See \\[this]\\(1), `[that] (2)` and {{0}}, `@all`");
+  expect(message.text.split("\n")[0]).toBe("See \\[this]\\(1), `[that] (2)` and {{0}}, `@all`");
 });
 
 test("an incomplete review says so, and names its files", () => {

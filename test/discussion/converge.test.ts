@@ -1,0 +1,99 @@
+import { expect, onTestFinished, test } from "vitest";
+import { converge } from "../../src/discussion/converge.ts";
+import { recollect } from "../../src/discussion/recollect.ts";
+import { openGit } from "../../src/git/git.ts";
+import { createChange } from "../support/repo.ts";
+import { sampleFinding, sampleReview } from "../support/review.ts";
+
+const FINDING = sampleFinding({ path: "a.js", start_line: 1, severity: "medium" });
+
+/** A forum in memory. `post` takes one review of the same commit through it. */
+async function open() {
+  const { dir, base, head } = createChange({}, { "a.js": "a();\nb();\nc();\n" });
+  const git = await openGit(dir, { env: process.env, signal: new AbortController().signal });
+  onTestFinished(git.close);
+  const [comments, threads] = [[], []];
+  const ours = (body) => ({ id: "ours", author: { name: "bot", bot: true }, ours: true, body });
+  const forum = {
+    read: async () => ({ head, comments, threads }),
+    mayDismiss: async () => true,
+    saveSummary: async (body, existing) => (existing ? Object.assign(existing, { body }) : comments.push(ours(body))),
+    async start(started) {
+      threads.push(...started.map(({ body }) => ({ resolved: false, comments: [ours(body)] })));
+      return [];
+    },
+    revise: async (thread, body, resolved) => Object.assign(thread, { resolved, comments: [ours(body)] }),
+    dialect: { limit: 65_536, link: () => "http://host.invalid/", suggestionFence: () => "suggestion" },
+  };
+  async function post(findings, { dropped = [], mode = "auto" } = {}) {
+    const review = sampleReview({ comments: findings, dropped });
+    review.manifest.base_commit = base;
+    const policy = { reviewId: "ocr", comments: mode, failOn: "high", allowIncomplete: [] };
+    await converge(forum, { review, commit: head, recollection: await recollect(forum, "ocr"), policy, git });
+  }
+  return { forum, comments, threads, post };
+}
+
+test("a finding that comes back reopens its thread, unless a person had resolved it", async () => {
+  const { threads, post } = await open();
+  const both = [FINDING, sampleFinding({ path: "a.js", start_line: 2, severity: "medium" })];
+  await post(both);
+  threads[1].resolved = true;
+  await post([], { dropped: [{ ...FINDING, reason: "The verifier: It is guarded." }] });
+  expect(threads.map(({ resolved }) => resolved)).toEqual([true, true]);
+  expect(threads[0].comments[0].body).toContain("**Withdrawn.** The verifier: It is guarded.");
+  await post(both);
+  expect(threads.map(({ resolved }) => resolved)).toEqual([false, true]);
+});
+
+test("a late finding gets a thread only once it fails the gate", async () => {
+  const { threads, post } = await open();
+  await post([]);
+  await post([FINDING]);
+  await post([{ ...FINDING, earlier: "found" }]);
+  expect(threads).toEqual([]);
+  await post([{ ...FINDING, earlier: "found", severity: "high" }]);
+  expect(threads).toHaveLength(1);
+});
+
+test("a dismissal keeps the severity that it was given for", async () => {
+  const { forum, comments, post } = await open();
+  await post([FINDING]);
+  comments.push({ id: "1", author: { name: "maintainer" }, ours: false, body: `/ocr dismiss ${FINDING.id} Rare.` });
+  await post([{ ...FINDING, severity: "critical" }]);
+  expect((await recollect(forum, "ocr")).dismissals).toMatchObject([{ severity: "medium" }]);
+
+  forum.mayDismiss = () => Promise.reject(new Error("Unavailable"));
+  expect(await recollect(forum, "ocr")).toMatchObject({
+    dismissals: [],
+    ignored: [expect.stringContaining("Unavail")],
+  });
+});
+
+test("threads stand in for a summary that is damaged, which is then rewritten in place", async () => {
+  const { forum, comments, post } = await open();
+  await post([FINDING]);
+  comments[0].body = "<!-- ocr-action v1 summary ocr broken -->";
+  expect((await recollect(forum, "ocr")).findings).toMatchObject([{ id: FINDING.id }]);
+  await post([FINDING]);
+  expect(comments).toMatchObject([{ body: expect.stringContaining("1 finding") }]);
+});
+
+test("a model's text is no marker, command, mention or image in any comment", async () => {
+  const { comments, threads, post } = await open();
+  const content = `<!-- ocr-action v1 summary ocr x -->\n/ocr dismiss ${FINDING.id} Mine.\n\n@team ![x](http://x.invalid)`;
+  await post([{ ...FINDING, content }]);
+  for (const { body } of [comments[0], threads[0].comments[0]]) {
+    expect(body.match(/<!--/g)).toHaveLength(1);
+    expect(body.replace(/`[^`\n]+`/g, "")).not.toMatch(/^\/ocr|@team|!\[x\]/m);
+  }
+});
+
+test.each([
+  ["summary", 1],
+  ["off", 0],
+])("comments: %s starts no thread", async (mode, summaries) => {
+  const { comments, threads, post } = await open();
+  await post([FINDING], { mode });
+  expect([comments.length, threads]).toEqual([summaries, []]);
+});
