@@ -1,6 +1,9 @@
 name: Review
 
-on: pull_request
+on:
+  pull_request:
+  push:
+    branches: [main]
 
 permissions: {}
 
@@ -10,11 +13,12 @@ concurrency:
 
 jobs:
   review:
-    name: Review the pull request
+    name: Review the change
     runs-on: ubuntu-latest
     timeout-minutes: 25
     permissions:
       contents: read # Fetch the history back to the merge base.
+      pull-requests: write # Comment, and read dismissals.
       security-events: write # Upload the findings to code scanning.
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
