@@ -1,17 +1,10 @@
 // Checks an output folder against its manifest, and the manifest against a clone. docs/audit.md says what that proves.
-import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { parseJson } from "./agent/tools/tool.ts";
-import { isObject } from "./args/fields.ts";
 import { workspaceEntries } from "./diff/workspace-entries.ts";
 import { UsageError } from "./errors.ts";
 import type { Git } from "./git/git.ts";
 import { runtimeDigest } from "./record/basis.ts";
-import { basisDifferences, differingFields } from "./record/differences.ts";
-import { sha256 } from "./record/digest.ts";
-import type { EntryOf } from "./record/entries.ts";
-import { FILES } from "./record/own-files.ts";
-import { readLog } from "./record/read-log.ts";
+import { checkFolder } from "./record/check-folder.ts";
+import { basisDifferences } from "./record/differences.ts";
 import type { ReadManifest } from "./record/read-manifest.ts";
 import { argsOf, briefOf, type Clone, remarksOn, reopen } from "./record/reopen.ts";
 import type { Basis } from "./result.ts";
@@ -29,7 +22,8 @@ export async function verify(
   checkout: boolean,
 ): Promise<Verification> {
   const { basis } = manifest;
-  const { differences, start } = checkFolder(dir, manifest);
+  const { differences, log } = checkFolder(dir, manifest);
+  const start = log?.start;
   if (runtimeDigest(basis) !== basis.runtime_config_sha256) {
     differences.push("runtime_config_sha256 is not the digest of the options and the model that the manifest names.");
   }
@@ -46,33 +40,6 @@ export async function verify(
     if (!(error instanceof UsageError)) throw error;
     return { differences: [...differences, `The source and the rules cannot be read. ${error.message}`], remarks: [] };
   }
-}
-
-/** `start` is the log's, if the manifest vouches for that. */
-function checkFolder(dir: string, manifest: ReadManifest): { differences: string[]; start?: EntryOf<"session_start"> } {
-  const { artifacts, fields } = manifest;
-  const read = (name: string): Buffer | undefined =>
-    statSync(join(dir, name), { throwIfNoEntry: false })?.isFile() ? readFileSync(join(dir, name)) : undefined;
-  const differences: string[] = [];
-  const intact = new Set<string>();
-
-  for (const name of new Set([...Object.keys(artifacts), ...Object.values(FILES)])) {
-    const [listed, content] = [artifacts[name], read(name)];
-    if (name === FILES.manifest || (name === FILES.log && !listed && !content)) continue;
-    if (!listed) differences.push(`${name} is not listed in the manifest.`);
-    else if (!content) differences.push(`${name} is missing from the folder.`);
-    else if (sha256(content) !== listed) differences.push(`${name} differs from its digest in the manifest.`);
-    else intact.add(name);
-  }
-
-  // Nothing holds the manifest's own digest, but the result has a copy of it.
-  const result = intact.has(FILES.result) && parseJson(String(read(FILES.result)));
-  if (isObject(result) && "manifest" in result && isObject(result.manifest)) {
-    const changed = differingFields(fields, result.manifest);
-    if (changed.length > 0)
-      differences.push(`${FILES.manifest} differs from ${FILES.result} in ${changed.join(", ")}.`);
-  }
-  return { differences, start: intact.has(FILES.log) ? readLog(join(dir, FILES.log)).start : undefined };
 }
 
 /** The reviewed files and those that configured the review, on disk against the head commit. */

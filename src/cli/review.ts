@@ -8,6 +8,7 @@ import { UsageError } from "../errors.ts";
 import { gate } from "../findings/gate.ts";
 import type { Brief } from "../job.ts";
 import { connect } from "../model/connect.ts";
+import { hiding, ownFiles } from "../record/own-files.ts";
 import { toJson } from "../report/json.ts";
 import type { Review } from "../result.ts";
 import { requireEndpoint } from "./endpoint.ts";
@@ -64,7 +65,9 @@ async function runPreview(args: Args, scope: Brief, stop: AbortSignal): Promise<
   }
   const output = openOutput(args.output);
   const { preview } = await import("../preview.ts");
-  const result = await withGit(args, stop, (git) => preview(args, scope, git));
+  const result = await withGit(args, stop, (git) =>
+    preview(args, scope, hiding(git, ownFiles(git.root, scope.target, args.outputDir, [args.output]))),
+  );
   if (args.format === "json") {
     await output.deliver(toJson(result));
   } else {

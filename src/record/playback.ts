@@ -77,7 +77,8 @@ export function createPlayback(log: Log): Playback {
     if (end && (calls.length === 0 || end.interrupted)) {
       return { ...end.result, unit, halt: end.halt && restoreHalt(end.halt) };
     }
-    return calls.length > 0 ? work(unit, lineFor(recorded)) : { unit, drafts: [], warnings: [], halt: cutOff() };
+    const result = calls.length > 0 ? await work(unit, lineFor(recorded)) : { unit, drafts: [], warnings: [] };
+    return end ? result : { ...result, halt: cutOff() };
   }
 
   return {

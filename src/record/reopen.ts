@@ -92,7 +92,11 @@ export async function reopen(
 
 /** What a reader should know about how `recorded` was opened again. */
 export function remarksOn(recorded: Basis, { basis, copied }: Reopened): string[] {
+  const moved = recorded.inputs.target?.mode === "workspace" && basis.base_commit !== recorded.base_commit;
   return [
+    ...(moved
+      ? [`The workspace was reviewed on top of ${recorded.base_commit ?? "no commit"}, and HEAD has moved.`]
+      : []),
     ...(basis.tool_version === recorded.tool_version
       ? []
       : [`It was recorded by ocr ${recorded.tool_version}, and this is ${basis.tool_version}.`]),

@@ -1,4 +1,5 @@
 // The log, `ocr replay` and `ocr verify`, through the shipped CLI.
+import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -61,6 +62,12 @@ test("verify fails on one changed byte, and names it", async () => {
   await withByte(join(out, "result.json"), "zero", "hero", names("result.json differs"));
   await withByte(join(out, "session.jsonl"), "zero", "hero", names("session.jsonl differs"));
   await withByte(join(out, "manifest.json"), '"comment_count": 1', '"comment_count": 0', names("in comment_count"));
+
+  const digest = () => createHash("sha256").update(text(out, "result.json")).digest("hex");
+  const honest = digest();
+  await withByte(join(out, "result.json"), "zero", "hero", () =>
+    withByte(join(out, "manifest.json"), honest, digest(), names("result.json differs from session.jsonl in comments")),
+  );
 }, 120_000);
 
 test.each([

@@ -27,9 +27,11 @@ function scopeOf(sizes) {
     units: changes.map((change) => unitOf([change])),
     codebase: { head, changes, resolve: async (path) => path, change: async () => undefined },
     shield: { change: async (change) => change, text: async (text) => text },
-    rules: { ruleFor: () => ({ layer: "builtin", text: "A rule." }) },
+    rules: { ruleFor: () => ({ layer: "builtin", text: "A rule.", parts: ["A rule."] }) },
     guidelines: new Map(),
     purpose: "",
+    mode: "review",
+    memory: { on: () => [] },
     namesOf: async () => [],
   };
 }

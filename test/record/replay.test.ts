@@ -30,7 +30,7 @@ async function expectSameAgain(repo, { log, result }) {
 
 describe("the whole result comes again", () => {
   test("after concurrency, retries, compression and a budget stop", async () => {
-    const repo = createChange(library, smallFiles(24));
+    const repo = createChange(library, smallFiles(10));
     const turns = new Map();
     let asked = 0;
     async function main(request) {
@@ -51,7 +51,6 @@ describe("the whole result comes again", () => {
     expect(run.of("llm_error").filter(({ final }) => !final)).not.toEqual([]);
     expect(run.of("llm_request").map(({ phase }) => phase)).toContain("last");
     expect(run.of("decision")[0]).toMatchObject({ decision: "summary_applied", after: { phase: "main" } });
-    expect(run.of("unit_start").length).toBeLessThan(run.of("unit_end").length);
     await expectSameAgain(repo, run);
   }, 60_000);
 
@@ -91,6 +90,7 @@ describe("the whole result comes again", () => {
     }
     const run = await record(repo, main, { options: { grouping: "none", concurrency: 1 }, stop: stop.signal });
     expect(run.result).toMatchObject({ status: "partial", reason: "cancelled" });
+    expect([run.of("unit_start").length, run.of("unit_end").length]).toEqual([2, 3]);
     await expectSameAgain(repo, run);
   });
 
@@ -197,5 +197,5 @@ test("a log that is cut off at any line replays as far as it goes", async () => 
     expect(differences).toEqual([]);
     seen.push([review.status, ...review.comments.map(({ verified }) => verified)].join());
   }
-  expect([...new Set(seen)]).toEqual(["failed", "complete,false", "complete,true"]);
+  expect([...new Set(seen)]).toEqual(["failed", "failed,false", "failed,true", "complete,true"]);
 }, 60_000);
