@@ -1,5 +1,5 @@
 // The merge request's comments, read before the review and written after it. A failure costs only them.
-import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Args } from "../args/args.ts";
 import type { Environment } from "../args/setting.ts";
 import type { Deadline } from "../deadline.ts";
@@ -29,7 +29,13 @@ interface Surroundings {
   context: Context;
   env: Environment;
   deadline: Deadline;
+  timeBudget: number;
 }
+
+/** A slow GitLab may take this much from the review, and no more than a fifth of its time. */
+const LONGEST_READING_MS = 90_000;
+/** It ends even with no time budget. */
+const LONGEST_WRITING_MS = 300_000;
 
 const NO_TOKEN =
   "No comment is posted, because a job's own token cannot write one. Add an access token with the api scope as the " +
@@ -38,7 +44,7 @@ const READ = "read the merge request's comments, so their dismissals do not coun
 
 /** Undefined where there are none to read. Then none is written either: that would wipe out what they remember. */
 export async function openComments(
-  { args, context, env, deadline }: Surroundings,
+  { args, context, env, deadline, timeBudget }: Surroundings,
   { target, onDiff }: Scope,
   git: Git,
 ): Promise<Comments | undefined> {
@@ -50,7 +56,8 @@ export async function openComments(
   const forum = (signal: AbortSignal): Forum =>
     openForum(openApi(token, context, env, signal), mergeRequest, context.projectUrl);
 
-  return attempt(READ, deadline.work, async () => {
+  const readingMs = Math.min(LONGEST_READING_MS, timeBudget / 5 || Infinity);
+  return attempt(READ, deadline.work, readingMs, async () => {
     const recollection = await recollect(forum(deadline.work), args.reviewId);
     for (const sentence of recollection.ignored) warn(sentence);
     const commit = await resolveCommit(git, (target.mode === "range" ? target.to : target.commit) ?? "HEAD");
@@ -60,7 +67,7 @@ export async function openComments(
     return {
       earlier: { findings, dismissals: recollection.dismissals },
       publish: (review) =>
-        attempt("comment on the merge request", deadline.publishing, async () => {
+        attempt("comment on the merge request", deadline.publishing, LONGEST_WRITING_MS, async () => {
           const late = await openCheckout(args, context, env, deadline.publishing);
           const done = converge(forum(deadline.publishing), { ...sitting, review, git: late });
           log((await done.finally(late.close)).message);
@@ -69,11 +76,19 @@ export async function openComments(
   });
 }
 
-/** A failure is a warning. A connection that is still opening cannot be aborted, and is left for the exit to end. */
-async function attempt<T>(goal: string, signal: AbortSignal, step: () => Promise<T>): Promise<T | undefined> {
+/** A failure is a warning. A step that runs out of time is left behind for the exit to end. */
+async function attempt<T>(
+  goal: string,
+  signal: AbortSignal,
+  longestMs: number,
+  step: () => Promise<T>,
+): Promise<T | undefined> {
   try {
     signal.throwIfAborted();
-    return await Promise.race([step(), once(signal, "abort").then(() => Promise.reject(signal.reason))]);
+    const timeout = sleep(longestMs, undefined, { signal }).then(() => {
+      throw new Error("GitLab did not answer in time. Run the job again.");
+    });
+    return await Promise.race([step(), timeout]);
   } catch (error) {
     const cause: unknown = signal.aborted ? signal.reason : error;
     if (!(cause instanceof Halt && cause.reason === "cancelled")) warn(`Could not ${goal}. ${messageOf(cause)}`);

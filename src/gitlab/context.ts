@@ -15,6 +15,7 @@ export interface Context {
   jobToken?: string;
   /** The certificates that the runner trusts for the instance. */
   caFile?: string;
+  scheduled: boolean;
   mergeRequest?: MergeRequest;
   branch?: Branch;
 }
@@ -84,6 +85,7 @@ export function readContext(env: Environment): Context {
     jobUrl: read("CI_JOB_URL"),
     jobToken: read("CI_JOB_TOKEN"),
     caFile: read("CI_SERVER_TLS_CA_FILE"),
+    scheduled: read("CI_PIPELINE_SOURCE") === "schedule",
     mergeRequest: iid ? mergeRequest(iid) : undefined,
     branch: branchName ? branch(branchName) : undefined,
   };

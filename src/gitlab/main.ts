@@ -19,7 +19,8 @@ import { timeBudgetOf } from "./time-budget.ts";
 /** Answers 0 whatever was found: GitLab ignores the security reports of a failed job, so a second job is the gate. */
 export async function gitlabCommand(args: Args, env: Environment): Promise<number> {
   const context = readContext(env);
-  const deadline = startDeadline(timeBudgetOf(args.timeBudget, env));
+  const timeBudget = timeBudgetOf(args.timeBudget, env);
+  const deadline = startDeadline(timeBudget);
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, deadline.cancel);
 
   const llm = openModel(args, context, env);
@@ -29,10 +30,11 @@ export async function gitlabCommand(args: Args, env: Environment): Promise<numbe
   prepareFolder(folder, context.workspace, reports);
   const scope = await scopeOf(args, context, git);
   const comments =
-    typeof llm === "string" ? undefined : await openComments({ args, context, env, deadline }, scope, git);
+    typeof llm === "string" ? undefined : await openComments({ args, context, env, deadline, timeBudget }, scope, git);
 
   const result = await review(args, {
     ...scope,
+    folder,
     cwd: context.workspace,
     home: homedir(),
     repository: context.project,

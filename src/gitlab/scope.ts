@@ -1,5 +1,5 @@
 import type { Args } from "../args/args.ts";
-import { targetOf } from "../args/target.ts";
+import { modeOf, targetOf } from "../args/target.ts";
 import type { Target } from "../diff/change.ts";
 import { UsageError } from "../errors.ts";
 import { GitError } from "../git/child.ts";
@@ -16,11 +16,12 @@ export interface Scope extends Pick<Job, "target" | "trustedCommit" | "descripti
 
 /** What to review: what the inputs name, or else the pipeline's change. */
 export async function scopeOf(args: Args, context: Context, git: Git): Promise<Scope> {
-  const named = targetOf(args);
-  const { mergeRequest, branch } = context;
+  const { mergeRequest, branch, sha, scheduled } = context;
+  const scan = modeOf(args, scheduled) === "scan";
+  const named = targetOf(scan ? { ...args, mode: "scan", commit: args.commit ?? mergeRequest?.headSha ?? sha } : args);
   if (mergeRequest) return mergeRequestScope(git, context, mergeRequest, named);
   if (named) return { target: named };
-  if (branch) return branchScope(git, context.sha, branch);
+  if (branch) return branchScope(git, sha, branch);
   throw new UsageError(
     "This pipeline is for neither a merge request nor a branch, so it does not say what to review. " +
       "Run the job in merge request pipelines, or set from and to, or commit.",

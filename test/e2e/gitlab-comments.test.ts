@@ -173,10 +173,13 @@ test.each([
   expect(job.read("gl-code-quality-report.json")).toHaveLength(1);
 });
 
-test("a GitLab that hangs while we publish ends with the time budget", async () => {
-  const intercept = ({ method }) => (method === "POST" ? new Promise(() => {}) : undefined);
-  const job = await commented({ host: { intercept } }, { inputs: { "time-budget": "10s" } });
-  expect(job.log).toContain("warning: Could not comment on the merge request. The time budget ran out.");
+test.each([
+  ["before the review leaves it its time", "GET", "GitLab did not answer in time."],
+  ["after the review ends with the time budget", "POST", "Could not comment on the merge request. The time budget"],
+])("a GitLab that hangs %s", async (_, hung, warning) => {
+  const intercept = ({ method }) => (method === hung ? new Promise(() => {}) : undefined);
+  const job = await commented({ host: { intercept } }, { inputs: { "time-budget": "20s" } });
+  expect([job.log, job.read("result.json").status]).toEqual([expect.stringContaining(warning), "complete"]);
 });
 
 test("with comments off, GitLab's API is never called", async () => {

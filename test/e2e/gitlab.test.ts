@@ -36,6 +36,10 @@ test("the review writes GitLab's reports and succeeds, and the gate then fails",
   expect(manifest).toMatchObject({ base_commit: request.base, head_commit: request.head });
   expect([...Object.keys(manifest.artifacts), "manifest.json"].sort()).toEqual(readdirSync(job.folder).sort());
   expect(readdirSync(job.folder)).not.toContain("gl-security-report.sarif");
+  for (const command of ["verify", "replay"]) {
+    const { code, stderr } = await runCli([command, job.folder], { cwd: request.project.dir });
+    expect(code, `${command}: ${stderr}`).toBe(0);
+  }
 
   expect(await job.gate()).toMatchObject({ code: 1, log: expect.stringContaining("1 finding is at or above") });
 });
@@ -85,6 +89,20 @@ describe("what is reviewed", () => {
       return (await run({ pipeline, env: { CI_DEFAULT_BRANCH: "feature" } })).read("manifest.json").base_commit;
     };
     expect([await baseOf(request.base), await baseOf()]).toEqual([request.base, first]);
+  });
+
+  test("a schedule scans the branch's files", async () => {
+    const { run, gitlab, request } = await setUp({ change: MOVING, script: done });
+    const job = await run({
+      pipeline: branchPipeline(gitlab, request, "main"),
+      env: { CI_PIPELINE_SOURCE: "schedule" },
+    });
+    const { files, manifest } = job.read("result.json");
+    expect(files.filter(({ path }) => path.startsWith("src/"))).toMatchObject([
+      { outcome: "reviewed" },
+      { outcome: "reviewed" },
+    ]);
+    expect([manifest.base_commit, manifest.head_commit]).toEqual([undefined, request.tip]);
   });
 
   test("a tag's pipeline needs the inputs to name a change", async () => {

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { makeCertificate } from "../fakes/gitlab.ts";
+import { GITLAB_TOKEN } from "../fakes/gitlab-api.ts";
 import { DEVELOPER } from "../fakes/gitlab-git.ts";
 import { branchPipeline, mergeRequestPipeline } from "../fakes/gitlab-runner.ts";
 import { tempDir, writeFiles } from "../support/repo.ts";
@@ -34,7 +35,7 @@ async function consumer(yaml, { after, tls } = {}) {
   tool.git("tag", "v1");
   tool.commit({ "dist/cli.js": 'console.log("Not the pinned code."); process.exit(9);' });
 
-  async function run(pipeline = mergeRequestPipeline(gitlab, request), { args = [], variables, gitConfig = "" } = {}) {
+  async function run(pipeline = mergeRequestPipeline(gitlab, request), { variables, gitConfig = "" } = {}) {
     const state = (...path) => join(pipeline.dir, ".gitlab-ci-local", ...path);
     const [home, temp] = [tempDir(), tempDir()];
     const login = `echo username=${DEVELOPER.username}; echo password=${DEVELOPER.password}`;
@@ -54,7 +55,6 @@ async function consumer(yaml, { after, tls } = {}) {
       ...["--ignore-predefined-vars", Object.keys(given).join()],
       ...(given.CI_COMMIT_BRANCH ? [] : ["--unset-variable", "CI_COMMIT_BRANCH"]),
       ...Object.entries(given).map(([name, value]) => `--variable=${name}=${value}`),
-      ...args,
     ];
     const env = {
       PATH: process.env.PATH,
@@ -76,11 +76,13 @@ async function consumer(yaml, { after, tls } = {}) {
 }
 
 test("the review job passes and leaves its artifacts, and the gate job fails on a high finding", async () => {
-  const { run } = await consumer(example("merge-requests.yml"));
-  const { jobs, log, state, read, temp } = await run();
+  const { run, gitlab } = await consumer(example("merge-requests.yml"));
+  const { jobs, log, state, read, temp } = await run(undefined, { variables: { OCR_GITLAB_TOKEN: GITLAB_TOKEN } });
 
   expect(jobs, log).toEqual({ "ocr-review": "PASS", "ocr-gate": "FAIL" });
   expect(log).toMatch(/ocr-gate +> 1 finding is at or above fail-on: high/);
+  expect(gitlab.threads()).toMatchObject([{ notes: [{ position: { new_path: "src/cart.js", new_line: 7 } }] }]);
+  expect(gitlab.summaries()).toHaveLength(1);
   const { artifacts } = read("expanded-gitlab-ci.yml")["ocr-review"];
   expect(Object.keys(artifacts.reports).sort()).toEqual(["codequality", "sast"]);
   expect(read("artifacts/ocr-review", artifacts.reports.codequality)).toMatchObject([{ severity: "critical" }]);
