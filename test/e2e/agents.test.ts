@@ -8,15 +8,12 @@ import { createChange } from "../support/repo.ts";
 import { phases } from "../support/reviewing.ts";
 
 const SKILL = "skills/ocr-review/SKILL.md";
-const COMMAND = "commands/review.md";
+const COMMAND = "skills/commands/review.md";
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const frontMatter = (path) => parse(/^---\n(.*?)\n---\n/s.exec(read(path))[1]);
 
-test.each([
-  [SKILL, /^ocr (.*)$/m],
-  [COMMAND, /^node "\$\{CLAUDE_PLUGIN_ROOT\}\/dist\/cli\.js" (.*)$/m],
-])("the command in %s reviews the workspace, with its background and no progress", async (path, command) => {
-  const words = command.exec(read(path))[1].match(/'[^']*'|\S+/g);
+test.each([SKILL, COMMAND])("the command in %s reviews the workspace, with no progress", async (path) => {
+  const words = /^ocr (.*)$/m.exec(read(path))[1].match(/'[^']*'|\S+/g);
   const repo = createChange({ "a.js": "let a;\n" }, {});
   repo.write({ "a.js": "let a = 1 / 0;\n" });
   const model = await startModel(phases(() => comment({ content: "Divides by zero.", existing_code: "1 / 0" })));
@@ -32,7 +29,8 @@ test.each([
 test("every flag that the skill and the command name is one of ocr review", async () => {
   const flagsIn = (text) => text.match(/--[a-z][a-z-]*/g);
   const { stdout } = await runCli(["review", "--help"], {});
-  expect(flagsIn(stdout)).toEqual(expect.arrayContaining(flagsIn(read(SKILL) + read(COMMAND))));
+  const prose = (read(SKILL) + read(COMMAND)).replace(/`npm [^`]*`/g, "");
+  expect(flagsIn(stdout)).toEqual(expect.arrayContaining(flagsIn(prose)));
 });
 
 test("the skill keeps to the Agent Skills format", () => {
@@ -45,9 +43,12 @@ test("the skill keeps to the Agent Skills format", () => {
 });
 
 test("the plugin has the package's version, and the name that the marketplace and the docs give it", () => {
-  const [plugin, market] = ["plugin", "marketplace"].map((name) => JSON.parse(read(`.claude-plugin/${name}.json`)));
+  const plugin = JSON.parse(read("skills/.claude-plugin/plugin.json"));
+  const market = JSON.parse(read(".claude-plugin/marketplace.json"));
   expect(plugin.version).toBe(JSON.parse(read("package.json")).version);
-  expect(market.plugins).toMatchObject([{ name: plugin.name, source: "./" }]);
+  // Not the root: beside a lockfile, Claude Code would install every development dependency.
+  expect(market.plugins).toMatchObject([{ name: plugin.name, source: "./skills" }]);
+  expect(plugin.skills).toEqual([`./${frontMatter(SKILL).name}`]);
   expect(read("docs/agents.md")).toContain(`/plugin install ${plugin.name}@${market.name}\n`);
   expect(frontMatter(COMMAND).description).toBe(plugin.description);
 });
