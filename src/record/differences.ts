@@ -1,6 +1,7 @@
 // Names what differs between a recording and now, each in a sentence.
 import type { Finding } from "../findings/finding.ts";
 import type { Basis, Review } from "../result.ts";
+import { isMasked, MASK } from "../secrets/mask.ts";
 import { digestOf } from "./digest.ts";
 
 const MOST_QUOTED = 100;
@@ -66,7 +67,8 @@ export function resultDifferences(then: Review, now: Review): string[] {
 }
 
 /** The first line at which two texts part, quoted from shortly before the place. Undefined for equal texts. */
-export function textDifference(then: string, now: string): string | undefined {
+export function textDifference(then: string, unmasked: string): string | undefined {
+  const now = maskedLike(then, unmasked);
   if (then === now) return undefined;
   let at = 0;
   while (then[at] === now[at]) at++;
@@ -75,4 +77,16 @@ export function textDifference(then: string, now: string): string | undefined {
   const quote = (text: string): string =>
     JSON.stringify(text.slice(from, at) + (/^\n?.*/.exec(text.slice(at, from + MOST_QUOTED))?.[0] ?? ""));
   return `line ${lines.length} was ${quote(then)}, and is ${quote(now)}`;
+}
+
+/** A replay does not know the job's own tokens. So a line that was masked is equal if it starts and ends alike. */
+function maskedLike(then: string, now: string): string {
+  if (!isMasked(then)) return now;
+  const recorded = then.split("\n");
+  const lines = now.split("\n").map((line, index) => {
+    const parts = (recorded[index] ?? "").split(MASK);
+    const alike = parts.length > 1 && line.startsWith(parts[0] ?? "") && line.endsWith(parts.at(-1) ?? "");
+    return alike ? recorded[index] : line;
+  });
+  return lines.join("\n");
 }

@@ -94,6 +94,14 @@ describe("the whole result comes again", () => {
     await expectSameAgain(repo, run);
   });
 
+  test("when the code around the change holds the job's own token", async () => {
+    const file = (value) => ({ "a.py": `login("fake-model-token")\nx = ${value}\n` });
+    const repo = createChange(file("1"), file("1 / 0"));
+    const run = await record(repo, done);
+    expect(run.text).not.toContain("fake-model-token");
+    await expectSameAgain(repo, run);
+  });
+
   test("after a refused key", async () => {
     const repo = change();
     const run = await record(repo, () => ({ status: 401, body: { error: { message: "Invalid API key" } } }));
