@@ -16,6 +16,7 @@ import type { Job } from "./job.ts";
 import { createGuidelines, type Guideline } from "./rules/guidelines.ts";
 import { loadRules, type Rules } from "./rules/rules.ts";
 import { type SettingsFiles, settingsFiles } from "./rules/settings-files.ts";
+import { definitionsIn } from "./scan/definitions.ts";
 import { openFiles } from "./scan/files.ts";
 import { createShield, type Shield } from "./secrets/shield.ts";
 import { rescueReferenced } from "./select/deleted.ts";
@@ -28,7 +29,7 @@ const MOST_MESSAGES = 10;
 export interface Scope {
   mode: Mode;
   source: Source;
-  /** Every changed file. */
+  /** Every changed file, or every file of a scan. */
   selection: Selected[];
   /** Riskiest first. */
   units: Unit[];
@@ -59,7 +60,7 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
   const backgroundFile = args.backgroundFile === undefined ? undefined : await files.named(args.backgroundFile);
 
   const shield = createShield(source, job.secrets ?? []);
-  const references = createReferences(source.head, isReviewable);
+  const references = createReferences(mode === "scan" ? definitionsIn(source.head) : source.head, isReviewable);
   const filters = filtersOf(rules, args);
   const selection = await rescueReferenced(select(source.changes, filters), filters, source.head, references);
   const units = await planUnits(selection, source.head, args);
