@@ -8,15 +8,10 @@ import { paragraphs, prose } from "../../src/agent/prompts.ts";
 import { fileFind, fileRead, fileReadDiff } from "../../src/agent/tools/reading.ts";
 import { codeSearch } from "../../src/agent/tools/search.ts";
 import { failed, withArguments } from "../../src/agent/tools/tool.ts";
-import { contextWindows } from "../../src/agent/window.ts";
-import { parseArgs } from "../../src/args/args.ts";
-import { resolveEndpoint } from "../../src/args/endpoint.ts";
 import { openCodebase } from "../../src/code/codebase.ts";
 import { openSource } from "../../src/diff/source.ts";
-import { openGit } from "../../src/git/git.ts";
-import { connect } from "../../src/model/connect.ts";
-import { createRetries } from "../../src/model/retry.ts";
 import { createShield } from "../../src/secrets/shield.ts";
+import { withCaller } from "./caller.ts";
 
 const NEAR_LINES = 5;
 
@@ -37,24 +32,15 @@ export function isNear({ path, start_line, end_line }, reference) {
 }
 
 /** Returns `{ label, matches, reason }` by each finding's key; `matches` are indexes of `references`. */
-export async function judge(dir, references, given, env) {
+export function judge(dir, references, given, env) {
   // In the order of their keys, and without severity, findings do not tell whose they are.
   const findings = given.toSorted((a, b) => a.key.localeCompare(b.key));
-  const args = parseArgs("cli", () => undefined, env);
-  const { signal } = new AbortController();
-  const git = await openGit(dir, { env, signal });
-  try {
+  return withCaller(dir, env, async ({ args, git, caller }) => {
     const source = await openSource(git, { mode: "range", from: "base", to: "head" }, []);
     const codebase = openCodebase(source.changes, createShield(source, []), true);
     const changes = await Promise.all([...new Set(findings.map(({ path }) => path))].map(codebase.change));
     const shown = trackShown();
     const judgments = {};
-    const caller = {
-      model: createRetries(console.error).wrap(connect(resolveEndpoint(args, { env }))),
-      signal,
-      window: contextWindows(args.contextWindow, args.maxOutputTokens)(),
-      warn: (_, message) => console.error(message),
-    };
     await runLoop(caller, {
       phase: "verify",
       system: readFileSync(new URL("judge.md", import.meta.url), "utf8"),
@@ -67,9 +53,7 @@ export async function judge(dir, references, given, env) {
       onForget: shown.forget,
     });
     return judgments;
-  } finally {
-    await git.close();
-  }
+  });
 }
 
 function describe(references, findings) {

@@ -1,12 +1,14 @@
 // `npm run eval`. docs/quality.md has the method and the format of a case.
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { Command } from "commander";
 import { UsageError } from "../../src/errors.ts";
 import { loadCases } from "./cases.ts";
 import { checkOut } from "./checkout.ts";
 import { judge } from "./judge.ts";
+import { recheck } from "./recheck.ts";
 import { report } from "./report.ts";
-import { runCase } from "./run.ts";
+import { findingOf, runCase } from "./run.ts";
 import { openStore } from "./store.ts";
 
 const here = (path) => resolve(import.meta.dirname, path);
@@ -48,6 +50,23 @@ command("run", "Review each case that has no run yet, with the model in OCR_LLM_
       const run = store.run(label, kase.id) ?? (await runCase(checkOut(kase, options), reviewer, flags, process.env));
       store.saveRun(label, kase.id, run);
       return `${run.findings.length} findings, ${run.requests} requests`;
+    });
+  });
+
+command(
+  "recheck",
+  "Put a run's findings, and planted false ones, before our verifier. The result is labelled rechecked.",
+)
+  .argument("<label>", "the run")
+  .option("--planted <file>", "false findings, by case", here("planted.json"))
+  .action((label, options) => {
+    const planted = JSON.parse(readFileSync(options.planted, "utf8"));
+    return eachCase(options, async (kase, store) => {
+      const given = [...(store.run(label, kase.id)?.findings ?? []), ...(planted[kase.id] ?? []).map(findingOf)];
+      if (given.length === 0) return "nothing to check";
+      const run = store.run("rechecked", kase.id) ?? (await recheck(checkOut(kase, options), given, process.env));
+      store.saveRun("rechecked", kase.id, run);
+      return `${run.dropped.length} of ${given.length} findings dropped`;
     });
   });
 

@@ -31,7 +31,7 @@ export async function runCase(dir, [program, ...start], flags, env) {
   }
 }
 
-function findingOf({ path, start_line, end_line, severity, content, reason }) {
+export function findingOf({ path, start_line, end_line, severity, content, reason }) {
   return {
     key: digestOf([path, start_line, content]).slice(0, 12),
     path,
