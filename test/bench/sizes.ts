@@ -32,11 +32,14 @@ export async function sizes(tools, options) {
 }
 
 async function rowsOf(change, tools, { repeats, latency, latencyUpTo }) {
-  console.error(`Measuring the change of ${count(change.files)}`);
   /** The tools take turns, so that a busy spell of the machine falls on both. */
   async function round(settings) {
     const runs = [];
-    for (const tool of tools) runs.push(await measure(tool, change, settings));
+    for (const tool of tools) {
+      const run = await measure(tool, change, settings);
+      console.error(`${tool.name} at ${count(change.files)}: ${seconds(run.wallMs)}`);
+      runs.push(run);
+    }
     return runs;
   }
 
