@@ -8,7 +8,9 @@ import type { FileOutcome } from "../result.ts";
  */
 export function afterScan(hindsight: Hindsight, files: readonly FileOutcome[], scanned: readonly Change[]): Hindsight {
   const finished = new Set(scanned.filter(({ whole }) => whole === "read").map(({ path }) => path));
-  for (const { path, outcome } of files) if (outcome === "unfinished") finished.delete(path);
+  for (const { path, outcome, reason } of files) {
+    if (outcome === "unfinished" || reason === "draft") finished.delete(path);
+  }
   return {
     ...hindsight,
     coverage: (finding) => (finished.has(finding.path) ? "scanned" : hindsight.coverage(finding)),
