@@ -47,7 +47,11 @@ export async function pastOf(reader: Reader, scope: Scope): Promise<Past> {
   const { git, attempt } = reader;
   const { target, changeNumber, analysis } = scope;
   if (target.mode === "workspace" || (changeNumber === undefined && !analysis)) return {};
-  const head = await resolveCommit(git, (target.mode === "range" ? target.to : target.commit) ?? "HEAD");
+  // The review meets the same failure, and reports it.
+  const head = await resolveCommit(git, (target.mode === "range" ? target.to : target.commit) ?? "HEAD").catch(
+    () => {},
+  );
+  if (!head) return {};
 
   const { stored, ...past } =
     changeNumber === undefined ? await ofBranch(reader, scope) : await ofPull(reader, changeNumber);

@@ -2,7 +2,7 @@
 import type { Args } from "../args/args.ts";
 import { modeOf, targetOf } from "../args/target.ts";
 import type { Target } from "../diff/change.ts";
-import { UsageError } from "../errors.ts";
+import { Halt, UsageError } from "../errors.ts";
 import { commonAncestor, remoteTip } from "../git/ancestry.ts";
 import type { Git } from "../git/git.ts";
 import { parentsOf, resolveCommit } from "../git/history.ts";
@@ -23,8 +23,14 @@ export interface Analysis {
 const EVENTS = ["pull_request", "pull_request_target", "push", "merge_group", "workflow_dispatch"];
 const NOTHING: Target = { mode: "range", from: "HEAD", to: "HEAD" };
 
-/** What the inputs name, or else the event's change. */
-export async function scopeOf(args: Args, context: Context, git: Git): Promise<Scope> {
+/** What the inputs name, or else the event's change. After a halt any scope will do: the review reports the halt. */
+export function scopeOf(args: Args, context: Context, git: Git): Promise<Scope> {
+  return findScope(args, context, git).catch((error) =>
+    error instanceof Halt ? { target: NOTHING } : Promise.reject(error),
+  );
+}
+
+async function findScope(args: Args, context: Context, git: Git): Promise<Scope> {
   const { event, pullRequest, mergeGroup, push, ref, sha } = context;
   const scan = modeOf(args, event === "schedule") === "scan";
   const named = targetOf(scan ? { ...args, mode: "scan", commit: args.commit ?? pullRequest?.headSha ?? sha } : args);

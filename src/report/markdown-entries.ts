@@ -12,7 +12,8 @@ export function findingEntry(finding: Finding, url: string | undefined): string 
 
 /** For a finding that is shown in full elsewhere. */
 export function briefEntry(finding: Finding, url: string | undefined): string {
-  return `- ${labelsOf(finding, url)}: ${inertLine(finding.content.replaceAll("`", ""))}`;
+  // On one line and after a colon, the text can only be a paragraph.
+  return `- ${labelsOf(finding, url)}${inertMarkdown(`: ${finding.content.replace(/\s+/g, " ")}`)}`;
 }
 
 function labelsOf(finding: Finding, url: string | undefined): string {

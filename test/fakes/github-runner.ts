@@ -14,7 +14,7 @@ export function checkOut(origin, name, ref, payload = {}, sha = origin.git("rev-
   const checkout = repoAt(tempDir());
   checkout.git("init", "--quiet");
   checkout.git("remote", "add", "origin", pathToFileURL(origin.dir).href);
-  checkout.git("fetch", "--quiet", "--depth=1", "origin", sha);
+  checkout.git("fetch", "--quiet", "--depth=1", "origin", `${sha}:refs/remotes/origin/job`);
   checkout.git("checkout", "--quiet", "--detach", sha);
   const env = { GITHUB_EVENT_NAME: name, GITHUB_REF: ref, GITHUB_SHA: sha };
   return { dir: checkout.dir, origin, event: { repository, ...payload }, env };

@@ -5,8 +5,9 @@ import { toMarkdown } from "../../src/report/markdown.ts";
 import { toSarif } from "../../src/report/sarif.ts";
 import { toText } from "../../src/report/text.ts";
 import { call, comment, done } from "../fakes/model.ts";
-import { createChange } from "../support/repo.ts";
-import { sampleFinding } from "../support/review.ts";
+import { runCli } from "../support/product.ts";
+import { createChange, tempDir, writeFiles } from "../support/repo.ts";
+import { sampleFinding, sampleReview } from "../support/review.ts";
 import { reviewWith } from "../support/reviewing.ts";
 
 const LOOP = "for (let i = 0; i <= items.length; i++) {";
@@ -93,4 +94,16 @@ test("a dismissal lifts the gate and shows in every report, but not for a higher
   const worse = (await reviewAfter([OLD], () => comment({ ...OLD, severity: "critical" }), [DISMISSAL])).result;
   expect(gate(worse, POLICY).exitCode).toBe(1);
   expect(toSarif(worse, POLICY).runs[0].results).toMatchObject([{ ruleId: "bug/critical" }]);
+});
+
+test.each([
+  [undefined, 1, "comments `/ocr dismiss <id> <reason>`, and the check is run again"],
+  [{ by: "maintainer", reason: "Safe.", source: "comment" }, 0, "No undismissed finding"],
+])("ocr gate, on a finding dismissed as %j", async (dismissed, code, words) => {
+  const cwd = tempDir();
+  writeFiles(cwd, {
+    "result.json": JSON.stringify(sampleReview({ change_number: 7, comments: [{ ...OLD, dismissed }] })),
+  });
+  const gated = await runCli(["gate", "result.json", "--fail-on", "high"], { cwd });
+  expect(gated).toMatchObject({ code, stdout: expect.stringContaining(words) });
 });
