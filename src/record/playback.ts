@@ -25,7 +25,9 @@ export function createPlayback(log: Log): Playback {
   function check(request: ModelRequest, recorded: EntryOf<"llm_request">): void {
     const { unit, phase, call } = recorded;
     const differs = (ids: readonly number[], texts: readonly string[]): string | undefined =>
-      textDifference(ids.map((id) => log.texts.get(id) ?? "").join("\n"), texts.join("\n"));
+      ids.every((id) => log.texts.has(id))
+        ? textDifference(ids.map((id) => log.texts.get(id)).join("\n"), texts.join("\n"))
+        : undefined;
 
     const prompt = differs([recorded.system], [request.system]);
     if (prompt) note(`prompt ${recorded.system}`, `Our prompt for the phase ${phase} differs: ${prompt}.`);

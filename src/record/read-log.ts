@@ -98,7 +98,7 @@ function parseStart(line: string, name: string): EntryOf<"session_start"> {
   if (line.includes("\0")) throw new UsageError(`${name} is not UTF-8 text. Unpack it, or save it as UTF-8.`);
   const json = parseJson(line);
   if (json === undefined && line.startsWith('{"type":"session_start","ms"')) {
-    throw new UsageError(`${name} is cut off in its first line, so nothing of it can be read.`);
+    throw new UsageError(`${name} is cut off or damaged in its first line, so nothing of it can be read.`);
   }
   const version = Head.safeParse(json).data?.version;
   if (version === undefined) throw new UsageError(`${name} is not a log that this tool wrote. ${CURE}`);
@@ -112,7 +112,7 @@ function parseStart(line: string, name: string): EntryOf<"session_start"> {
   );
 }
 
-/** False for an entry that belongs to nothing before it. */
+/** False for an entry that refers to something that the log lacks. */
 function add(log: Log, entry: Entry): boolean {
   if (log.end || entry.type === "session_start") return false;
   log.lastMs = entry.ms;
@@ -125,9 +125,15 @@ function add(log: Log, entry: Entry): boolean {
   if (entry.type === "unit_start") unit.startMs = entry.ms;
   else if (entry.type === "unit_end") unit.end = entry;
   else if (entry.type === "decision") unit.decisions.push(entry);
-  else if (entry.type === "llm_request") unit.calls.push({ request: entry, errors: [], tools: [] });
+  else if (entry.type === "llm_request") return addRequest(unit, entry, log.texts);
   else return addToCall(unit, entry);
   return true;
+}
+
+/** It is kept even if one of its texts is lost, as its answer still serves. */
+function addRequest(unit: UnitLog, request: EntryOf<"llm_request">, texts: Log["texts"]): boolean {
+  unit.calls.push({ request, errors: [], tools: [] });
+  return [request.system, request.tools, ...request.messages.flat()].every((id) => texts.has(id));
 }
 
 function addToCall(unit: UnitLog, entry: EntryOf<"llm_response" | "llm_error" | "tool_call">): boolean {

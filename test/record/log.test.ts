@@ -100,7 +100,7 @@ describe("the reader", () => {
     ["", /is empty/],
     ["Hello.\n", /not a log that this tool wrote/],
     ['{"type":"session_start","sessionId":"1","cwd":"/"}\n', /not a log that this tool wrote/],
-    ['{"type":"session_start","ms":3,"vers', /cut off in its first line/],
+    ['{"type":"session_start","ms":3,"vers', /cut off or damaged in its first line/],
     ['{"type":"session_start","version":99}\n', /version 99.*Update ocr/],
     ['{"type":"session_start","ms":3,"version":1}\n', /session_id in its first line/],
     ["{\0}\0", /not UTF-8/],
@@ -116,6 +116,8 @@ describe("the reader", () => {
     const damaged = parseLog(text.replace('"type":"unit_start"', "type"), "log");
     expect(damaged.damage).toEqual(["log is damaged: 1 line cannot be read, from line 2."]);
     expect(damaged.end).toEqual(log.end);
+    const lost = parseLog(text.replace(/.*"type":"text".*\n/, ""), "log");
+    expect(lost.damage).toEqual([expect.stringContaining("1 line cannot be read")]);
   });
 
   test("opens a log of version 1, as every release must", () => {
