@@ -31,6 +31,7 @@ function scopeOf(sizes) {
     guidelines: new Map(),
     purpose: "",
     mode: "review",
+    references: { expect() {}, to: async () => ({ definitions: [], uses: [], useCount: 0 }) },
     memory: { on: () => [] },
     namesOf: async () => [],
   };
