@@ -56,7 +56,8 @@ async function diskEntries(git: Git): Promise<Entry[]> {
   const paths = new Set([...tracked.split("\0").slice(0, -1), ...untracked.map((path) => path.replace(/\/$/, ""))]);
   return [...paths].flatMap((path) => {
     const stats = statsOf(path);
-    return stats ? { path, after: { mode: modeOf(stats) } } : [];
+    // A name that is not UTF-8 cannot be opened, but its file must have an outcome.
+    return stats || path.includes("\uFFFD") ? { path, after: { mode: modeOf(stats) } } : [];
   });
 }
 

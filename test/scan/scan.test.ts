@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { call, comment, done } from "../fakes/model.ts";
@@ -81,6 +81,15 @@ test("every file on disk has an outcome, by the selection of a review", async ()
   });
   expect(result.project_summary.files).toEqual({ total: 13, reviewed: 5, excluded: 7, unfinished: 1 });
 });
+
+test.runIf(process.platform === "linux")(
+  "a file whose name is not UTF-8 is unfinished, and not passed over",
+  async () => {
+    const repo = repoWith({ "a.js": MEAN });
+    writeFileSync(Buffer.concat([Buffer.from(repo.dir), Buffer.from("/caf\xe9.js", "latin1")]), MEAN);
+    expect(outcomes((await scan(repo)).result)).toEqual({ "a.js": "reviewed", "caf\uFFFD.js": "input" });
+  },
+);
 
 test("a commit is scanned from its objects, and has the digest of its clean checkout", async () => {
   const repo = repoWith({ "mean.js": MEAN, "vendor/lib.js": "theirs();\n", "logo.png": Buffer.from([137, 0, 1]) });
