@@ -25,6 +25,11 @@ export interface Dismissal extends Dismissed {
 
 export const NOTHING_EARLIER: Earlier = { findings: [], dismissals: [] };
 
+/** The file whose review made a finding: the first of its unit, and not always the one that it lies in. */
+export function originOf({ unit }: Pick<Finding, "unit">): string {
+  return unit.replace(/[+#]\d+$/, "");
+}
+
 /** A dismissal does not cover a higher severity than the one that its author saw. */
 export function covers({ id, severity }: Dismissal, finding: Pick<Finding, "id" | "severity">): boolean {
   return id === finding.id && (severity === undefined || isAtLeast(severity, finding.severity));

@@ -6,7 +6,7 @@ import { UsageError } from "../errors.ts";
 import { commitSnapshot } from "../git/commit-snapshot.ts";
 import type { Git } from "../git/git.ts";
 import { resolveCommit } from "../git/history.ts";
-import type { EarlierFinding } from "./earlier.ts";
+import { type EarlierFinding, originOf } from "./earlier.ts";
 import { findQuote, type Match, parseQuote } from "./quote.ts";
 
 /** A finding as a host stored it: its path and lines are those of `commit`. */
@@ -22,10 +22,13 @@ export async function follow(git: Git, findings: readonly Remembered[], head: st
   const after = commitSnapshot(git, head);
   for (const commit of new Set(findings.map((finding) => finding.commit))) {
     const own = findings.filter((finding) => finding.commit === commit);
-    const changes = await changesBetween(git, commit, head, own);
+    const changes = await changesBetween(git, commit, head, [...own, ...own.map((each) => ({ path: originOf(each) }))]);
+    const changeOf = (old: string): Change | undefined => changes?.find(({ path, oldPath = path }) => oldPath === old);
     const before = commitSnapshot(git, commit);
-    for (const { commit: _, ...finding } of own) {
-      const change = changes?.find(({ path, oldPath = path }) => oldPath === finding.path);
+    for (const { commit: _, ...stored } of own) {
+      const origin = changeOf(originOf(stored));
+      const finding = origin?.oldPath ? { ...stored, unit: origin.path } : stored;
+      const change = changeOf(finding.path);
       if (!changes) followed.push(byTextAlone(finding, await after.read(finding.path)));
       else if (!change) followed.push(finding);
       else followed.push(through(change, finding, await before.read(finding.path), await after.read(change.path)));
@@ -72,7 +75,7 @@ function through(
   after: readonly string[] = [],
 ): EarlierFinding {
   const { start_line, end_line, removed } = finding;
-  const renamed = { ...finding, path: change.path, unit: finding.unit.replace(finding.path, () => change.path) };
+  const renamed = { ...finding, path: change.path };
   const changed = touches(change, finding);
   if (start_line === 0) return changed ? edited(renamed) : renamed;
 

@@ -2,7 +2,7 @@
 import type { Change } from "../diff/change.ts";
 import type { Shield } from "../secrets/shield.ts";
 import { pathsOf, type Unit } from "../select/unit.ts";
-import type { EarlierFinding } from "./earlier.ts";
+import { type EarlierFinding, originOf } from "./earlier.ts";
 import type { Finding } from "./finding.ts";
 import { excerptOf } from "./place.ts";
 
@@ -21,7 +21,7 @@ export async function recall(
   shield: Shield,
 ): Promise<Memory> {
   const reviewed = new Set(units.flatMap(pathsOf));
-  const homeOf = ({ path, unit }: Recalled): string => (reviewed.has(path) ? path : unit.replace(/[+#]\d+$/, ""));
+  const homeOf = (finding: Recalled): string => (reviewed.has(finding.path) ? finding.path : originOf(finding));
 
   async function refresh(finding: EarlierFinding): Promise<Recalled> {
     if (finding.carried && !reviewed.has(finding.path)) return finding;

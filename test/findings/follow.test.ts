@@ -13,7 +13,8 @@ async function followed(after, fields, before = "abcdefXYghijkl") {
   const git = await openGit(dir, { env: process.env, signal: new AbortController().signal });
   onTestFinished(git.close);
   const finding = sampleFinding({ path: "a.js", start_line: 7, end_line: 8, existing_code: file("XY"), commit: base });
-  const [{ path, start_line, end_line, changed }] = await follow(git, [{ ...finding, ...fields }], head);
+  const [{ path, start_line, end_line, changed, unit }] = await follow(git, [{ ...finding, ...fields }], head);
+  if (fields?.unit) return unit;
   return `${path}:${start_line}-${end_line}${changed ? " changed" : ""}`;
 }
 
@@ -38,6 +39,11 @@ test("it does not jump to a twin when its own lines go", async () => {
 
 test("putting back removed code changes the finding about it", async () => {
   expect(await followed("abcdef1XYghijkl", { end_line: 7, removed: true })).toContain("changed");
+});
+
+test("a finding that another file caused follows that file's rename", async () => {
+  const renamed = { "a.js": null, "b.js": file("abcdefXYghijkl") };
+  expect(await followed(renamed, { path: "caller.js", unit: "a.js+1" })).toBe("b.js");
 });
 
 test("when its commit is gone, its text decides", async () => {
