@@ -1,7 +1,7 @@
 import type { Args } from "../args/args.ts";
 import { modeOf, targetOf } from "../args/target.ts";
 import type { Target } from "../diff/change.ts";
-import { UsageError } from "../errors.ts";
+import { Halt, UsageError } from "../errors.ts";
 import { GitError } from "../git/child.ts";
 import type { Git } from "../git/git.ts";
 import { resolveCommit } from "../git/history.ts";
@@ -14,8 +14,14 @@ export interface Scope extends Pick<Job, "target" | "trustedCommit" | "descripti
   onDiff?: boolean;
 }
 
-/** What to review: what the inputs name, or else the pipeline's change. */
-export async function scopeOf(args: Args, context: Context, git: Git): Promise<Scope> {
+/** What the inputs name, or else the pipeline's change. After a halt any scope will do: the review reports the halt. */
+export function scopeOf(args: Args, context: Context, git: Git): Promise<Scope> {
+  return findScope(args, context, git).catch((error) =>
+    error instanceof Halt ? { target: { mode: "commit", commit: context.sha } } : Promise.reject(error),
+  );
+}
+
+async function findScope(args: Args, context: Context, git: Git): Promise<Scope> {
   const { mergeRequest, branch, sha, scheduled } = context;
   const scan = modeOf(args, scheduled) === "scan";
   const named = targetOf(scan ? { ...args, mode: "scan", commit: args.commit ?? mergeRequest?.headSha ?? sha } : args);

@@ -10,6 +10,7 @@ import { linesOf } from "../support/reviewing.ts";
 
 const env = { OCR_GITLAB_TOKEN: GITLAB_TOKEN };
 const firstNotes = (gitlab) => gitlab.threads().map(({ notes }) => notes[0]);
+const isApi = ({ path }) => path.startsWith("/api/");
 const isThread = ({ method, path }) => method === "POST" && path.endsWith("/discussions");
 
 /** Runs one job with a token that may comment. */
@@ -167,7 +168,10 @@ test.each([
   ["an outage", GITLAB_TOKEN, { status: 503 }, "GitLab answered 503. Run the job again."],
   ["a sign-in page", GITLAB_TOKEN, { status: 200, body: Buffer.from("<html>") }, "did not answer with JSON"],
 ])("%s costs the comments only, and the warning names the cure", async (_, token, answer, cure) => {
-  const job = await commented({ host: { intercept: () => answer } }, { env: { OCR_GITLAB_TOKEN: token } });
+  const job = await commented(
+    { host: { intercept: (request) => (isApi(request) ? answer : undefined) } },
+    { env: { OCR_GITLAB_TOKEN: token } },
+  );
   expect(job.log.match(/^warning: .*/gm)).toEqual([expect.stringContaining(cure)]);
   expect(job.gitlab.discussions).toEqual([]);
   expect(job.read("gl-code-quality-report.json")).toHaveLength(1);
@@ -177,7 +181,7 @@ test.each([
   ["before the review leaves it its time", "GET", "GitLab did not answer in time."],
   ["after the review ends with the time budget", "POST", "Could not comment on the merge request. The time budget"],
 ])("a GitLab that hangs %s", async (_, hung, warning) => {
-  const intercept = ({ method }) => (method === hung ? new Promise(() => {}) : undefined);
+  const intercept = (request) => (isApi(request) && request.method === hung ? new Promise(() => {}) : undefined);
   const job = await commented({ host: { intercept } }, { inputs: { "time-budget": "20s" } });
   expect([job.log, job.read("result.json").status]).toEqual([expect.stringContaining(warning), "complete"]);
 });

@@ -157,6 +157,13 @@ test("the review ends before the job's own timeout, and the gate fails it as inc
   expect((await job.gate()).code).toBe(3);
 });
 
+test("when time runs out while the history is fetched, the reports say so", async () => {
+  const job = await (await setUp({ host: { intercept: never } })).run({ inputs: { "time-budget": "8s" } });
+  expect(job.code, job.log).toBe(0);
+  expect(job.read("gl-code-quality-report.json")).toMatchObject([{ check_name: "ocr/unfinished" }]);
+  expect((await job.gate()).code).toBe(3);
+});
+
 test("a cancelled job writes its files", async () => {
   const { start, model } = await setUp({ script: never });
   const job = start();

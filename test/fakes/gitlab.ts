@@ -16,7 +16,7 @@ export const PROJECT = { id: "42", path: "acme/shop" };
 
 /**
  * An answer is `{ status, body?, headers? }`. Options: `tls: { key, cert }`; `intercept(request, answer)`, which may
- * answer a request to the API first, or never.
+ * answer first, or never. `requests` lists those to the API.
  */
 export async function startGitLab({ tls, intercept } = {}) {
   const requests = [];
@@ -30,9 +30,9 @@ export async function startGitLab({ tls, intercept } = {}) {
   async function receive(incoming) {
     const { pathname: path, searchParams: query } = new URL(incoming.url, url);
     const request = { method: incoming.method, path, query, headers: incoming.headers, bytes: await buffer(incoming) };
-    if (!path.startsWith("/api/")) return git.answer(request);
-    requests.push(request);
-    const answer = () => api.answer(request);
+    const service = path.startsWith("/api/") ? api : git;
+    if (service === api) requests.push(request);
+    const answer = () => service.answer(request);
     return (await intercept?.(request, answer)) ?? answer();
   }
 
