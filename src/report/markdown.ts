@@ -4,11 +4,12 @@ import type { FileOutcome, Review } from "../result.ts";
 import { counted, formatCost, formatTime, formatTokens } from "./figures.ts";
 import { inertCode, inertLine } from "./inert-markdown.ts";
 import { briefEntry, dismissedEntry, droppedEntry, fileEntry, findingEntry, warningEntry } from "./markdown-entries.ts";
+import { wordSummary } from "./project-summary.ts";
 
 export interface MarkdownOptions extends GatePolicy {
   /** The URL of a finding's lines. */
   link?: (finding: Finding) => string;
-  /** In UTF-8 bytes. The verdict and the totals are always written. */
+  /** In UTF-8 bytes. The verdict, a scan's summary and the totals are always written. */
   limit?: number;
   /** The ids of findings that are shown on their lines, and so take one line here. */
   brief?: ReadonlySet<string>;
@@ -31,7 +32,8 @@ const FULL_REPORT = "The full report is `summary.md` in the job's artifact.";
 export function toMarkdown(review: Review, options: MarkdownOptions): string {
   const sections = sectionsOf(review, options);
   const total = sections.reduce((sum, section) => sum + section.entries.length, 0);
-  const [head, foot] = [verdict(review, options), totals(review)];
+  const head = [verdict(review, options), ...projectSummary(review)].join("\n\n");
+  const foot = totals(review);
   const render = (shown: number): string => {
     const cut = `**${counted(total - shown, "more item")} did not fit.** ${FULL_REPORT}`;
     return `${[head, ...firstEntries(sections, shown).map(sectionText), ...(shown < total ? [cut] : []), foot].join("\n\n")}\n`;
@@ -58,6 +60,13 @@ function verdict(review: Review, policy: GatePolicy): string {
   if (review.status === "skipped" && exitCode === 0) title = "skipped";
   const sentences = new Set([review.message, message]);
   return [`## Code review ${title}`, inertLine([...sentences].join(" ")), appeal].filter(Boolean).join("\n\n");
+}
+
+function projectSummary({ project_summary }: Review): string[] {
+  const summary = wordSummary(project_summary);
+  if (!summary) return [];
+  const hotspots = summary.hotspots.map(({ path, weight }) => `- ${inertCode(path)}: ${weight}`).join("\n");
+  return [`### ${summary.title}`, summary.sentences.join(" "), ...(hotspots ? ["Hotspots:", hotspots] : [])];
 }
 
 function sectionsOf(review: Review, { link, brief, folded }: MarkdownOptions): Section[] {
@@ -98,9 +107,9 @@ function sectionText({ title, folded, entries, list }: Section): string {
   return folded ? `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>` : `### ${title}\n\n${body}`;
 }
 
-function totals({ summary, files, llm }: Review): string {
+function totals({ summary, files, llm, project_summary }: Review): string {
   const parts = [
-    `${summary.files_reviewed} of ${counted(files.length, "changed file")} reviewed`,
+    `${summary.files_reviewed} of ${counted(files.length, project_summary ? "file" : "changed file")} reviewed`,
     `${formatTokens(summary.total_tokens)} tokens`,
     summary.cost !== undefined && `cost ${formatCost(summary.cost)}`,
     formatTime(summary.elapsed_ms),

@@ -4,6 +4,7 @@ import type { FileOutcome, Review } from "../result.ts";
 import { counted, formatCost, formatTime, formatTokens } from "./figures.ts";
 import { type Block, capped, joined, type Page, pageOf, type TextOptions, warningsBlock, wrapped } from "./page.ts";
 import { describePaths } from "./progress.ts";
+import { wordSummary } from "./project-summary.ts";
 import { oneLine } from "./terminal.ts";
 import { findingBlock, SEVERITY_COLOURS } from "./text-finding.ts";
 
@@ -19,6 +20,7 @@ export function toText(review: Review, options: TextOptions): string {
     unfinishedBlock(review.files, page),
     excludedBlock(review.files, page),
     warningsBlock(review.warnings, page),
+    summaryBlock(review, page),
     closingBlock(review, page),
   ];
   return `${joined(blocks).join("\n")}\n`;
@@ -55,6 +57,17 @@ function pathsBy(files: readonly FileOutcome[], keyOf: (file: FileOutcome) => st
     groups.set(keyOf(file), paths);
   }
   return [...groups].sort(([, a], [, b]) => b.length - a.length);
+}
+
+function summaryBlock({ project_summary }: Review, page: Page): Block {
+  const summary = wordSummary(project_summary);
+  if (!summary) return [];
+  const hotspots = summary.hotspots.map(({ path, weight }) => `    ${oneLine(path)}  ${page.ink.dim(weight)}`);
+  return [
+    page.ink.bold(summary.title),
+    ...summary.sentences.flatMap((sentence) => wrapped(sentence, page, "  ")),
+    ...(hotspots.length > 0 ? ["  Hotspots:", ...hotspots] : []),
+  ];
 }
 
 function closingBlock(review: Review, page: Page): Block {
