@@ -158,3 +158,12 @@ test("the example with two reviews gates each by its own inputs", async () => {
     "ocr-gate": "PASS",
   });
 });
+
+test("the example for a scheduled scan reviews every file, and only on a schedule", async () => {
+  const { run, gitlab, request } = await consumer(example("scheduled-scan.yml"));
+  const pipeline = () => branchPipeline(gitlab, request, "feature");
+  const { jobs, log, read } = await run(pipeline(), { variables: { CI_PIPELINE_SOURCE: "schedule" } });
+  expect(jobs, log).toEqual({ "scan-review": "PASS", "scan-gate": "PASS" });
+  expect(read("artifacts/scan-review/ocr-results/result.json").project_summary.files.reviewed).toBe(2);
+  expect((await run(pipeline())).jobs).toEqual({});
+});
