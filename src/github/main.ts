@@ -50,6 +50,7 @@ async function run(env: Environment): Promise<number> {
     ...facts,
     target: past.target ?? scope.target,
     earlier: past.earlier,
+    folder,
     cwd: context.workspace,
     home: homedir(),
     repository: context.repository,

@@ -5,7 +5,8 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { GITHUB_TOKEN, startGitHub } from "../fakes/github.ts";
 import { checkOutPullRequest, startAction } from "../fakes/github-runner.ts";
 import { call, comment, done, startModel } from "../fakes/model.ts";
-import { tempDir } from "../support/repo.ts";
+import { runCli } from "../support/product.ts";
+import { tempDir, writeFiles } from "../support/repo.ts";
 
 const LOOP = "for (let i = 0; i <= prices.length; i++) sum += prices[i];";
 const PADDING = "// one\n// two\n// three\n// four\n";
@@ -35,6 +36,23 @@ async function run(options) {
 const said = ({ annotations }, level) =>
   annotations.filter(({ command, file }) => command === level && !file).map(({ message }) => message);
 const resultIn = (folder) => JSON.parse(readFileSync(join(folder, "result.json"), "utf8"));
+
+test("the artifact replays and verifies in a clone, under the target branch's rules", async () => {
+  const rule = (text) => ({ ".opencodereview/rule.json": `{ "rules": [{ "path": "**", "rule": "${text}" }] }` });
+  const pull = checkOutPullRequest({ ...CHANGE, moved: rule("The current rule.") });
+  const { files } = (await run({ pull })).github.artifacts[0];
+  expect(files["session.jsonl"]).toContain("The current rule.");
+  for (const token of [GITHUB_TOKEN, "fake-model-token"]) expect(Object.values(files).join()).not.toContain(token);
+
+  const folder = tempDir();
+  writeFiles(folder, files);
+  const cwd = pull.origin.dir;
+  expect(await runCli(["replay", folder, "-f", "json"], { cwd })).toMatchObject({
+    code: 0,
+    stdout: files["result.json"],
+  });
+  expect(await runCli(["verify", folder, "--commits-only"], { cwd })).toMatchObject({ code: 0 });
+}, 60_000);
 
 test("a pull request becomes alerts, a summary, an artifact, outputs and a failed check", async () => {
   // The base branch has moved on, so the defect is on line 7 of the head but on line 9 of the checkout.
@@ -134,10 +152,22 @@ describe("a change has no say in its own review", () => {
   });
 
   test("files that it commits in the output folder are not uploaded", async () => {
-    const after = { ...CHANGE.after, "out/planted.txt": "x", "out/summary.md": "All clear." };
+    const after = {
+      ...CHANGE.after,
+      "out/planted.txt": "x",
+      "out/summary.md": "All clear.",
+      "out/session.jsonl": "{}",
+    };
     const { github } = await run({ pull: checkOutPullRequest({ ...CHANGE, after }), inputs: { "output-dir": "out" } });
     const { files } = github.artifacts[0];
-    expect(Object.keys(files).sort()).toEqual(["manifest.json", "result.json", "results.sarif", "summary.md"]);
+    expect(Object.keys(files).sort()).toEqual([
+      "manifest.json",
+      "result.json",
+      "results.sarif",
+      "session.jsonl",
+      "summary.md",
+    ]);
+    expect(files["session.jsonl"]).toContain(DEFECT.content);
     expect(files["summary.md"]).toContain(DEFECT.content);
   });
 
