@@ -48,47 +48,52 @@ const MODEL = {
   "llm-url": {
     kind: url,
     sensitive: true,
-    commands: ["llm test"],
+    commands: ["llm test", "demo"],
     unset: "the vendor that the key or `llm-protocol` names",
     help: "The model's base URL or full endpoint.",
   },
-  "llm-token": { kind: token, secret: true, commands: ["llm test"], help: "The API key. A local server needs none." },
+  "llm-token": {
+    kind: token,
+    secret: true,
+    commands: ["llm test", "demo"],
+    help: "The API key. A local server needs none.",
+  },
   "llm-model": {
     kind: text("name"),
     alias: { name: "model" },
-    commands: ["llm test"],
+    commands: ["llm test", "demo"],
     unset: "a mid-size model at Anthropic and OpenAI; needed elsewhere",
     help: "The model's name.",
   },
   "llm-protocol": {
     kind: word(PROTOCOLS),
-    commands: ["llm test"],
+    commands: ["llm test", "demo"],
     unset: "follows the URL",
     help: `The API that the endpoint speaks: ${anyOf(PROTOCOLS)}.`,
   },
   "llm-timeout": {
     kind: duration({ bare: "s" }),
-    commands: ["llm test"],
+    commands: ["llm test", "demo"],
     unset: "5m",
     help: "Time for one request; a bare number is seconds.",
   },
   "llm-auth-header": {
     kind: headerName,
     sensitive: true,
-    commands: ["llm test"],
+    commands: ["llm test", "demo"],
     unset: "the protocol's own",
     help: "The header that carries the key, such as `api-key` on Azure.",
   },
   "llm-extra-headers": {
     kind: headers,
     secret: true,
-    commands: ["llm test"],
+    commands: ["llm test", "demo"],
     help: "Headers for a gateway, as `Name=value`, one a line or with commas between.",
   },
   "llm-extra-body": {
     kind: jsonObject,
     sensitive: true,
-    commands: ["llm test"],
+    commands: ["llm test", "demo"],
     help: "A JSON object whose fields are added to every request.",
   },
   "llm-price": {
@@ -190,6 +195,7 @@ const OUTPUT = {
   "output-dir": {
     kind: text("dir"),
     unset: "in CI, `ocr-results`: in the runner's temp folder on GitHub, in the project's folder on GitLab",
+    commands: ["demo"],
     help: "Write every report to this folder.",
   },
   record: {
@@ -202,7 +208,7 @@ const OUTPUT = {
     default: "text",
     short: "f",
     fronts: ["cli"],
-    commands: ["replay"],
+    commands: ["replay", "demo"],
     help: `The report: ${anyOf(FORMATS)}.`,
   },
   output: {
@@ -210,7 +216,7 @@ const OUTPUT = {
     unset: "stdout",
     short: "o",
     fronts: ["cli"],
-    commands: ["replay"],
+    commands: ["replay", "demo"],
     help: "Write the report to this file.",
   },
   preview: {

@@ -7,12 +7,15 @@ import { tell } from "./streams.ts";
 
 const CI_VARIABLES = ["CI", "GITHUB_ACTIONS", "GITLAB_CI"];
 
-/** Whoever types a command wants a review, so here a missing key is a mistake and no reason to skip. */
-export function requireEndpoint(args: Args): Endpoint {
+export function findEndpoint(args: Args, warn?: (message: string) => void): Endpoint | undefined {
   const { env } = process;
   const inCi = CI_VARIABLES.some((name) => !/^(|0|false)$/i.test(env[name] ?? ""));
-  const warn = (message: string): void => tell(`warning: ${message}`);
-  const endpoint = resolveEndpoint(args, { env, home: inCi ? undefined : homedir(), warn });
+  return resolveEndpoint(args, { env, home: inCi ? undefined : homedir(), warn });
+}
+
+/** Whoever types a command wants a review, so here a missing key is a mistake and no reason to skip. */
+export function requireEndpoint(args: Args): Endpoint {
+  const endpoint = findEndpoint(args, (message) => tell(`warning: ${message}`));
   if (endpoint) return endpoint;
   if (args.llmUrl) throw new UsageError(`${new URL(args.llmUrl).host} needs a key. Set OCR_LLM_TOKEN.`);
   throw new UsageError(

@@ -6,6 +6,7 @@ import { addFlags } from "./flags.ts";
 
 const EXAMPLES = `
 Examples:
+  ocr demo                                    a bundled example; needs no key
   ocr review                                  staged, unstaged and untracked changes
   ocr review --from main --fail-on high       this branch; exit 1 on a high or critical finding
   ocr review -c HEAD -f sarif -o ocr.sarif    one commit, as SARIF
@@ -66,6 +67,15 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   scan.addHelpText("after", SCAN_EXAMPLES).action(async () => {
     const args = scanArgs();
     exitCode = await (await import("./review.ts")).reviewCommand({ ...args, mode: "scan" });
+  });
+
+  const demo = ocr
+    .command("demo")
+    .description("Review a bundled example: live if a model is set, else from a recording.");
+  const demoArgs = addFlags(demo, "demo");
+  demo.action(async () => {
+    const args = demoArgs();
+    exitCode = await (await import("./demo.ts")).demoCommand(args);
   });
 
   const gitlab = ocr.command("gitlab").description("Review and publish from a GitLab job's variables.");

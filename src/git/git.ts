@@ -46,12 +46,17 @@ export interface GitOptions {
   anyFolder?: boolean;
 }
 
+/** A full path, because Windows would look for the program in the repository first. */
+export async function gitProgram(): Promise<string> {
+  const program = await which("git");
+  if (!program) throw new UsageError("Git was not found. Install git 2.30 or later, and put it on the PATH.");
+  return program;
+}
+
 /** Opens the repository that holds `dir`. The caller must `close` it. */
 export async function openGit(dir: string, options: GitOptions): Promise<Git> {
   options.signal.throwIfAborted();
-  // A full path, because Windows would look for the program in the repository first.
-  const program = await which("git");
-  if (!program) throw new UsageError("Git was not found. Install git 2.30 or later, and put it on the PATH.");
+  const program = await gitProgram();
 
   let env = gitEnvironment(options.env);
   const standIn = options.anyFolder ? await standInRepository(resolve(dir), env) : undefined;

@@ -60,6 +60,11 @@ export function writeFolder(
   };
 }
 
+/** Puts a log that was recorded elsewhere into a prepared folder. */
+export function copyLog(log: string, dir: string): void {
+  replace(resolve(dir, FILES.log), readFileSync(log, "utf8"));
+}
+
 /** A rename is atomic, and replaces a symbolic link instead of following it. */
 function replace(path: string, text: string): void {
   const draft = `${path}.${randomUUID()}.tmp`;

@@ -1,0 +1,44 @@
+import type { Args } from "../args/args.ts";
+import { assetPath } from "../assets.ts";
+import { withExample } from "../demo/example.ts";
+import { readLog } from "../record/read-log.ts";
+import { replay } from "../replay.ts";
+import { copyLog, prepareFolder, writeFolder } from "../report/folder.ts";
+import { findEndpoint } from "./endpoint.ts";
+import { openOutput } from "./output.ts";
+import { listed } from "./recorded.ts";
+import { render } from "./render.ts";
+import { withGit } from "./repository.ts";
+import { tell } from "./streams.ts";
+
+const RECORDING = "demo/session.jsonl";
+
+export function demoCommand(args: Args): Promise<number> {
+  const isLive = findEndpoint(args) !== undefined || args.llmUrl !== undefined;
+  return withExample((repo) => (isLive ? live : recorded)({ ...args, repo, commit: "HEAD" }));
+}
+
+async function live(args: Args): Promise<number> {
+  tell("Reviewing the example change live, because a model is set.");
+  return (await import("./review.ts")).reviewCommand(args);
+}
+
+async function recorded(args: Args): Promise<number> {
+  const output = openOutput(args.output);
+  if (args.outputDir) prepareFolder(args.outputDir);
+  tell("No model is set, so the example change is reviewed with answers that were recorded from a real one.");
+
+  const log = readLog(assetPath(RECORDING));
+  const replayed = await withGit(args, new AbortController().signal, (git) => replay(log, { git, ownFiles: [] }));
+  if (args.outputDir) {
+    copyLog(assetPath(RECORDING), args.outputDir);
+    writeFolder(args.outputDir, replayed.review, replayed.args);
+  }
+  await output.deliver(await render(replayed.review, { ...replayed.args, format: args.format }, output.look));
+
+  if (replayed.differences.length > 0) {
+    tell(["warning: This release differs from the recording:", ...listed(replayed.differences)].join("\n"));
+  }
+  tell("To review your own work, set ANTHROPIC_API_KEY or OPENAI_API_KEY and run ocr review in its repository.");
+  return 0;
+}
