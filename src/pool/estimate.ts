@@ -1,4 +1,4 @@
-// The budget's look-ahead: what a unit is likely to cost. docs/budgets.md says how the figures were calibrated.
+// The budget's look-ahead: what a unit will cost. docs/quality.md compares the figures with real runs.
 import { EFFORTS, type Effort, needsPlan } from "../agent/effort.ts";
 import { diffTokens, type Unit } from "../select/unit.ts";
 
@@ -7,7 +7,10 @@ const PROMPT_TOKENS = 2_000;
 const PRELOADED_TOKENS = 2_000;
 const TOOL_RESULT_TOKENS = 1_500;
 const OUTPUT_TOKENS = 700;
+/** Many units end after one round, so together they cost this share of their estimates. */
+const TYPICAL_SHARE = 0.5;
 
+/** Generous, so that a unit which is admitted on it can finish. */
 export function estimateUnit(unit: Unit, effort: Effort): number {
   const diff = diffTokens(unit.changes);
   const rounds = EFFORTS[effort].expectedRounds;
@@ -23,6 +26,7 @@ export function leastToStart(unit: Unit): number {
   return PROMPT_TOKENS + diffTokens(unit.changes);
 }
 
+/** What a whole review is likely to cost. */
 export function estimateUnits(units: readonly Unit[], effort: Effort): number {
-  return units.reduce((sum, unit) => sum + estimateUnit(unit, effort), 0);
+  return Math.round(TYPICAL_SHARE * units.reduce((sum, unit) => sum + estimateUnit(unit, effort), 0));
 }
