@@ -1,0 +1,52 @@
+// A finding's code and its suggestion.
+import type { Finding } from "../../findings/finding.ts";
+import { counted } from "../figures.ts";
+import type { Agent } from "./agents.ts";
+import { highlighted } from "./highlight.ts";
+import { type Content, html, type Markup } from "./markup.ts";
+import { type Row, rowsOf } from "./rows.ts";
+
+const MOST_ROWS = 60;
+const LONGEST_LINE = 500;
+/** Of the unmarked lines before the first that is marked; a large removal would push that one out of sight. */
+const MOST_BEFORE = 12;
+
+export function codeOf(finding: Finding, agent: Agent | undefined): Content {
+  if (finding.start_line > 0) {
+    const rows = rowsOf(finding, agent);
+    return frame(rows.slice(Math.max(0, rows.findIndex(({ marked }) => marked) - MOST_BEFORE)));
+  }
+  const quoted = rowsFrom(finding.existing_code, "context", 0);
+  return quoted.length > 0 && html`<p class="caption">It quotes code that could not be located</p>${frame(quoted)}`;
+}
+
+export function suggestionOf({ suggestion_code, existing_code, start_line, removed }: Finding): Content {
+  if (suggestion_code === undefined) return undefined;
+  const after = rowsFrom(suggestion_code, "added", start_line);
+  const before = removed ? [] : rowsFrom(existing_code, "removed", start_line);
+  return html`<div class="suggestion">
+    <p class="caption">Suggestion
+      ${after.length > 0 && html`<button type="button" class="scripted" data-copy="${JSON.stringify(suggestion_code)}">Copy</button>`}
+    </p>
+    ${frame(before)}${frame(after)}
+  </div>`;
+}
+
+/** From line 0, none has a number. */
+function rowsFrom(code: string, kind: Row["kind"], first: number): Row[] {
+  const lines = code === "" ? [] : code.replace(/\r?\n$/, "").split(/\r?\n/);
+  return lines.map((text, index) => ({ kind, line: first && first + index, text }));
+}
+
+function frame(rows: readonly Row[]): Markup {
+  const rest = rows.length - MOST_ROWS;
+  const more =
+    rest > 0 && html`<div class="line"><code class="comment">… and ${counted(rest, "more line")}</code></div>`;
+  return html`<div class="code">${rows.slice(0, MOST_ROWS).map(lineOf)}${more}</div>`;
+}
+
+function lineOf({ kind, line, text, marked }: Row): Markup {
+  const code = highlighted(text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text);
+  const number = kind !== "removed" && line > 0 && line;
+  return html`<div class="line ${kind}${marked && " marked"}" data-line="${number}"><code>${code}</code></div>`;
+}

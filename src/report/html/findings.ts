@@ -1,0 +1,91 @@
+// The findings, and those that were dropped: a card for each, with its code and what lies behind it.
+import { bySeverity, type DroppedFinding, type Finding, SEVERITIES, type Severity } from "../../findings/finding.ts";
+import { failsGate } from "../../findings/gate.ts";
+import { caveatsOf } from "../caveats.ts";
+import { counted } from "../figures.ts";
+import type { Agent, Agents } from "./agents.ts";
+import { codeOf, suggestionOf } from "./code.ts";
+import { chips, list, menu, pathOf } from "./list.ts";
+import { type Content, html, type Markup } from "./markup.ts";
+import { prose } from "./prose.ts";
+import { reasonToKeep } from "./verdict.ts";
+
+type Shown = Finding & Partial<DroppedFinding>;
+
+export interface Setting {
+  agents: Agents;
+  /** The paths whose findings came from the cache. */
+  cached: ReadonlySet<string>;
+  failOn?: Severity;
+}
+
+/** Worst first, and the dismissed last. `kind` starts each anchor. */
+export function findingList(findings: readonly Shown[], kind: "finding" | "dropped", setting: Setting): Markup {
+  const sorted = bySeverity(findings).sort((a, b) => Number(!!a.dismissed) - Number(!!b.dismissed));
+  const each = (value: (finding: Shown) => string): string[] => findings.map(value);
+  const [severities, categories] = [each(({ severity }) => severity), each(({ category }) => category)];
+  return list({
+    noun: "findings",
+    filters: [chips("severity", severities, SEVERITIES), menu("category", categories), menu("state", each(stateOf))],
+    // Dropped duplicates share an id.
+    entries: sorted.map((finding, index) =>
+      card(finding, `${kind}-${(kind === "finding" && finding.id) || index + 1}`, setting),
+    ),
+  });
+}
+
+function stateOf({ dismissed, earlier }: Finding): string {
+  if (dismissed) return "dismissed";
+  return earlier ? "earlier" : "new";
+}
+
+function card(finding: Shown, anchor: string, { agents, cached, failOn }: Setting): Markup {
+  const { id, path, start_line, end_line, severity, category, dismissed, reason } = finding;
+  const agent = agents.behind(finding);
+  const lines = start_line > 0 ? `:${start_line}${end_line > start_line ? `-${end_line}` : ""}` : undefined;
+  const tags = [
+    category,
+    start_line === 0 && "on the file",
+    finding.removed && "about removed code",
+    finding.earlier === "found" && "reported before",
+    cached.has(path) && "cached",
+    ...(reason === undefined ? caveatsOf(finding) : []),
+  ];
+  const kept = agent && finding.verified && reasonToKeep(finding, agent);
+  return html`<article class="entry finding ${severity}${dismissed && " dismissed"}" id="${anchor}" tabindex="-1"
+    data-severity="${severity}" data-category="${category}" data-state="${stateOf(finding)}" data-path="${path}">
+    <header data-searched>
+      <span class="severity">${severity}</span>
+      <h3>${pathOf(path, lines)}</h3>
+      ${reason === undefined && failsGate(finding, failOn) && html`<span class="tag bad">fails the check</span>`}
+      ${tags.map((tag) => tag && html`<span class="tag">${tag}</span> `)}
+      ${id && html`<a class="id" href="#${anchor}" title="The finding's id, and a link to it">${id}</a>`}
+    </header>
+    <div class="says" data-searched>${[
+      prose(finding.content),
+      reason !== undefined && note("dropped", "Dropped", reason),
+      dismissed && note("dropped", `Dismissed by ${dismissed.by}`, dismissed.reason),
+    ]}</div>
+    ${codeOf(finding, agent)}${suggestionOf(finding)}
+    ${kept && html`<div class="says">${note("kept", "Verified", kept)}</div>`}
+    ${agent && why(agent)}
+  </article>`;
+}
+
+function note(kind: string, title: string, text: string): Markup {
+  return html`<div class="note ${kind}"><b>${title}</b>${prose(text)}</div>`;
+}
+
+/** The script copies the agent's trail in, so that the page holds it once. */
+function why({ anchor, unit: { calls } }: Agent): Content {
+  const tools = calls.reduce((sum, { response }) => sum + (response?.calls.length ?? 0), 0);
+  const has = (phase: string): boolean => calls.some(({ request }) => request.phase === phase);
+  const parts = [has("plan") && "plan", counted(tools, "tool call"), has("verify") && "verdict"];
+  return (
+    calls.length > 0 &&
+    html`<details class="why" data-agent="${anchor}">
+      <summary>How it was found <span>${parts.filter(Boolean).join(" · ")}</span></summary>
+      <p><a href="#${anchor}">See this agent in the timeline</a></p>
+    </details>`
+  );
+}

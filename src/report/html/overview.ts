@@ -1,0 +1,107 @@
+// The top of the page: the verdict, the coverage and the cost.
+import { SEVERITIES } from "../../findings/finding.ts";
+import { type GatePolicy, gate, incompleteReasons } from "../../findings/gate.ts";
+import type { ProjectSummary, Review } from "../../result.ts";
+import { counted, formatCost, formatTime, formatTokens } from "../figures.ts";
+import { findingsLink } from "./files.ts";
+import { pathOf, tally } from "./list.ts";
+import { type Content, html, type Markup } from "./markup.ts";
+import { prose } from "./prose.ts";
+
+export interface Verdict {
+  tone: "good" | "bad" | "unsure" | "idle";
+  title: string;
+  sentences: string[];
+  /** Markdown. */
+  appeal?: string;
+}
+
+export function verdictOf(review: Review, policy: GatePolicy): Verdict {
+  const { exitCode, message, appeal } = gate(review, policy);
+  const open = review.comments.filter(({ dismissed }) => !dismissed).length;
+  const found = open > 0 ? counted(open, "finding") : "no findings";
+  const told = { sentences: [...new Set([review.message, message])], appeal };
+  if (exitCode === 2) return { ...told, tone: "bad", title: "Failed: configuration error" };
+  if (review.status === "skipped" && exitCode === 0) return { ...told, tone: "idle", title: "Skipped" };
+  if (incompleteReasons(review).length > 0) {
+    const [tone, word] =
+      exitCode === 0 ? (["unsure", "Incomplete"] as const) : (["bad", "Failed, incomplete"] as const);
+    return { ...told, tone, title: `${word}: ${found} so far` };
+  }
+  if (exitCode !== 0) return { ...told, tone: "bad", title: `Failed: ${found}` };
+  return { ...told, tone: open > 0 && !policy.failOn ? "unsure" : "good", title: `Passed: ${found}` };
+}
+
+export function overview(review: Review, { tone, title, sentences, appeal }: Verdict): Markup {
+  const { summary, manifest, project_summary } = review;
+  const open = review.comments.filter(({ dismissed }) => !dismissed).map(({ severity }) => severity);
+  const dismissed = review.comments.length - open.length;
+  const severities = tally(open, SEVERITIES);
+  const outcomes = tally(
+    review.files.map(({ outcome }) => outcome),
+    ["reviewed", "cached", "unfinished", "excluded"],
+  );
+  const due = outcomes.filter(([outcome]) => outcome !== "excluded");
+  const done = sum(due.filter(([outcome]) => outcome !== "unfinished"));
+  const budget = manifest.max_tokens_budget;
+  const spent = [
+    `${formatTokens(summary.input_tokens)} in`,
+    `${formatTokens(summary.output_tokens)} out`,
+    formatTime(summary.elapsed_ms),
+    ...(summary.cost === undefined ? [] : [`cost ${formatCost(summary.cost)}`]),
+  ];
+  return html`<section class="verdict ${tone}">
+      <h1>${title}</h1>
+      <p>${sentences.join(" ")}</p>${appeal && prose(appeal)}
+    </section>
+    <dl class="tiles">${[
+      project_summary?.score !== undefined && scoreTile(project_summary, project_summary.score),
+      tile("Findings", open.length, "", meter(severities), named([...severities, ["dismissed", dismissed]]) || "None"),
+      tile("Coverage", done, `of ${counted(sum(due), "file")}`, meter(due), named(outcomes) || "No files"),
+      tile(
+        "Tokens",
+        formatTokens(summary.total_tokens),
+        budget > 0 && `of ${formatTokens(budget)}`,
+        meter([["spent", summary.total_tokens]], budget),
+        spent.join(" · "),
+      ),
+    ]}</dl>
+    ${project_summary && hotspots(project_summary)}`;
+}
+
+function scoreTile({ lines_reviewed }: ProjectSummary, score: number): Markup {
+  const tone = score >= 90 ? "good" : score >= 50 ? "unsure" : "bad";
+  return tile("Score", score, "of 100", meter([[tone, score]], 100), `${counted(lines_reviewed, "line")} reviewed`);
+}
+
+function hotspots({ hotspots }: ProjectSummary): Content {
+  const items = hotspots.map(
+    ({ path, findings, points }) =>
+      html`<li>${pathOf(path)} ${findingsLink(path, findings)} <small>${counted(points, "point")}</small></li>`,
+  );
+  return (
+    items.length > 0 && html`<details class="fold hotspots" open><summary>Hotspots</summary><ol>${items}</ol></details>`
+  );
+}
+
+function tile(name: string, figure: Content, unit: Content, bar: Markup, note: string): Markup {
+  return html`<div><dt>${name}</dt><dd><b>${figure}</b> ${unit}${bar}<small>${note}</small></dd></div>`;
+}
+
+/** Each part's name is its class. */
+function meter(parts: readonly [string, number][], whole = 0): Markup {
+  const percent = (amount: number): string => `${((100 * amount) / Math.max(whole, sum(parts), 1)).toFixed(2)}%`;
+  const bars = parts.map(
+    ([name, amount], index) =>
+      html`<rect class="${name}" x="${percent(sum(parts.slice(0, index)))}" width="${percent(amount)}" height="100%"/>`,
+  );
+  return html`<svg class="meter" aria-hidden="true">${bars}</svg>`;
+}
+
+function named(counts: readonly [string, number][]): string {
+  return counts.flatMap(([name, count]) => (count > 0 ? `${count} ${name}` : [])).join(" · ");
+}
+
+function sum(counts: readonly [string, number][]): number {
+  return counts.reduce((total, [, count]) => total + count, 0);
+}

@@ -1,0 +1,105 @@
+// report.html: a review and its logs as one page that needs nothing else.
+import type { GatePolicy } from "../../findings/gate.ts";
+import type { Log } from "../../record/read-log.ts";
+import type { Review } from "../../result.ts";
+import { counted } from "../figures.ts";
+import { agentsOf } from "./agents.ts";
+import { toDocument } from "./document.ts";
+import { fileList } from "./files.ts";
+import { findingList } from "./findings.ts";
+import { nothing, pathOf } from "./list.ts";
+import { type Content, html, type Markup } from "./markup.ts";
+import { overview, type Verdict, verdictOf } from "./overview.ts";
+import { runFacts, targetOf, timeOf } from "./run.ts";
+import { timeline } from "./timeline.ts";
+
+export interface Extras {
+  /** Without one, the page has no timeline, no trails and no diffs. */
+  logs?: readonly Log[];
+  /** What is wrong with the page's sources, beside the logs' own damage. */
+  damage?: readonly string[];
+  /** In place of the gate's. */
+  verdict?: Verdict;
+  /** In place of the repository's name. */
+  home?: Content;
+}
+
+interface Panel {
+  id: string;
+  title: string;
+  count?: number;
+  body: Content;
+}
+
+export function toHtml(review: Review, policy: GatePolicy, extras: Extras = {}): string {
+  const { logs = [], damage = [], verdict = verdictOf(review, policy), home } = extras;
+  const { repository, change_number, manifest } = review;
+  const name = [repository, change_number && `#${change_number}`].filter(Boolean).join(" ");
+  const crumbs = [home, name && html`<b>${name}</b>`, targetOf(manifest), manifest.model, timeOf(manifest.timestamp)];
+  const panels = panelsOf(review, policy, logs);
+  return toDocument({
+    title: [verdict.title, name, review.project_summary ? "Scan" : "Code review"].filter(Boolean).join(" · "),
+    crumbs: crumbs.map((crumb) => crumb && html`<span>${crumb}</span>`),
+    body: [
+      [...damage, ...logs.flatMap((log) => log.damage)].map((text) => html`<p class="alert" role="alert">${text}</p>`),
+      overview(review, verdict),
+      warnings(review),
+      html`<nav class="tabs" aria-label="Sections">${panels.map(tab)}</nav>`,
+      panels.map(({ id, title, body }) => html`<section class="panel" id="${id}"><h2>${title}</h2>${body}</section>`),
+    ],
+  });
+}
+
+function panelsOf(review: Review, { failOn }: GatePolicy, logs: readonly Log[]): Panel[] {
+  const { comments, dropped, files, status } = review;
+  const agents = agentsOf(logs);
+  const cached = new Set(files.flatMap(({ path, outcome }) => (String(outcome) === "cached" ? path : [])));
+  const setting = { agents, cached, failOn };
+  const counting = (id: string, title: string, count: number, body: () => Content, none: Content): Panel => ({
+    id,
+    title,
+    count,
+    body: count > 0 ? body() : none,
+  });
+  const noFindings = status === "complete" ? "Every selected file was reviewed." : "But not every file was reviewed.";
+  const noAgents =
+    logs.length > 0
+      ? nothing("No agent ran")
+      : nothing(
+          "No log was kept",
+          "With record on, this shows each agent's calls, and each finding its diff and trail.",
+        );
+  return [
+    counting(
+      "findings",
+      "Findings",
+      comments.length,
+      () => findingList(comments, "finding", setting),
+      nothing("No findings", status === "skipped" ? "Nothing was reviewed." : noFindings),
+    ),
+    counting(
+      "dropped",
+      "Dropped",
+      dropped.length,
+      () => findingList(dropped, "dropped", setting),
+      nothing("Nothing was dropped", "A finding that the verifier or a filter removes shows here, with the reason."),
+    ),
+    counting("files", "Files", files.length, () => fileList(review, agents), nothing("No files")),
+    counting("timeline", "Timeline", agents.all.length, () => timeline(agents.all, logs), noAgents),
+    { id: "run", title: "Run", body: runFacts(review) },
+  ];
+}
+
+function tab({ id, title, count }: Panel): Markup {
+  return html`<a href="#${id}">${title}${!!count && html` <span>${count}</span>`}</a>`;
+}
+
+function warnings({ warnings }: Review): Content {
+  const items = warnings.map(({ file, message }) => html`<li>${file && html`${pathOf(file)}: `}${message}</li>`);
+  return (
+    items.length > 0 &&
+    html`<details class="fold warnings" ${items.length <= 3 && html`open`}>
+      <summary>${counted(items.length, "warning")}</summary><ul>${items}</ul>
+    </details>`
+  );
+}
