@@ -41,6 +41,11 @@ Example:
 Exit codes:
   0 verified   1 something differs   2 bad usage, or no manifest`;
 
+const VIEWER_HELP = `
+Examples:
+  ocr viewer                 every review and scan that ran on this machine
+  ocr viewer ocr-results     one output folder, or one log`;
+
 /** Runs the command that `argv` names and returns its exit code. Commander throws for help and for its own errors. */
 export async function runProgram(argv: readonly string[]): Promise<number> {
   let exitCode = 0;
@@ -113,6 +118,15 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .addHelpText("after", VERIFY_HELP)
     .action(async (dir: string, { commitsOnly = false }: { commitsOnly?: boolean }) => {
       exitCode = await (await import("./verify.ts")).verifyCommand(dir, verifyArgs(), commitsOnly);
+    });
+
+  const viewer = ocr.command("viewer").description("Browse recorded reviews in a browser, on loopback.");
+  viewer
+    .argument("[path]", "A folder of logs, or one log. (default: ~/.opencodereview/sessions)")
+    .option("--port <number>", "The port on 127.0.0.1. (default: a free one)")
+    .addHelpText("after", VIEWER_HELP)
+    .action(async (path: string | undefined, { port }: { port?: string }) => {
+      exitCode = await (await import("./viewer.ts")).viewerCommand(path, port);
     });
 
   const rules = ocr.command("rules").description("rules check PATH: show the rule that a path gets.");
