@@ -5,6 +5,7 @@ import { UsageError } from "../errors.ts";
 import { FILES } from "../record/own-files.ts";
 import { readLog } from "../record/read-log.ts";
 import { counted } from "../report/figures.ts";
+import { PAGE } from "../report/html/folder-page.ts";
 import { findRecordings } from "../viewer/recordings.ts";
 import { startViewer } from "../viewer/server.ts";
 import { folderOf } from "./recorded.ts";
@@ -30,7 +31,7 @@ export async function viewerCommand(path: string | undefined, port = "0"): Promi
 /** A log may have any name, but another file of an output folder stands for the folder. */
 function placeOf(path: string): string {
   const folder = folderOf(path);
-  if (path !== folder && ![...Object.values(FILES), "report.html"].includes(basename(path))) {
+  if (path !== folder && ![...Object.values(FILES), PAGE].includes(basename(path))) {
     // Says at once what is wrong with a file that is no log.
     readLog(path);
     return resolve(path);
@@ -38,7 +39,7 @@ function placeOf(path: string): string {
   if (findRecordings(folder).length > 0) return resolve(folder);
   throw new UsageError(
     existsSync(join(folder, FILES.manifest))
-      ? `${folder} has no ${FILES.log}, as record was false. Open its report.html in a browser.`
+      ? `${folder} has no ${FILES.log}, as record was false. Open its ${PAGE} in a browser.`
       : `${folder} holds no log. Give the output folder of a review, or leave it out to see ~/${SESSIONS}.`,
   );
 }

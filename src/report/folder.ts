@@ -6,12 +6,13 @@ import { messageOf, UsageError } from "../errors.ts";
 import { sha256 } from "../record/digest.ts";
 import { FILES } from "../record/own-files.ts";
 import type { Review } from "../result.ts";
+import { folderPage, PAGE } from "./html/folder-page.ts";
 import { toJson } from "./json.ts";
 import { type MarkdownOptions, toMarkdown } from "./markdown.ts";
 import { type SarifOptions, toSarif } from "./sarif.ts";
 
 /** The absolute path of each file that we wrote. Nothing else in the folder is ours to publish. */
-export type Written = Record<Exclude<keyof typeof FILES, "log">, string> & { log?: string };
+export type Written = Record<Exclude<keyof typeof FILES, "log"> | "page", string> & { log?: string };
 
 /** The reports that one host alone reads, by file name. Each makes a JSON value. */
 export type HostReports = Readonly<Record<string, (review: Review) => unknown>>;
@@ -25,7 +26,7 @@ export function prepareFolder(dir: string, checkout: string = process.cwd(), hos
     }
     mkdirSync(dir, { recursive: true });
     accessSync(dir, constants.W_OK | constants.X_OK);
-    for (const name of [...Object.values(FILES), ...Object.keys(hostReports)]) {
+    for (const name of [...Object.values(FILES), PAGE, ...Object.keys(hostReports)]) {
       if (lstatSync(join(dir, name), { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${name} is a folder`);
     }
   } catch (error) {
@@ -49,13 +50,14 @@ export function writeFolder(
   };
   for (const [name, report] of Object.entries(hostReports)) write(name, toJson(report(review)));
   const log = resolve(dir, FILES.log);
-  const logged = options.record && lstatSync(log, { throwIfNoEntry: false })?.isFile();
-  if (logged) artifacts[FILES.log] = sha256(readFileSync(log));
+  const logged = options.record && lstatSync(log, { throwIfNoEntry: false })?.isFile() && readFileSync(log);
+  if (logged) artifacts[FILES.log] = sha256(logged);
   return {
     ...(logged && { log }),
     result: write(FILES.result, toJson(review)),
     sarif: write(FILES.sarif, toJson(toSarif(review, options))),
     summary: write(FILES.summary, toMarkdown(review, options)),
+    page: write(PAGE, folderPage(review, options, logged ? [logged] : [])),
     manifest: write(FILES.manifest, toJson({ ...review.manifest, artifacts })),
   };
 }

@@ -162,6 +162,7 @@ describe("a change has no say in its own review", () => {
     const { files } = github.artifacts[0];
     expect(Object.keys(files).sort()).toEqual([
       "manifest.json",
+      "report.html",
       "result.json",
       "results.sarif",
       "session.jsonl",

@@ -16,7 +16,7 @@ test("writes the reports, and a manifest with their digests", () => {
   prepareFolder(dir);
   const written = writeFolder(dir, review, options);
 
-  const reports = ["result.json", "results.sarif", "summary.md"];
+  const reports = ["report.html", "result.json", "results.sarif", "summary.md"];
   const digest = (name) =>
     createHash("sha256")
       .update(readFileSync(join(dir, name)))
@@ -39,7 +39,12 @@ test("replaces a link instead of following it, and claims no file that it did no
 
   expect(readFileSync(join(checkout, "precious"), "utf8")).toBe("untouched");
   expect(json(written.result)).toEqual(review);
-  expect(Object.keys(json(written.manifest).artifacts)).toEqual(["result.json", "results.sarif", "summary.md"]);
+  expect(Object.keys(json(written.manifest).artifacts)).toEqual([
+    "result.json",
+    "results.sarif",
+    "summary.md",
+    "report.html",
+  ]);
 });
 
 test.each([
