@@ -3,10 +3,8 @@ import type { Snapshot } from "../../git/snapshot.ts";
 import type { Unit } from "../../select/unit.ts";
 import { allNames, type Names, namesOf } from "./change-names.ts";
 
-/** The first batch is small, so that the first request leaves early; each next one is this many times larger. */
-const FIRST_BATCH = 8;
-const GROWTH = 4;
-const LARGEST_BATCH = 256;
+/** A search costs much the same for few names as for many, until its hits fill the memory. */
+const BATCH_UNITS = 256;
 
 /**
  * Returns the names of a unit's files. They are announced to `references` a batch of units at a time, in the order
@@ -26,12 +24,8 @@ export function namesAhead(
     return names;
   }
 
-  for (
-    let start = 0, size = FIRST_BATCH;
-    start < units.length;
-    start += size, size = Math.min(LARGEST_BATCH, size * GROWTH)
-  ) {
-    const batch = units.slice(start, start + size);
+  for (let start = 0; start < units.length; start += BATCH_UNITS) {
+    const batch = units.slice(start, start + BATCH_UNITS);
     let announced: Promise<Map<Unit, Names[]>> | undefined;
     for (const unit of batch) batches.set(unit, () => (announced ??= announce(batch)));
   }
