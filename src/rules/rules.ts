@@ -5,6 +5,8 @@ import { type RuleEntry, type RuleFile, readRuleFile } from "./rule-file.ts";
 import type { SettingsFile, SettingsFiles } from "./settings-files.ts";
 
 const RULE_FILE = ".opencodereview/rule.json";
+/** The name that the file's own key `rules` suggests. */
+const MISNAMED = ".opencodereview/rules.json";
 
 export interface Rules {
   /** gitignore syntax with braces. The last match wins, so a higher layer's patterns come later. */
@@ -32,11 +34,19 @@ export async function loadRules(
   files: SettingsFiles,
   home?: string,
 ): Promise<Rules> {
-  const read = async (file: SettingsFile | undefined): Promise<RuleFile> =>
-    file ? readRuleFile(file, files) : { include: [], exclude: [], entries: [], warnings: [] };
+  const read = async (file: SettingsFile | undefined, warnings: Warning[] = []): Promise<RuleFile> =>
+    file ? readRuleFile(file, files) : { include: [], exclude: [], entries: [], warnings };
+  const readLayer = async (open: (path: string) => Promise<SettingsFile | undefined>): Promise<RuleFile> => {
+    const file = await open(RULE_FILE);
+    const misnamed = file ? undefined : await open(MISNAMED);
+    return read(
+      file,
+      misnamed && [{ type: "rule-file", message: `${misnamed.name} is not read. Rename it to rule.json.` }],
+    );
+  };
   const option = await read(rule ? await files.named(rule) : undefined);
-  const project = await read(await files.inRepository(RULE_FILE));
-  const user = await read(home ? await files.optional(join(home, RULE_FILE)) : undefined);
+  const project = await readLayer(files.inRepository);
+  const user = await readLayer(async (path) => (home ? files.optional(join(home, path)) : undefined));
   const org = await read(orgRule ? await files.named(orgRule) : undefined);
   const builtinFor = builtinRules();
 
