@@ -31,7 +31,7 @@ export function compileGlob(glob: string): (path: string) => boolean {
 export function expandBraces(glob: string): string[] {
   const alternatives = expand(glob, { max: MOST_ALTERNATIVES + 1 });
   if (alternatives.length <= MOST_ALTERNATIVES) return alternatives;
-  throw new UsageError(`its braces give more than ${MOST_ALTERNATIVES} alternatives. Use a wildcard.`);
+  throw new UsageError(`the braces of "${glob}" give more than ${MOST_ALTERNATIVES} alternatives. Use a wildcard.`);
 }
 
 function segmentStep(segment: string): Step {

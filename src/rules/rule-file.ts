@@ -92,12 +92,7 @@ async function readEntry(item: unknown, warn: Warn, file: SettingsFile, files: S
 
 function listPattern(item: unknown, warn: Warn): string {
   if (typeof item !== "string") refuse('it must be a pattern in quotes, such as "docs/".');
-  const pattern = checkedPattern(item, warn);
-  // These lists are matched as regular expressions, whose cost grows by a power of the path's depth for each `**`.
-  if (expandBraces(pattern).some((choice) => (choice.match(/\/\*\*(?=\/)/g)?.length ?? 0) > 2)) {
-    refuse("the pattern has more than two /**/ inside it. Name some of the folders.");
-  }
-  return pattern;
+  return checkedPattern(item, warn);
 }
 
 function checkedPattern(typed: string, warn: Warn): string {

@@ -1,9 +1,7 @@
-import { expand } from "brace-expansion";
 import ignore from "ignore";
+import { compileGlob, expandBraces } from "../rules/glob.ts";
 
 export type PathFilter = (path: string) => boolean;
-
-const MOST_BRACE_EXPANSIONS = 1000;
 
 /**
  * Matches paths against patterns in gitignore syntax, with braces, ignoring case. The last pattern that matches
@@ -15,10 +13,19 @@ export function pathFilter(patterns: readonly string[]): PathFilter {
     .filter((pattern) => pattern !== "" && !pattern.startsWith("#"))
     .map((pattern) => {
       const negated = pattern.startsWith("!");
-      const globs = expand(asGitignore(pattern.slice(negated ? 1 : 0)), { max: MOST_BRACE_EXPANSIONS });
-      return { negated, matcher: ignore({ allowRelativePaths: true }).add(globs) };
+      return { negated, matchers: expandBraces(asGitignore(pattern.slice(negated ? 1 : 0))).flatMap(matchersOf) };
     });
-  return (path) => rules.findLast(({ matcher }) => matcher.ignores(path))?.negated === false;
+  return (path) => rules.findLast(({ matchers }) => matchers.some((matches) => matches(path)))?.negated === false;
+}
+
+function matchersOf(pattern: string): PathFilter[] {
+  // In the regular expressions of `ignore`, each of these raises the cost by a power of the path's depth.
+  if (pattern.includes("/**/")) {
+    const glob = pattern.replace(/^\/|\/$/g, "");
+    return (pattern.endsWith("/") ? [`${glob}/**`] : [glob, `${glob}/**`]).map(compileGlob);
+  }
+  const matcher = ignore({ allowRelativePaths: true }).add([pattern]);
+  return [(path) => matcher.ignores(path)];
 }
 
 /** Accepts `./src` and `src\gen\*.ts`. A backslash before other punctuation is still an escape. */

@@ -21,6 +21,12 @@ function load(files, options = {}) {
 
 const only = (path, rule, more = {}) => ({ rules: [{ path, rule, ...more }] });
 
+test.each([PROJECT, USER])("a rules.json in place of %s is not read, and gets a warning", async (path) => {
+  const { exclude, warnings } = await load({ [path.replace("rule.", "rules.")]: { exclude: ["a"] } });
+  expect(exclude).toEqual([]);
+  expect(warnings).toMatchObject([{ message: expect.stringMatching(/rules\.json is not read\. Rename it/) }]);
+});
+
 describe("layers", () => {
   test("the first match wins, and the lists add up", async () => {
     const rules = await load(
@@ -117,7 +123,6 @@ describe("a rule file", () => {
     ["cannot be negated", only("!a", "b")],
     ["do not pair up", only("*.{a,b", "b")],
     ["more than 256 alternatives", only("{a,b}".repeat(60), "b")],
-    ["more than two /**/", { exclude: ["**/a/**/a/**/a/**/b"] }],
     ["exclude[1]: it must be a pattern", { exclude: ["a", 1] }],
     ["gone.md does not exist", only("a", "gone.md")],
     ["docs/our rules.md does not exist", only("a", "docs/our rules.md")],

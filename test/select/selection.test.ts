@@ -1,3 +1,5 @@
+import fc from "fast-check";
+import ignore from "ignore";
 import { expect, test } from "vitest";
 import { isReviewable, select } from "../../src/select/selection.ts";
 
@@ -84,3 +86,23 @@ test.each([
 ])("exclude %j on %s: %s", (exclude, path, excluded) => {
   expect(reason(path, {}, { exclude })).toBe(excluded ? "user_exclude" : undefined);
 });
+
+test("a pattern with /**/ means what it does in .gitignore", () => {
+  const joined = (...names) =>
+    fc.array(fc.constantFrom(...names), { minLength: 1, maxLength: 4 }).map((all) => all.join("/"));
+  const [part, slash] = [joined("a", "b", "*", "a*", "?", "[ab]"), fc.constantFrom("", "/")];
+  const patterns = fc
+    .tuple(fc.constantFrom("", "/", "**/"), part, fc.constant("/**/"), fc.constantFrom("a", "*", "b/**"), slash)
+    .map((pieces) => pieces.join(""))
+    .filter((pattern) => !pattern.endsWith("**/"));
+  const property = fc.property(patterns, joined("a", "b", "ab", "A"), (pattern, path) => {
+    expect(reason(path, {}, { exclude: [pattern] }) === "user_exclude").toBe(ignore().add(pattern).ignores(path));
+  });
+  fc.assert(property, { seed: 3, numRuns: 2000 });
+});
+
+test.each([`${"**/a/".repeat(40)}b`, "**/a/**/b", `${"*a".repeat(40)}*b`, "**/*/b"])(
+  "exclude %s gets an answer for a path a thousand folders deep",
+  (pattern) =>
+    expect(reason(`b.d/${"a/".repeat(1000)}${"a".repeat(250)}.ts`, {}, { exclude: [pattern] })).toBeUndefined(),
+);
