@@ -3,11 +3,12 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { rootCertificates } from "node:tls";
-import { Agent, type Dispatcher, ProxyAgent, request } from "undici";
+import { Agent, type Dispatcher, request } from "undici";
 import { proxyFor } from "../args/endpoint-proxy.ts";
 import type { Environment } from "../args/setting.ts";
 import { Uncertain } from "../discussion/forum.ts";
 import { messageOf } from "../errors.ts";
+import { proxyAgent } from "../model/proxy.ts";
 import type { Context } from "./context.ts";
 import { log } from "./log.ts";
 import { Refused } from "./refusal.ts";
@@ -99,5 +100,5 @@ function dispatcherFor(url: URL, caFile: string | undefined, env: Environment): 
   const files = [caFile, env.NODE_EXTRA_CA_CERTS].flatMap((file) => file || []);
   const tls = caFile ? { ca: [...rootCertificates, ...files.map((file) => readFileSync(file))] } : {};
   const uri = proxyFor(url, env);
-  return uri ? new ProxyAgent({ uri, proxyTunnel: false, requestTls: tls }) : new Agent({ connect: tls });
+  return uri ? proxyAgent(uri, tls) : new Agent({ connect: tls });
 }

@@ -1,11 +1,13 @@
+import type { SecureContextOptions } from "node:tls";
 import { type Dispatcher, errors, Pool, ProxyAgent } from "undici";
 
 const TUNNEL_TIMEOUT_MS = 10_000;
 
 /** As curl does, tunnels only TLS: most proxies allow no tunnel to another port. */
-export function proxyAgent(uri: string): Dispatcher {
+export function proxyAgent(uri: string, requestTls?: Pick<SecureContextOptions, "ca">): Dispatcher {
   return new ProxyAgent({
     uri,
+    requestTls,
     proxyTunnel: false,
     clientFactory: (origin, options) => new Tunnels(origin, { ...options, headersTimeout: TUNNEL_TIMEOUT_MS }),
   });

@@ -66,7 +66,10 @@ export async function startGitLab({ tls, intercept } = {}) {
 export function makeCertificate() {
   const cwd = tempDir();
   const make = "req -x509 -newkey rsa:2048 -nodes -days 1 -keyout key.pem -out cert.pem -subj /CN=test";
-  execFileSync("openssl", [...make.split(" "), "-addext", "subjectAltName=IP:127.0.0.1"], { cwd, stdio: "pipe" });
+  execFileSync("openssl", [...make.split(" "), "-addext", "subjectAltName=IP:127.0.0.1,DNS:gitlab.test"], {
+    cwd,
+    stdio: "pipe",
+  });
   const file = join(cwd, "cert.pem");
   return { file, tls: { key: readFileSync(join(cwd, "key.pem")), cert: readFileSync(file) } };
 }

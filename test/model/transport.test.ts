@@ -1,15 +1,14 @@
-import { execFile, execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer, request as forward } from "node:http";
-import { createConnection, createServer as createTcpServer } from "node:net";
-import { join } from "node:path";
+import { createServer } from "node:http";
+import { createServer as createTcpServer } from "node:net";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
 import { Halt } from "../../src/errors.ts";
 import { PROTOCOLS } from "../../src/model/endpoint.ts";
+import { makeCertificate } from "../fakes/gitlab.ts";
 import { done } from "../fakes/model.ts";
-import { tempDir } from "../support/repo.ts";
+import { startProxy } from "../fakes/proxy.ts";
 import { connected, endpointFor, listen } from "./connected.ts";
 
 const never = () => new Promise(() => {});
@@ -17,35 +16,6 @@ const DROPPED = { kind: "transient", facts: { cost: "unknown", trouble: "dropped
 const UNREACHABLE = { kind: "transient", facts: { cost: "nothing", trouble: "unreachable" } };
 
 const failureAt = async (protocol, endpoint) => (await connected(protocol, done(), { endpoint })).failure();
-
-function makeCertificate() {
-  const cwd = tempDir();
-  const make = "req -x509 -newkey rsa:2048 -nodes -days 1 -keyout key.pem -out cert.pem -subj /CN=test";
-  execFileSync("openssl", [...make.split(" "), "-addext", "subjectAltName=IP:127.0.0.1"], { cwd, stdio: "pipe" });
-  const file = join(cwd, "cert.pem");
-  return { file, tls: { key: readFileSync(join(cwd, "key.pem")), cert: readFileSync(file) } };
-}
-
-/** Forwards plain requests and tunnels the rest, for the password `p@ss word` only. */
-async function startProxy() {
-  const seen = [];
-  const admits = ({ method, url, headers }) => {
-    seen.push(`${method} ${url}`);
-    return headers["proxy-authorization"] === `Basic ${btoa("ci:p@ss word")}`;
-  };
-  const server = createServer((incoming, outgoing) => {
-    if (!admits(incoming)) return outgoing.writeHead(407).end();
-    const { method, headers } = incoming;
-    incoming.pipe(forward(incoming.url, { method, headers }, (answer) => answer.pipe(outgoing)));
-  }).on("connect", (incoming, socket) => {
-    if (!admits(incoming)) return socket.end("HTTP/1.1 407 Proxy Authentication Required\r\n\r\n");
-    const [host, port] = incoming.url.split(":");
-    socket.write("HTTP/1.1 200 OK\r\n\r\n");
-    socket.pipe(createConnection({ host, port }).on("error", () => {})).pipe(socket);
-  });
-  const host = await listen(server);
-  return { seen, url: `http://ci:p%40ss%20word@${host}`, wrong: `http://ci:wrong-password@${host}` };
-}
 
 describe.each(PROTOCOLS)("%s", (protocol) => {
   test("a reset after sending may have been served", async () => {
