@@ -11,7 +11,7 @@ export type Standing = Pick<Review, "status" | "reason" | "message">;
 
 const UNREADABLE: Record<NonNullable<Change["unreadable"]>, string> = {
   binary: "It has a source file's name, but binary content. Save it as UTF-8 text, or exclude it.",
-  "too-large": "It is too large to review. Exclude it.",
+  "too-large": "It is too large to review, alone or with the rest of the change. Exclude it, or narrow path.",
   missing: "The clone lacks its content. Fetch it, or exclude it.",
 };
 

@@ -3,15 +3,17 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { messageOf, UsageError } from "../errors.ts";
+import { linesOf } from "../git/content.ts";
 import type { Git } from "../git/git.ts";
-import type { Hunk } from "./change.ts";
-import { parseHunks } from "./hunks.ts";
+import { type HunkStore, hunkStore } from "./hunk-store.ts";
+import { parseHunks, wholeHunks } from "./hunks.ts";
 
 export interface Comparison {
   /** Adds a pair of texts. A side that is left out is empty. */
   add(id: number, before: Buffer | undefined, after: Buffer | undefined): void;
-  /** The hunks of each pair that differs. */
-  hunks(options: { ignoreLineEnds: boolean }): Promise<Map<number, Hunk[]>>;
+  /** The hunks of each pair. */
+  hunks(options: { ignoreLineEnds: boolean }): Promise<HunkStore>;
   /** Removes the copies. */
   discard(): void;
 }
@@ -20,9 +22,9 @@ const DIFF = "diff --no-index --no-renames --text --unified=3 --diff-algorithm=m
 const FILE_HEADER = "diff --git ";
 
 export function startComparison(git: Git): Comparison {
-  const dir = mkdtempSync(join(tmpdir(), "ocr-diff-"));
-  mkdirSync(join(dir, "old"));
-  mkdirSync(join(dir, "new"));
+  const store = hunkStore();
+  const dir = copying(() => mkdtempSync(join(tmpdir(), "ocr-diff-")));
+  for (const side of ["old", "new"]) copying(() => mkdirSync(join(dir, side)));
   const unconfigured = {
     HOME: dir,
     XDG_CONFIG_HOME: dir,
@@ -36,20 +38,35 @@ export function startComparison(git: Git): Comparison {
 
   return {
     add(id, before, after) {
-      if (before) writeFileSync(join(dir, "old", String(id)), before);
-      if (after) writeFileSync(join(dir, "new", String(id)), after);
+      if (before && after) {
+        copying(() => writeFileSync(join(dir, "old", String(id)), before));
+        copying(() => writeFileSync(join(dir, "new", String(id)), after));
+        return;
+      }
+      // The largest changes add or delete whole files, and those need no comparing.
+      const lines = linesOf(before ?? after ?? Buffer.alloc(0));
+      store.put(id, lines, () => wholeHunks(lines, before ? "removed" : "added"));
     },
     async hunks({ ignoreLineEnds }) {
       const args = [...DIFF, ...(ignoreLineEnds ? ["--ignore-cr-at-eol"] : []), "old", "new"];
-      const hunks = new Map<number, Hunk[]>();
       for await (const patch of filePatches(git.stream(args, { cwd: dir, env: unconfigured, accept: [0, 1] }))) {
         const [header = ""] = patch;
-        hunks.set(Number(header.slice(header.lastIndexOf("/") + 1)), parseHunks(patch.join("\n")));
+        store.put(Number(header.slice(header.lastIndexOf("/") + 1)), patch, () => parseHunks(patch.join("\n")));
       }
-      return hunks;
+      return store;
     },
     discard: () => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }),
   };
+}
+
+function copying<T>(write: () => T): T {
+  try {
+    return write();
+  } catch (error) {
+    throw new UsageError(
+      `Cannot write to ${tmpdir()}: ${messageOf(error)}. Make room, or set TMPDIR (on Windows, TEMP).`,
+    );
+  }
 }
 
 /** One file at a time, so that the whole patch is never in memory. Content cannot pass for a header: it has a marker. */

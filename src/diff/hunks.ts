@@ -9,6 +9,14 @@ export function parseHunks(patch: string): Hunk[] {
   return parseDiff(patch).flatMap((file) => file.chunks.map(toHunk));
 }
 
+/** The hunks of a file that is added or removed as a whole. */
+export function wholeHunks(texts: readonly string[], kind: "added" | "removed"): Hunk[] {
+  const lines = texts.map((text, at) =>
+    kind === "added" ? { kind, text, oldLine: 1, newLine: at + 1 } : { kind, text, oldLine: at + 1, newLine: 1 },
+  );
+  return lines.length > 0 ? [{ lines }] : [];
+}
+
 function toHunk(chunk: parseDiff.Chunk): Hunk {
   // An empty side is numbered by the line before it.
   let oldLine = chunk.oldStart + (chunk.oldLines === 0 ? 1 : 0);

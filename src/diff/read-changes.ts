@@ -24,7 +24,7 @@ export async function readChanges(git: Git, entries: readonly Entry[], newSide: 
     }
     // A checkout may have CRLF where the repository has LF; git hides that with settings that we do not apply.
     const hunks = await comparison.hunks({ ignoreLineEnds: newSide === "disk" });
-    return changes.map((change, id) => withHunks(change, hunks.get(id) ?? [])).sort(byPath);
+    return changes.map((change, id) => withHunks(change, hunks.get(id))).sort(byPath);
   } finally {
     comparison.discard();
   }
@@ -72,7 +72,8 @@ export function describe({ path, oldPath, before, after }: Entry): Change {
   };
 }
 
-function withHunks(change: Change, hunks: Hunk[]): Change {
+function withHunks(change: Change, hunks: Hunk[] | undefined): Change {
+  if (!hunks) return { ...change, unreadable: "too-large" };
   const count = (kind: DiffLine["kind"]): number =>
     hunks.reduce((sum, { lines }) => sum + lines.filter((line) => line.kind === kind).length, 0);
   return { ...change, insertions: count("added"), deletions: count("removed"), hunks };

@@ -2,8 +2,9 @@
 import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import type { Change, Hunk, ScanTarget, Source } from "../diff/change.ts";
+import type { Change, ScanTarget, Source } from "../diff/change.ts";
 import { commitEntries, type Entry } from "../diff/entries.ts";
+import { wholeHunks } from "../diff/hunks.ts";
 import { describe, ENTRIES_AT_ONCE, hasShebang } from "../diff/read-changes.ts";
 import { parseScope, withinScope } from "../diff/scope.ts";
 import { modeOf } from "../diff/workspace-entries.ts";
@@ -70,14 +71,9 @@ function withContent(file: Change, content: Buffer): Change {
     ...(hasShebang(content) && { shebang: true }),
     insertions: linesOf(content).length,
     get hunks() {
-      return hunksOf(inflateRawSync(packed));
+      return wholeHunks(linesOf(inflateRawSync(packed)), "added");
     },
   };
-}
-
-function hunksOf(content: Buffer): Hunk[] {
-  const lines = linesOf(content).map((text, at) => ({ kind: "added" as const, text, oldLine: 1, newLine: at + 1 }));
-  return lines.length > 0 ? [{ lines }] : [];
 }
 
 function blobName(git: Git, content: Buffer): string {
