@@ -1,6 +1,9 @@
 // Builds dist/: tsc emits lib/, ncc packs it once, and two stubs start the fronts from that one bundle.
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { licencesOf } from "./licences.ts";
+
+const STATS = "lib/stats.json";
 
 function run(script: string, ...args: string[]): void {
   execFileSync(process.execPath, [`node_modules/${script}`, ...args], { stdio: "inherit" });
@@ -13,10 +16,11 @@ run(
   "build",
   "lib/index.js",
   "--out=dist",
-  "--license=licenses.txt",
+  `--stats-out=${STATS}`,
   "--quiet",
   "--no-cache",
 );
+writeFileSync("dist/licenses.txt", licencesOf(JSON.parse(readFileSync(STATS, "utf8")).modules));
 rmSync("lib", { recursive: true });
 
 for (const front of ["action", "cli"]) {
