@@ -1,4 +1,5 @@
 // The viewer's pages: the list of recordings, a recording's report, and a message.
+import { messageOf } from "../errors.ts";
 import { readLog } from "../record/read-log.ts";
 import { restoreOptions } from "../record/stored-options.ts";
 import { counted, formatTokens } from "../report/figures.ts";
@@ -9,9 +10,10 @@ import { type Verdict, verdictOf } from "../report/html/overview.ts";
 import { toHtml } from "../report/html/report.ts";
 import { targetOf, timeOf } from "../report/html/run.ts";
 import { endsOf, type Recording } from "./recordings.ts";
-import { NO_VERDICT, salvage } from "./salvage.ts";
+import { salvage } from "./salvage.ts";
 
 const HOME = html`<a href="/">Recordings</a>`;
+const NO_VERDICT = { tone: "unsure", title: "No verdict: the log is not whole" } as const;
 
 /** A recording in the list. */
 export interface Listed {
@@ -19,26 +21,36 @@ export interface Listed {
   row: Markup;
 }
 
-export function listed(recording: Recording): Listed {
-  const ends = endsOf(recording);
-  const repository = (typeof ends !== "string" && ends.start.repository) || recording.folder;
-  const row = ({ tone, title }: Pick<Verdict, "tone" | "title">, facts: unknown[], time: string): Listed => ({
-    repository,
-    row: html`<a class="entry recording" href="/${recording.key}" data-repository="${repository}" data-searched>
-      <span class="outcome ${tone}"><b>${title}</b></span>
-      <span><b>${repository}</b> <small>${facts.filter(Boolean).join(" · ")}</small></span>
-      ${timeOf(time)}
-    </a>`,
-  });
-  if (typeof ends === "string")
-    return row({ tone: "idle", title: "Cannot be read" }, [ends], new Date(recording.modifiedMs).toISOString());
+interface Gist extends Pick<Verdict, "tone" | "title"> {
+  repository?: string;
+  facts: string[];
+  time: string;
+}
 
-  const { basis, time } = ends.start;
-  const review = ends.end?.result;
-  const facts = [targetOf(basis), basis.model];
-  if (!review) return row({ ...NO_VERDICT, title: "Running, or cut off" }, facts, time);
-  const size = [counted(review.files.length, "file"), `${formatTokens(review.summary.total_tokens)} tokens`];
-  return row(verdictOf(review, restoreOptions(basis.inputs.options)), [...facts, ...size], time);
+export function listed(recording: Recording): Listed {
+  const { tone, title, repository = recording.folder, facts, time } = gistOf(recording);
+  const row = html`<a class="entry recording" href="/${recording.key}" data-repository="${repository}" data-searched>
+    <span class="outcome ${tone}"><b>${title}</b></span>
+    <span><b>${repository}</b> <small>${facts.filter(Boolean).join(" · ")}</small></span>
+    ${timeOf(time)}
+  </a>`;
+  return { repository, row };
+}
+
+/** One bad file must not take the list with it. */
+function gistOf(recording: Recording): Gist {
+  try {
+    const { start, end } = endsOf(recording);
+    const { repository, change_number, basis, time } = start;
+    const facts = [change_number ? `#${change_number}` : "", targetOf(basis), basis.model];
+    if (!end) return { tone: "unsure", title: "Running, or cut off", repository, facts, time };
+    const { files, summary } = end.result;
+    facts.push(counted(files.length, "file"), `${formatTokens(summary.total_tokens)} tokens`);
+    return { ...verdictOf(end.result, restoreOptions(basis.inputs.options)), repository, facts, time };
+  } catch (error) {
+    const time = new Date(recording.modifiedMs).toISOString();
+    return { tone: "idle", title: "Cannot be read", facts: [messageOf(error)], time };
+  }
 }
 
 export function listPage(place: string, all: readonly Listed[]): string {
@@ -62,7 +74,7 @@ export function listPage(place: string, all: readonly Listed[]): string {
 export function reportPage({ file }: Recording): string {
   const log = readLog(file);
   const review = log.end?.result ?? salvage(log);
-  const verdict = log.end ? undefined : { ...NO_VERDICT, sentences: [...NO_VERDICT.sentences, review.message] };
+  const verdict = log.end ? undefined : { ...NO_VERDICT, sentences: [review.message] };
   return toHtml(review, restoreOptions(log.start.basis.inputs.options), { logs: [log], verdict, home: HOME });
 }
 

@@ -1,7 +1,6 @@
 // The logs that the viewer offers. Only these are ever read: no part of a URL becomes a path.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { messageOf } from "../errors.ts";
 import { sha256 } from "../record/digest.ts";
 import { type Log, parseLog } from "../record/read-log.ts";
 
@@ -15,11 +14,9 @@ export interface Recording {
   size: number;
 }
 
-/** A log's first and last line, or why it cannot be read. */
-export type Ends = Pick<Log, "start" | "end"> | string;
-
 /** The archive holds a folder for each repository. */
 const DEPTH = 2;
+const SPACE = 0x20;
 
 /** The logs at or just below `place`, newest first. A place that does not exist has none. */
 export function findRecordings(place: string): Recording[] {
@@ -40,19 +37,13 @@ function found(path: string, depth: number): Recording[] {
   }
 }
 
-export function endsOf({ file }: Recording): Ends {
-  try {
-    const bytes = readFileSync(file);
-    const isText = (byte: number): boolean => byte > 0x20;
-    const [from, to] = [Math.max(0, bytes.findIndex(isText)), bytes.findLastIndex(isText)];
-    const [firstEnd, lastStart] = [bytes.indexOf("\n", from), bytes.lastIndexOf("\n", to)];
-    const ends =
-      firstEnd < 0 || lastStart < firstEnd
-        ? bytes
-        : Buffer.concat([bytes.subarray(0, firstEnd), bytes.subarray(lastStart)]);
-    const { start, end } = parseLog(new TextDecoder().decode(ends), basename(file));
-    return { start, end };
-  } catch (error) {
-    return messageOf(error);
-  }
+/** The log as far as its first and last line tell. Throws as `readLog` does. */
+export function endsOf({ file }: Recording): Pick<Log, "start" | "end"> {
+  const bytes = readFileSync(file);
+  const isText = (byte: number): boolean => byte > SPACE;
+  const firstEnd = bytes.indexOf("\n", Math.max(0, bytes.indexOf("{")));
+  const lastStart = bytes.lastIndexOf("\n", bytes.findLastIndex(isText));
+  const ends =
+    firstEnd >= 0 && firstEnd < lastStart ? [bytes.subarray(0, firstEnd), bytes.subarray(lastStart)] : [bytes];
+  return parseLog(new TextDecoder().decode(Buffer.concat(ends)), basename(file));
 }

@@ -5,14 +5,7 @@ import { addUsage, NO_USAGE, totalTokens } from "../model/usage.ts";
 import { MANIFEST_VERSION } from "../record/manifest.ts";
 import type { Log, UnitLog } from "../record/read-log.ts";
 import { counted } from "../report/figures.ts";
-import type { Verdict } from "../report/html/overview.ts";
 import { type FileOutcome, RESULT_VERSION, type Review } from "../result.ts";
-
-export const NO_VERDICT: Verdict = {
-  tone: "unsure",
-  title: "No verdict: the log is not whole",
-  sentences: ["The review is still running, or was killed, or the copy is short."],
-};
 
 export function salvage({ start, units: byId, lastMs }: Log): Review {
   const units = [...byId.values()];
@@ -24,7 +17,7 @@ export function salvage({ start, units: byId, lastMs }: Log): Review {
   return {
     schema_version: RESULT_VERSION,
     status: "partial",
-    message: `This shows what the agents had found in ${counted(reviewed, "file")}, before duplicates and filters.`,
+    message: `The review is still running, or never ended. This is what its agents found in ${counted(reviewed, "file")}, before duplicates, dismissals and min-severity apply.`,
     session_id: start.session_id,
     llm: { model: start.basis.model },
     repository: start.repository,

@@ -52,7 +52,7 @@ export function overview(review: Review, { tone, title, sentences, appeal }: Ver
   ];
   return html`<section class="verdict ${tone}">
       <h1>${title}</h1>
-      <p>${sentences.join(" ")}</p>${appeal && prose(appeal)}
+      ${sentences.map((sentence) => html`<p>${sentence}</p>`)}${appeal && prose(appeal)}
     </section>
     <dl class="tiles">${[
       project_summary?.score !== undefined && scoreTile(project_summary, project_summary.score),
