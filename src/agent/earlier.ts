@@ -3,7 +3,7 @@ import type { Draft } from "../findings/draft.ts";
 import { isSameDefect } from "../findings/duplicates.ts";
 import type { Recalled } from "../findings/recall.ts";
 import { clip } from "../model/tokens.ts";
-import { paragraphs, prompt, prose } from "./prompts.ts";
+import { notice, paragraphs, prompt, prose } from "./prompts.ts";
 
 const MOST_TOLD = 20;
 const MOST_CONTENT_TOKENS = 150;
@@ -41,7 +41,7 @@ export async function verifyWithEarlier(
   const standing = earlier.filter(({ changed, carried }) => !changed && !carried);
   const places = standing.map((old) => {
     const repeated = drafts.findIndex((draft) => isSameDefect(draft, old));
-    return { id: old.id, index: repeated >= 0 ? repeated : all.push({ ...old, occurrence: 0 }) - 1 };
+    return { id: old.id, index: repeated >= 0 ? repeated : all.push(toRecheck(old)) - 1 };
   });
   const checked = all.length > 0 ? await verify(all) : [];
   const withdrawn = places.flatMap(({ id, index }) => {
@@ -49,4 +49,8 @@ export async function verifyWithEarlier(
     return reason ? { id, reason } : [];
   });
   return { checked: checked.slice(0, drafts.length), withdrawn };
+}
+
+function toRecheck(old: Recalled): Draft {
+  return { ...old, occurrence: 0, content: `${old.content}\n${notice("recheck")}` };
 }

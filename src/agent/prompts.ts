@@ -14,6 +14,7 @@ export type NoticeName =
   | "last-turn"
   | "not-run"
   | "second-look"
+  | "recheck"
   | "no-summary";
 
 export function prompt(name: PromptName, values: Record<string, string> = {}): string {

@@ -50,7 +50,8 @@ test("a finding that is not repeated stands, until the verifier withdraws it", a
   expect(gate(standing, POLICY)).toMatchObject({ exitCode: 1, appeal: expect.stringContaining("/ocr dismiss") });
 
   const verify = () => ({ calls: [call("verdict", { verdicts: [{ id: "F1", keep: false, reason: "Guarded." }] })] });
-  const { result } = await reviewAfter([OLD], { main: done, verify });
+  const { result, sent } = await reviewAfter([OLD], { main: done, verify });
+  expect(sent("verify")[0].task).toContain("not repeated on this one");
   expect(result).toMatchObject({ comments: [], dropped: [{ id: OLD.id, reason: "The verifier: Guarded." }] });
 });
 
