@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { toHtml } from "../../src/report/html/report.ts";
 import { tempDir } from "../support/repo.ts";
 import { sampleFinding, sampleReview } from "../support/review.ts";
@@ -9,10 +9,7 @@ import { launchChromium } from "./chromium.ts";
 import { FIXED, HOSTILE, hostileReview, LOOP, reviewInto } from "./shop.ts";
 import { cutOff, startViewing } from "./viewing.ts";
 
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
+const browser = await launchChromium();
 afterAll(() => browser.close());
 
 /** `faults` gathers errors, refusals by the policy, dialogs, and requests for anything but a page. */
