@@ -86,8 +86,14 @@ inputs:
       in the project's folder on GitLab."
   record:
     description: "Keep the log of model calls, `session.jsonl`, which holds source and rules. A replay needs it. Default: true."
+  cache:
+    description: "Reuse the result of each unit for which nothing that its agent saw has changed. Default: true."
+  cache-dir:
+    description: "The folder that keeps those results. Default: in CI, the host's cache; on the command line, the user's
+      cache folder."
   review-id:
-    description: "Keeps two reviews of one change apart: it names the SARIF category, the artifact and GitLab's jobs. Default: ocr."
+    description: "Keeps two reviews of one change apart: it names the SARIF category, the artifact, the cache and GitLab's
+      jobs. Default: ocr."
   comments:
     description: "With auto, a summary comment, and inline each finding that code scanning will not show; or inline,
       summary, off. Default: auto."

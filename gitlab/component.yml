@@ -71,9 +71,13 @@ $[[ inputs.review-id ]]-review:
   variables:
     GIT_SUBMODULE_STRATEGY: none
     GIT_LFS_SKIP_SMUDGE: "1"
+  cache:
+    key: $[[ inputs.review-id ]]-results-$CI_COMMIT_REF_SLUG
+    paths: [.ocr-cache]
+    when: always
   script:
-    # What the change committed in the reports' place must not go into the artifact.
-    - git -c core.hooksPath=/dev/null --literal-pathspecs rm -r --quiet --force --ignore-unmatch -- "${OCR_INPUT_OUTPUT_DIR%/}"
+    # What the change committed in the place of the reports or the cache must go into neither.
+    - git -c core.hooksPath=/dev/null --literal-pathspecs rm -r --quiet --force --ignore-unmatch -- "${OCR_INPUT_OUTPUT_DIR%/}" .ocr-cache
     # Node starts outside the checkout, where no version manager or option can load the change's files.
     - &fetch-tool |
       # Fetch ocr-action

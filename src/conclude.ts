@@ -11,7 +11,7 @@ import { fileOutcomes, type Standing, standingOf } from "./outcomes.ts";
 import { manifestOf } from "./record/manifest.ts";
 import type { Tab } from "./record/tab.ts";
 import { counted } from "./report/figures.ts";
-import { type Basis, RESULT_VERSION, type Review, type Warning } from "./result.ts";
+import { type Basis, type FileOutcome, RESULT_VERSION, type Review, type Warning } from "./result.ts";
 import { afterScan } from "./scan/coverage.ts";
 import { projectSummary } from "./scan/summary.ts";
 import type { Scope } from "./scope.ts";
@@ -44,6 +44,7 @@ export function conclude(run: Run): Review {
     ? { status: "failed", reason: halt.reason, message: halt.message }
     : standingOf(files, findings.length, skip);
   const { usage } = tab;
+  const count = (outcome: FileOutcome["outcome"]): number => files.filter((file) => file.outcome === outcome).length;
   const review = {
     schema_version: RESULT_VERSION,
     ...standing,
@@ -53,7 +54,8 @@ export function conclude(run: Run): Review {
     repository: job.repository,
     change_number: job.changeNumber,
     summary: {
-      files_reviewed: files.filter(({ outcome }) => outcome === "reviewed").length,
+      files_reviewed: count("reviewed") + count("cached"),
+      files_cached: count("cached") || undefined,
       comments: findings.length,
       total_tokens: totalTokens(usage),
       input_tokens: usage.input,

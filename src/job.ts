@@ -27,6 +27,8 @@ export interface Job {
   folder?: string;
   /** A folder for a private copy of the log, named by the session's id. */
   archive?: string;
+  /** The folder of the result cache. Without one, nothing is reused. */
+  cache?: string;
   ports: Ports;
 }
 

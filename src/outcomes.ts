@@ -21,7 +21,7 @@ const SKIPPED: Record<SkipReason, string> = {
   "no-credentials": "The change was not reviewed, because this run has no token for the model.",
 };
 
-/** A file is reviewed only if it had a unit and each of its units finished. */
+/** A file is reviewed only if it had a unit and each of its units finished, and cached if each came from the cache. */
 export function fileOutcomes(
   selection: readonly Selected[],
   results: readonly UnitResult[],
@@ -32,6 +32,8 @@ export function fileOutcomes(
     for (const path of pathsOf(unit)) halts.set(path, halts.get(path) ?? halt);
   }
 
+  const fresh = new Set(results.filter(({ cached }) => !cached).flatMap(({ unit }) => pathsOf(unit)));
+
   function outcomeOf({ change, exclusion }: Selected): Omit<FileOutcome, "path"> {
     if (exclusion || skip === "draft") return { outcome: "excluded", reason: exclusion ?? skip };
     if (skip) return { outcome: "unfinished", reason: skip };
@@ -39,7 +41,8 @@ export function fileOutcomes(
     if (!halts.has(change.path))
       return { outcome: "unfinished", reason: "internal", detail: "It was given to no agent." };
     const halt = halts.get(change.path);
-    return halt ? { outcome: "unfinished", reason: halt.reason, detail: halt.message } : { outcome: "reviewed" };
+    if (halt) return { outcome: "unfinished", reason: halt.reason, detail: halt.message };
+    return { outcome: fresh.has(change.path) ? "reviewed" : "cached" };
   }
   return selection.map((selected) => ({
     path: selected.change.path,

@@ -58,7 +58,10 @@ export interface ProjectSummary {
 }
 
 export interface Summary {
+  /** Cached ones included. */
   files_reviewed: number;
+  /** Unset if there is none. */
+  files_cached?: number;
   comments: number;
   total_tokens: number;
   /** Cached tokens included. */
@@ -74,7 +77,7 @@ export interface Summary {
 export interface FileOutcome {
   path: string;
   old_path?: string;
-  outcome: "reviewed" | "excluded" | "unfinished";
+  outcome: "reviewed" | "cached" | "excluded" | "unfinished";
   /** An exclusion reason, an `UnfinishedReason`, or the `SkipReason` of a review that could not start. */
   reason?: string;
   /** What happened to an unfinished file, for people. */

@@ -36,8 +36,10 @@ export interface Scope {
   rules: Rules;
   /** By the path of each file under review. */
   guidelines: Map<string, Guideline[]>;
-  /** What the change is for, masked. */
+  /** What the change is for, masked: the `background` and the commit messages. */
   purpose: string;
+  /** What the options and the host say that it is for, unmasked. */
+  background: (string | undefined)[];
   shield: Shield;
   codebase: Codebase;
   references: References;
@@ -64,7 +66,8 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
   const filters = filtersOf(rules, args);
   const selection = await rescueReferenced(select(source.changes, filters), filters, source.head, references);
   const units = await planUnits(selection, source.head, args);
-  const purpose = [args.background, backgroundFile?.text, job.description, ...source.messages.slice(0, MOST_MESSAGES)];
+  const background = [args.background, backgroundFile?.text, job.description].map((text) => text?.trim() || undefined);
+  const purpose = [...background, ...source.messages.slice(0, MOST_MESSAGES)];
 
   return {
     mode,
@@ -74,6 +77,7 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
     rules,
     guidelines: await guidelinesByPath(units, files, rules),
     purpose: await shield.text([...new Set(purpose.map((text) => text?.trim()))].filter(Boolean).join("\n\n")),
+    background,
     shield,
     // To the agents of a scan, no other file has changed.
     codebase: openCodebase(mode === "scan" ? [] : source.changes, shield, mode === "review" && args.path.length === 0),

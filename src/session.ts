@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import type { UnitResult } from "./agent/agent.ts";
 import type { Args } from "./args/args.ts";
 import { secretsOf } from "./args/endpoint-secrets.ts";
+import { openCache } from "./cache/cache.ts";
 import { Halt } from "./errors.ts";
 import type { Job } from "./job.ts";
 import { createBudget } from "./model/budget.ts";
@@ -15,8 +16,10 @@ import { maskedModel } from "./record/masking.ts";
 import { ownFiles } from "./record/own-files.ts";
 import { type Recording, startRecording } from "./record/recording.ts";
 import type { Tab } from "./record/tab.ts";
-import type { Basis, Review } from "./result.ts";
+import { counted } from "./report/figures.ts";
+import type { Basis, Review, Warning } from "./result.ts";
 import type { Scope } from "./scope.ts";
+import { pathsOf, type Unit } from "./select/unit.ts";
 
 /** All that differs between a review and its replay. */
 export interface Session {
@@ -33,6 +36,7 @@ export function liveSession(args: Args, job: Job): Session {
   const secrets = [...(job.secrets ?? []), ...(typeof llm === "string" ? [] : secretsOf(llm.endpoint))];
   const budget = createBudget(args.tokenBudget);
   const [id, startedAt] = [randomUUID(), Date.now()];
+  const warnings: Warning[] = [];
   let recording: Recording | undefined;
 
   const tab = (): Tab => ({
@@ -55,27 +59,45 @@ export function liveSession(args: Args, job: Job): Session {
     },
     async run(scope, work) {
       if (typeof llm === "string") return [];
-      progress(planned(args, scope));
+      const cache = await openCache(args, job, llm.endpoint, scope);
+      const cached = await cache.lookUp(scope.units);
+      recording?.settle(cached);
+      const reused = new Set(cached.map(({ unit }) => unit));
+      const left = scope.units.filter((unit) => !reused.has(unit));
+      for (const event of plan(args, scope, [...reused], left)) progress(event);
+
       const model = maskedModel(llm.model, secrets);
       const pool = { ...args, model: recording?.attempts(model) ?? model, budget, stop, progress };
-      const results = await runPool(scope.units, recording?.work(work) ?? work, pool);
-      recording?.settle(results);
-      return results;
+      const keeping = cache.keeping(work);
+      const fresh = await runPool(left, recording?.work(keeping) ?? keeping, pool);
+      recording?.settle(fresh);
+      warnings.push(...cache.close().map((message) => ({ type: "cache", message })));
+      const results = new Map([...cached, ...fresh].map((result) => [result.unit, result]));
+      return scope.units.flatMap((unit) => results.get(unit) ?? []);
     },
     tab,
-    close: (review) => recording?.end(review) ?? review,
+    close(review) {
+      const ended = recording?.end(review) ?? review;
+      return { ...ended, warnings: [...ended.warnings, ...warnings] };
+    },
   };
 }
 
-function givenBy({ output }: Args, { target, folder, archive, ports: { git, llm } }: Job): Given {
-  const own_files = ownFiles(git.root, target, folder, [output, archive]);
+function givenBy({ output }: Args, { target, folder, archive, cache, ports: { git, llm } }: Job): Given {
+  const own_files = ownFiles(git.root, target, folder, [output, archive, cache]);
   if (typeof llm === "string") return { model: "", skip: llm, own_files };
   const { model, protocol, extraBody } = llm.endpoint;
   return { model, protocol, extra_body_sha256: digestOf(extraBody), own_files };
 }
 
-function planned({ effort, tokenBudget }: Args, { selection, units }: Scope): Progress {
+function plan({ effort, tokenBudget }: Args, { selection }: Scope, reused: Unit[], left: Unit[]): Progress[] {
+  const open = new Set(left.flatMap(pathsOf));
+  const cached = new Set(reused.flatMap(pathsOf).filter((path) => !open.has(path))).size;
   const excluded = selection.filter(({ exclusion }) => exclusion).length;
-  const estimatedTokens = estimateUnits(units, effort);
-  return { type: "planned", files: selection.length - excluded, excluded, estimatedTokens, tokenBudget };
+  const estimatedTokens = estimateUnits(left, effort);
+  const notice: Progress = { type: "notice", message: `The cache has the review of ${counted(cached, "file")}.` };
+  return [
+    ...(cached > 0 ? [notice] : []),
+    { type: "planned", files: open.size, excluded, estimatedTokens, tokenBudget },
+  ];
 }

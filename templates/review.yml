@@ -23,7 +23,7 @@ spec:
     review-id:
       default: ocr
       regex: ^[A-Za-z0-9][\w.-]{0,63}$
-      description: "Keeps two reviews of one change apart: it names the SARIF category, the artifact and GitLab's jobs."
+      description: "Keeps two reviews of one change apart: it names the SARIF category, the artifact, the cache and GitLab's jobs."
     output-dir:
       description: The folder for the reports, inside the project's folder.
       default: ocr-results
@@ -141,6 +141,12 @@ spec:
     record:
       description: "Keep the log of model calls, `session.jsonl`, which holds source and rules. A replay needs it. Default: true."
       default: ""
+    cache:
+      description: "Reuse the result of each unit for which nothing that its agent saw has changed. Default: true."
+      default: ""
+    cache-dir:
+      description: "The folder that keeps those results. Default: in CI, the host's cache; on the command line, the user's cache folder."
+      default: ""
     comments:
       description: "With auto, a summary comment, and inline each finding that code scanning will not show; or inline, summary, off. Default: auto."
       default: ""
@@ -199,6 +205,8 @@ spec:
     OCR_INPUT_ALLOW_INCOMPLETE: $[[ inputs.allow-incomplete ]]
     OCR_INPUT_OUTPUT_DIR: $[[ inputs.output-dir ]]
     OCR_INPUT_RECORD: $[[ inputs.record ]]
+    OCR_INPUT_CACHE: $[[ inputs.cache ]]
+    OCR_INPUT_CACHE_DIR: $[[ inputs.cache-dir ]]
     OCR_INPUT_REVIEW_ID: $[[ inputs.review-id ]]
     OCR_INPUT_COMMENTS: $[[ inputs.comments ]]
     OCR_INPUT_DRAFTS: $[[ inputs.drafts ]]
@@ -227,9 +235,13 @@ $[[ inputs.review-id ]]-review:
   variables:
     GIT_SUBMODULE_STRATEGY: none
     GIT_LFS_SKIP_SMUDGE: "1"
+  cache:
+    key: $[[ inputs.review-id ]]-results-$CI_COMMIT_REF_SLUG
+    paths: [.ocr-cache]
+    when: always
   script:
-    # What the change committed in the reports' place must not go into the artifact.
-    - git -c core.hooksPath=/dev/null --literal-pathspecs rm -r --quiet --force --ignore-unmatch -- "${OCR_INPUT_OUTPUT_DIR%/}"
+    # What the change committed in the place of the reports or the cache must go into neither.
+    - git -c core.hooksPath=/dev/null --literal-pathspecs rm -r --quiet --force --ignore-unmatch -- "${OCR_INPUT_OUTPUT_DIR%/}" .ocr-cache
     # Node starts outside the checkout, where no version manager or option can load the change's files.
     - &fetch-tool |
       # Fetch ocr-action

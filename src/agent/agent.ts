@@ -32,6 +32,8 @@ export interface UnitResult {
   warnings: Warning[];
   /** Why the unit is unfinished; unset when it was reviewed. */
   halt?: Halt;
+  /** The answers were those of an earlier run. */
+  cached?: true;
 }
 
 type Pass = Pick<UnitResult, "drafts" | "withdrawn" | "halt">;

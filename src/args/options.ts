@@ -234,11 +234,24 @@ const OUTPUT = {
   },
 } satisfies Table;
 
+const SCALE = {
+  cache: {
+    kind: toggle,
+    default: "true",
+    help: "Reuse the result of each unit for which nothing that its agent saw has changed.",
+  },
+  "cache-dir": {
+    kind: text("dir"),
+    unset: "in CI, the host's cache; on the command line, the user's cache folder",
+    help: "The folder that keeps those results.",
+  },
+} satisfies Table;
+
 const HOST = {
   "review-id": {
     kind: matching("name", /^[a-z\d][\w.-]{0,63}$/i, "Use up to 64 letters, digits, dots, dashes and underscores."),
     default: "ocr",
-    help: "Keeps two reviews of one change apart: it names the SARIF category, the artifact and GitLab's jobs.",
+    help: "Keeps two reviews of one change apart: it names the SARIF category, the artifact, the cache and GitLab's jobs.",
   },
   comments: {
     kind: word(["auto", "inline", "summary", "off"]),
@@ -288,7 +301,7 @@ const HOST = {
 
 type Table = Record<string, Option>;
 
-export const OPTIONS = { ...CHANGE, ...MODEL, ...LIMITS, ...REVIEW, ...GATE, ...OUTPUT, ...HOST };
+export const OPTIONS = { ...CHANGE, ...MODEL, ...LIMITS, ...REVIEW, ...GATE, ...OUTPUT, ...SCALE, ...HOST };
 
 /** The options under the headings that help and docs give them. */
 export const SECTIONS: Record<string, Table> = {
@@ -298,5 +311,6 @@ export const SECTIONS: Record<string, Table> = {
   "How to review": REVIEW,
   Gate: GATE,
   Output: OUTPUT,
+  "Cache and shards": SCALE,
   Publishing: HOST,
 };

@@ -15,7 +15,7 @@ const RECORDING = "demo/session.jsonl";
 
 export function demoCommand(args: Args): Promise<number> {
   const isLive = findEndpoint(args) !== undefined || args.llmUrl !== undefined;
-  return withExample((repo) => (isLive ? live : recorded)({ ...args, repo, commit: "HEAD" }));
+  return withExample((repo) => (isLive ? live : recorded)({ ...args, repo, commit: "HEAD", cache: false }));
 }
 
 async function live(args: Args): Promise<number> {

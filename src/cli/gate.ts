@@ -22,7 +22,9 @@ const Result = z.object({
   configuration_error: z.string().optional(),
   change_number: z.int().optional(),
   comments: z.array(z.object({ severity: z.enum(SEVERITIES), dismissed: Dismissed.optional() })),
-  files: z.array(z.object({ outcome: z.enum(["reviewed", "excluded", "unfinished"]), reason: z.string().optional() })),
+  files: z.array(
+    z.object({ outcome: z.enum(["reviewed", "cached", "excluded", "unfinished"]), reason: z.string().optional() }),
+  ),
 });
 
 export async function gateCommand(file: string, args: Args): Promise<number> {

@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
+import envPaths from "env-paths";
 import type { Args } from "../args/args.ts";
 import { describeEndpoint } from "../args/endpoint.ts";
 import { targetOf } from "../args/target.ts";
@@ -45,6 +46,7 @@ async function runReview(args: Args, scope: Brief, stop: AbortSignal): Promise<n
       ...scope,
       folder: args.outputDir,
       archive,
+      cache: resolve(args.cacheDir ?? envPaths("ocr-action", { suffix: "" }).cache),
       ports: { git, llm, stop, progress: display.show },
     });
   }).finally(display.close);
@@ -66,7 +68,7 @@ async function runPreview(args: Args, scope: Brief, stop: AbortSignal): Promise<
   const output = openOutput(args.output);
   const { preview } = await import("../preview.ts");
   const result = await withGit(args, stop, (git) =>
-    preview(args, scope, hiding(git, ownFiles(git.root, scope.target, args.outputDir, [args.output]))),
+    preview(args, scope, hiding(git, ownFiles(git.root, scope.target, args.outputDir, [args.output, args.cacheDir]))),
   );
   if (args.format === "json") {
     await output.deliver(toJson(result));

@@ -3,12 +3,12 @@ import { resolve } from "node:path";
 import type { Args } from "../args/args.ts";
 import { describeEndpoint, resolveEndpoint } from "../args/endpoint.ts";
 import { secretsOf } from "../args/endpoint-secrets.ts";
+import { endpointWithToken } from "../args/endpoint-withheld.ts";
 import type { Environment } from "../args/setting.ts";
 import { UsageError } from "../errors.ts";
 import { type Git, openGit } from "../git/git.ts";
 import type { Ports } from "../job.ts";
 import { connect } from "../model/connect.ts";
-import type { Endpoint } from "../model/endpoint.ts";
 import { type Hub, openHub } from "./api.ts";
 import type { Context } from "./context.ts";
 import { annotate, log, mask } from "./log.ts";
@@ -32,17 +32,6 @@ export function openModel(args: Args, { restricted }: Context, env: Environment)
   mask(secretsOf(endpoint));
   log(`Model: ${describeEndpoint(endpoint)}.`);
   return { endpoint, model: connect(endpoint) };
-}
-
-/** Where secrets are withheld, any part of the endpoint may be missing, and that is nobody's mistake. */
-function endpointWithToken(args: Args, env: Environment): Endpoint | undefined {
-  try {
-    const endpoint = resolveEndpoint(args, { env });
-    return endpoint?.token ? endpoint : undefined;
-  } catch (error) {
-    if (error instanceof UsageError && !args.llmToken) return undefined;
-    throw error;
-  }
 }
 
 /** Undefined where no feature needs the API, or there is no token for it. */

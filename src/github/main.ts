@@ -13,7 +13,8 @@ import { toText } from "../report/text.ts";
 import type { Review } from "../result.ts";
 import { review } from "../review.ts";
 import { openCheckout, openGitHub, openModel } from "./access.ts";
-import { readingAttempts } from "./attempt.ts";
+import { attempts, readingAttempts } from "./attempt.ts";
+import { restoreCache } from "./cache.ts";
 import { readContext } from "./context.ts";
 import { annotate, log, mask } from "./log.ts";
 import { pastOf } from "./past.ts";
@@ -44,6 +45,7 @@ async function run(env: Environment): Promise<number> {
   const scope = await scopeOf(args, context, git);
   const attempt = readingAttempts(args, deadline, typeof llm === "string");
   const past = hub ? await pastOf({ args, hub, git, attempt }, scope) : {};
+  const cache = typeof llm === "string" ? undefined : await restoreCache(args, context, scope, attempt);
 
   const { analysis, ...facts } = scope;
   const result = await review(args, {
@@ -51,6 +53,7 @@ async function run(env: Environment): Promise<number> {
     target: past.target ?? scope.target,
     earlier: past.earlier,
     folder,
+    cache: cache?.dir,
     cwd: context.workspace,
     home: homedir(),
     repository: context.repository,
@@ -63,6 +66,7 @@ async function run(env: Environment): Promise<number> {
   log(toText(result, { colour: false, width: 120 }));
   if (!deadline.cancelled()) {
     await publish(result, { policy, context, deadline, written, hub, git: lateGit, past, analysis });
+    await cache?.save?.(result, attempts(deadline.publishing));
   }
   lateGit.close();
   return announce(result, policy);

@@ -1,5 +1,6 @@
 // Before a review: what GitHub remembers of a pull request or a branch.
 import type { Args } from "../args/args.ts";
+import type { Attempt } from "../attempt.ts";
 import type { Target } from "../diff/change.ts";
 import { type Recollection, recollect } from "../discussion/recollect.ts";
 import type { Dismissal, Earlier } from "../findings/earlier.ts";
@@ -8,7 +9,6 @@ import type { Git } from "../git/git.ts";
 import { resolveCommit } from "../git/history.ts";
 import { dismissedAlerts, findingsOf, listAnalyses } from "./analyses.ts";
 import type { Hub } from "./api.ts";
-import type { Attempt } from "./attempt.ts";
 import { branchAlerts, mergedPulls } from "./branch.ts";
 import { scanning } from "./code-scanning.ts";
 import { openForum } from "./forum.ts";

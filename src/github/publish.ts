@@ -1,4 +1,5 @@
 import type { Args } from "../args/args.ts";
+import type { Attempt } from "../attempt.ts";
 import type { Deadline } from "../deadline.ts";
 import { isWhollyAdded } from "../discussion/anchor.ts";
 import { converge } from "../discussion/converge.ts";
@@ -10,7 +11,7 @@ import { toSarif } from "../report/sarif.ts";
 import type { Review } from "../result.ts";
 import type { Hub } from "./api.ts";
 import { uploadArtifact } from "./artifact.ts";
-import { type Attempt, attempts } from "./attempt.ts";
+import { attempts } from "./attempt.ts";
 import { isOutrun } from "./branch.ts";
 import { awaitProcessing, scanning, uploadSarif } from "./code-scanning.ts";
 import type { Context } from "./context.ts";

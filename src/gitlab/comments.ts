@@ -1,12 +1,11 @@
 // The merge request's comments, read before the review and written after it. A failure costs only them.
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Args } from "../args/args.ts";
 import type { Environment } from "../args/setting.ts";
+import { attemptsOn, longestReadingMs } from "../attempt.ts";
 import type { Deadline } from "../deadline.ts";
 import { converge } from "../discussion/converge.ts";
 import type { Forum } from "../discussion/forum.ts";
 import { recollect } from "../discussion/recollect.ts";
-import { Halt, messageOf } from "../errors.ts";
 import type { Earlier } from "../findings/earlier.ts";
 import { follow } from "../findings/follow.ts";
 import type { Git } from "../git/git.ts";
@@ -32,8 +31,7 @@ interface Surroundings {
   timeBudget: number;
 }
 
-/** A slow GitLab may take this much from the review, and no more than a fifth of its time. */
-const LONGEST_READING_MS = 90_000;
+const GITLAB = { name: "GitLab", warn };
 /** It ends even with no time budget. */
 const LONGEST_WRITING_MS = 300_000;
 
@@ -56,8 +54,9 @@ export async function openComments(
   const forum = (signal: AbortSignal): Forum =>
     openForum(openApi(token, context, env, signal), mergeRequest, context.projectUrl);
 
-  const readingMs = Math.min(LONGEST_READING_MS, timeBudget / 5 || Infinity);
-  return attempt(READ, deadline.work, readingMs, async () => {
+  const reading = attemptsOn(GITLAB, deadline.work, longestReadingMs(timeBudget));
+  const writing = attemptsOn(GITLAB, deadline.publishing, LONGEST_WRITING_MS);
+  return reading(READ, async () => {
     const recollection = await recollect(forum(deadline.work), args.reviewId);
     for (const sentence of recollection.ignored) warn(sentence);
     const commit = await resolveCommit(git, (target.mode === "range" ? target.to : target.commit) ?? "HEAD");
@@ -67,31 +66,11 @@ export async function openComments(
     return {
       earlier: { findings, dismissals: recollection.dismissals },
       publish: (review) =>
-        attempt("comment on the merge request", deadline.publishing, LONGEST_WRITING_MS, async () => {
+        writing("comment on the merge request", async () => {
           const late = await openCheckout(args, context, env, deadline.publishing);
           const done = converge(forum(deadline.publishing), { ...sitting, review, git: late });
           log((await done.finally(late.close)).message);
         }),
     };
   });
-}
-
-/** A failure is a warning. A step that runs out of time is left behind for the exit to end. */
-async function attempt<T>(
-  goal: string,
-  signal: AbortSignal,
-  longestMs: number,
-  step: () => Promise<T>,
-): Promise<T | undefined> {
-  try {
-    signal.throwIfAborted();
-    const timeout = sleep(longestMs, undefined, { signal }).then(() => {
-      throw new Error("GitLab did not answer in time. Run the job again.");
-    });
-    return await Promise.race([step(), timeout]);
-  } catch (error) {
-    const cause: unknown = signal.aborted ? signal.reason : error;
-    if (!(cause instanceof Halt && cause.reason === "cancelled")) warn(`Could not ${goal}. ${messageOf(cause)}`);
-    return undefined;
-  }
 }

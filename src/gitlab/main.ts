@@ -16,6 +16,9 @@ import { reportsFor } from "./reports.ts";
 import { scopeOf } from "./scope.ts";
 import { timeBudgetOf } from "./time-budget.ts";
 
+/** The component has the runner keep this folder. */
+const CACHE = ".ocr-cache";
+
 /** Answers 0 whatever was found: GitLab ignores the security reports of a failed job, so a second job is the gate. */
 export async function gitlabCommand(args: Args, env: Environment): Promise<number> {
   const context = readContext(env);
@@ -35,6 +38,7 @@ export async function gitlabCommand(args: Args, env: Environment): Promise<numbe
   const result = await review(args, {
     ...scope,
     folder,
+    cache: resolve(context.workspace, args.cacheDir ?? CACHE),
     cwd: context.workspace,
     home: homedir(),
     repository: context.project,

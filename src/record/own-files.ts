@@ -22,9 +22,13 @@ export function ownFiles(
 ): string[] {
   const names = [...Object.values(FILES), ...(mode === "scan" ? ["."] : [])];
   const inFolder = folder === undefined ? [] : names.map((name) => resolve(folder, name));
-  return [...inFolder, ...others.flatMap((path) => (path ? resolve(path) : []))]
-    .map((path) => relative(root, realPath(path)).replaceAll(sep, "/"))
-    .filter((path) => !/^(\.\.(\/|$)|$)/.test(path) && !isAbsolute(path));
+  return [...inFolder, ...others].flatMap((path) => (path && fromRoot(root, path)) || []);
+}
+
+/** As git names it. Undefined unless it lies below `root`. */
+export function fromRoot(root: string, place: string): string | undefined {
+  const path = relative(root, realPath(resolve(place))).replaceAll(sep, "/");
+  return /^(\.\.(\/|$)|$)/.test(path) || isAbsolute(path) ? undefined : path;
 }
 
 /** With the symbolic links above it resolved, as they are in a repository's root. It need not exist yet. */

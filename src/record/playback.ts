@@ -9,6 +9,7 @@ import { textDifference } from "./differences.ts";
 import type { EntryOf } from "./entries.ts";
 import { callOf, type Log, type UnitLog } from "./read-log.ts";
 import { restoreError, restoreHalt } from "./stored-error.ts";
+import { restoreReply } from "./stored-reply.ts";
 
 export interface Playback {
   run(units: readonly Unit[], work: Work): Promise<UnitResult[]>;
@@ -47,7 +48,7 @@ export function createPlayback(log: Log): Playback {
       const call = nextCall(phase);
       const recorded = callOf(unit, { phase, call });
       if (recorded) check(request, recorded.request);
-      if (recorded?.response) return replyOf(recorded.response);
+      if (recorded?.response) return restoreReply(recorded.response);
       const failure = recorded?.errors.find(({ final }) => final);
       if (failure) throw restoreError(failure.error);
       if (!unit.end) throw cutOff();
@@ -91,12 +92,6 @@ export function createPlayback(log: Log): Playback {
     },
     differences: () => [...differences.values()],
   };
-}
-
-function replyOf({ text, calls, truncated, usage, native_bytes }: EntryOf<"llm_response">): Reply {
-  // Nothing is sent, so only its size matters: it counts against the context window. Two bytes are the quotes.
-  const native = " ".repeat(Math.max(0, native_bytes - 2));
-  return { message: { role: "assistant", text, calls, native }, truncated, usage };
 }
 
 function cutOff(): Halt {

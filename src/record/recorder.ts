@@ -7,13 +7,14 @@ import { counter, textsOf, toolsOf } from "./calls.ts";
 import { sha256 } from "./digest.ts";
 import type { LogFile } from "./log-file.ts";
 import { storeError, storeHalt } from "./stored-error.ts";
+import { storeReply } from "./stored-reply.ts";
 
 export interface Recorder {
   /** Logs what an agent asks and what comes back to it, after the budget and the retries have had their say. */
   work(work: Work): Work;
   /** Logs the failed attempts, which an agent never sees. */
   attempts(model: Model): Model;
-  /** Logs the results that no `work` gave, such as that of a unit which was never admitted. */
+  /** Logs the results that no `work` gave, such as one from the cache, or that of a unit which was never admitted. */
   settle(results: readonly UnitResult[]): void;
 }
 
@@ -49,11 +50,8 @@ export function createRecorder(log: LogFile, stop: AbortSignal): Recorder {
       log.append({ type: "llm_request", ...key, ...parts });
       try {
         const reply = await model.complete({ ...request, key }, signal);
-        const { message, truncated, usage } = reply;
-        const native_bytes = Buffer.byteLength(JSON.stringify(message.native));
-        replyIds.set(message, ++lastId);
-        const said = { text: message.text, calls: [...message.calls] };
-        log.append({ type: "llm_response", ...key, id: lastId, ...said, truncated, usage, native_bytes });
+        replyIds.set(reply.message, ++lastId);
+        log.append({ type: "llm_response", ...key, id: lastId, ...storeReply(reply) });
         if (phase !== "summary") latest = key;
         return reply;
       } catch (error) {

@@ -19,6 +19,8 @@ const LEFT_OUT: readonly string[] = [
   "preview",
   "audience",
   "record",
+  "cache",
+  "cache-dir",
 ];
 
 /** The options that name a file. */

@@ -1,8 +1,8 @@
 // The output folder. It may lie inside the checkout, where the change decides what is already there.
-import { randomUUID } from "node:crypto";
-import { accessSync, constants, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve, sep } from "node:path";
+import { accessSync, constants, lstatSync, mkdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { messageOf, UsageError } from "../errors.ts";
+import { refuseLinks, replaceFile } from "../guarded-files.ts";
 import { sha256 } from "../record/digest.ts";
 import { FILES } from "../record/own-files.ts";
 import type { Review } from "../result.ts";
@@ -20,10 +20,7 @@ export type HostReports = Readonly<Record<string, (review: Review) => unknown>>;
 /** Creates the folder, or throws a `UsageError`. No symbolic link below `checkout` is followed on the way. */
 export function prepareFolder(dir: string, checkout: string = process.cwd(), hostReports: HostReports = {}): void {
   try {
-    for (let path = resolve(dir); path.startsWith(join(resolve(checkout), sep)); path = dirname(path)) {
-      if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) throw new Error(`${path} is a symbolic link`);
-      if (path === dirname(path)) break;
-    }
+    refuseLinks(dir, checkout);
     mkdirSync(dir, { recursive: true });
     accessSync(dir, constants.W_OK | constants.X_OK);
     for (const name of [...Object.values(FILES), PAGE, ...Object.keys(hostReports)]) {
@@ -44,7 +41,7 @@ export function writeFolder(
   const artifacts: Record<string, string> = {};
   const write = (name: string, text: string): string => {
     const path = resolve(dir, name);
-    replace(path, text);
+    replaceFile(path, text);
     artifacts[name] = sha256(text);
     return path;
   };
@@ -64,16 +61,5 @@ export function writeFolder(
 
 /** Puts a log that was recorded elsewhere into a prepared folder. */
 export function copyLog(log: string, dir: string): void {
-  replace(resolve(dir, FILES.log), readFileSync(log, "utf8"));
-}
-
-/** A rename is atomic, and replaces a symbolic link instead of following it. */
-function replace(path: string, text: string): void {
-  const draft = `${path}.${randomUUID()}.tmp`;
-  try {
-    writeFileSync(draft, text, { flag: "wx" });
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  replaceFile(resolve(dir, FILES.log), readFileSync(log, "utf8"));
 }

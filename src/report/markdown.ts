@@ -110,6 +110,7 @@ function sectionText({ title, folded, entries, list }: Section): string {
 function totals({ summary, files, llm, project_summary }: Review): string {
   const parts = [
     `${summary.files_reviewed} of ${counted(files.length, project_summary ? "file" : "changed file")} reviewed`,
+    summary.files_cached && `${summary.files_cached} from the cache`,
     `${formatTokens(summary.total_tokens)} tokens`,
     summary.cost !== undefined && `cost ${formatCost(summary.cost)}`,
     formatTime(summary.elapsed_ms),

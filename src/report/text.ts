@@ -111,6 +111,7 @@ function spending({ summary, llm }: Review): string {
   const split = ` (${formatTokens(input_tokens)} in${cached}, ${formatTokens(output_tokens)} out)`;
   const parts = [
     llm.model,
+    summary.files_cached && `${counted(summary.files_cached, "file")} from the cache`,
     `${formatTokens(total_tokens)} tokens${total_tokens > 0 ? split : ""}`,
     cost !== undefined && `cost ${formatCost(cost)}`,
     formatTime(elapsed_ms),

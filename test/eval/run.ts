@@ -17,7 +17,7 @@ export async function runCase(dir, [program, ...start], flags, env) {
   try {
     const child = spawn(program, [...start, "review", "--from", "base", "--to", "head", "--format", "json", ...flags], {
       cwd: dir,
-      env: { ...Object.fromEntries(passed), HOME: home, OCR_LLM_URL: meter.url },
+      env: { ...Object.fromEntries(passed), HOME: home, OCR_CACHE: "false", OCR_LLM_URL: meter.url },
       stdio: ["ignore", "pipe", "pipe"],
     });
     const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);

@@ -1,0 +1,35 @@
+// Earlier findings are no part of an entry's key, but a finished unit decides their fate: it withdraws them, keeps them
+// or lets them lapse. A stored result may do that only for findings that it knows.
+import type { UnitResult } from "../agent/agent.ts";
+import { CREDENTIALS_RULE } from "../findings/credentials.ts";
+import { matchEarlier } from "../findings/match.ts";
+import type { Recalled } from "../findings/recall.ts";
+import type { Scope } from "../scope.ts";
+
+export interface Hit {
+  result: UnitResult;
+  /** The earlier findings that its agent was told of. */
+  told: readonly Recalled[];
+}
+
+/** The hits whose every earlier finding was put to their agent, or is reported by one of them. */
+export function answering(hits: readonly Hit[], { memory, mode }: Pick<Scope, "memory" | "mode">): readonly Hit[] {
+  const drafts = hits.flatMap(({ result }) => result.drafts).filter(({ dropped }) => !dropped);
+  const reported = new Set(matchEarlier(drafts, memory.findings).values());
+  // Code alone decides about a credential, and a review only passes on what the branch had on unchanged lines.
+  const isSettled = ({ rule, carried, changed }: Recalled): boolean =>
+    rule === CREDENTIALS_RULE || (mode === "review" && carried === true && !changed);
+
+  const kept = hits.filter(({ result, told }) =>
+    memory
+      .on(result.unit)
+      .every(
+        (finding) =>
+          isSettled(finding) ||
+          reported.has(finding) ||
+          told.some(({ id, changed }) => id === finding.id && changed === finding.changed),
+      ),
+  );
+  // A hit that fell may have vouched for a finding in another's file.
+  return kept.length === hits.length ? kept : answering(kept, { memory, mode });
+}

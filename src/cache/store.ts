@@ -1,0 +1,94 @@
+// The cache's folder: a sealed file for each entry. Nothing here throws, as a cache may cost tokens but never a review.
+import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync } from "node:fs";
+import { basename, join } from "node:path";
+import { messageOf } from "../errors.ts";
+import type { Git } from "../git/git.ts";
+import { refuseLinks, replaceFile } from "../guarded-files.ts";
+import { fromRoot } from "../record/own-files.ts";
+import { counted } from "../report/figures.ts";
+import type { Seal } from "./seal.ts";
+
+const LONGEST_UNUSED_MS = 14 * 24 * 3_600_000;
+const MOST_BYTES = 50_000_000;
+/** An entry, or the draft of one that a killed run left. The folder may hold other things. */
+const OURS = /^[\da-f]{64}\.entry(\.[\da-f-]{36}\.tmp)?$/;
+
+export interface Store {
+  read(key: string): string | undefined;
+  write(key: string, text: string): void;
+  /** Prunes the folder if it grew, and says what went wrong, for people. */
+  close(): string[];
+}
+
+/** `checkouts` are the folders in which a change decides what there is. */
+export async function openStore(dir: string, seal: Seal, git: Git, checkouts: readonly string[]): Promise<Store> {
+  let failure: unknown;
+  let [ignored, grown] = [0, false];
+  const troubles = (): string[] => [
+    ...(failure ? [`The cache in ${dir} cannot be used: ${messageOf(failure)}. Set cache-dir to another folder.`] : []),
+    ...(ignored > 0
+      ? [`Ignored ${counted(ignored, "file")} of the cache: damaged, committed, or written with another model token.`]
+      : []),
+  ];
+  function attempt<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      failure ??= error;
+      return undefined;
+    }
+  }
+
+  let committed: Set<string>;
+  try {
+    for (const checkout of checkouts) refuseLinks(dir, checkout);
+    mkdirSync(dir, { recursive: true, mode: 0o700 });
+    committed = await trackedIn(dir, git);
+  } catch (error) {
+    failure = error;
+    return { read: () => undefined, write() {}, close: troubles };
+  }
+
+  function read(key: string): string | undefined {
+    const file = join(dir, `${key}.entry`);
+    const stats = lstatSync(file, { throwIfNoEntry: false });
+    if (!stats) return undefined;
+    const isPlain = stats.isFile() && stats.size <= MOST_BYTES && !committed.has(basename(file));
+    const text = isPlain ? seal.open(key, readFileSync(file)) : undefined;
+    if (text === undefined) ignored += 1;
+    else attempt(() => utimesSync(file, new Date(), new Date()));
+    return text;
+  }
+
+  return {
+    read: (key) => attempt(() => read(key)),
+    write(key, text) {
+      grown = true;
+      attempt(() => replaceFile(join(dir, `${key}.entry`), seal.close(key, text)));
+    },
+    close() {
+      if (grown) attempt(() => prune(dir));
+      return troubles();
+    },
+  };
+}
+
+/** In lower case, as the file system may not tell the cases apart. */
+async function trackedIn(dir: string, git: Git): Promise<Set<string>> {
+  const path = fromRoot(git.root, dir);
+  const listed = path === undefined ? "" : await git.run(["ls-files", "-z", "--", `:(icase,literal)${path}`]);
+  return new Set(listed.split("\0").map((file) => basename(file).toLowerCase()));
+}
+
+/** What was used last stays. Another run may be pruning too. */
+function prune(dir: string): void {
+  const files = readdirSync(dir).flatMap((name) => {
+    const stats = OURS.test(name) ? lstatSync(join(dir, name), { throwIfNoEntry: false }) : undefined;
+    return stats?.isFile() ? { name, size: stats.size, usedAt: stats.mtimeMs } : [];
+  });
+  let bytes = 0;
+  for (const { name, size, usedAt } of files.sort((a, b) => b.usedAt - a.usedAt)) {
+    bytes += size;
+    if (bytes > MOST_BYTES || Date.now() - usedAt > LONGEST_UNUSED_MS) rmSync(join(dir, name), { force: true });
+  }
+}
