@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Finding } from "./finding.ts";
 
 /** Words too common to tell one defect from another. */
@@ -8,6 +9,9 @@ const FILLER = new Set(
 );
 /** Comparing the starts of words lets "divides" meet "division". */
 const STEM_LENGTH = 4;
+
+/** Each finding on a line is compared with every other. */
+const stems = new LRUCache<string, Set<string>>({ max: 2_000, memoMethod: stemsOf });
 
 type Described = Pick<Finding, "path" | "start_line" | "end_line" | "category" | "content">;
 
@@ -20,7 +24,7 @@ export function isSameDefect(a: Described, b: Described): boolean {
 /** From 0 to 1: the share of their words that two texts have in common (Dice's coefficient). */
 export function similarity(a: string, b: string): number {
   if (a === b) return 1;
-  const [first, second] = [stemsOf(a), stemsOf(b)];
+  const [first, second] = [stems.memo(a), stems.memo(b)];
   const common = [...first].filter((stem) => second.has(stem)).length;
   // Very short texts share most of their words by chance, so each counts as a few words longer than it is.
   const padding = first.size === common && second.size === common && common > 0 ? 0 : 2;

@@ -14,14 +14,16 @@ export function settle(
   drafts: readonly Attributed[],
   earlier: readonly EarlierFinding[] = [],
 ): { findings: Finding[]; dropped: DroppedFinding[] } {
-  const kept: Attributed[] = [];
+  const byPath = new Map<string, Attributed[]>();
   const dropped = drafts.filter((draft) => draft.dropped);
   for (const draft of drafts.filter((candidate) => !candidate.dropped).sort(worstFirst)) {
-    const twin = kept.find((other) => isSameDefect(draft, other));
+    const others = byPath.get(draft.path) ?? [];
+    const twin = others.find((other) => isSameDefect(draft, other));
     if (twin) dropped.push({ ...draft, dropped: `It repeats a finding of ${twin.unit}.` });
-    else kept.push(draft);
+    else byPath.set(draft.path, [...others, draft]);
   }
 
+  const kept = [...byPath.values()].flat();
   const identify = identifier(earlier);
   const matches = matchEarlier(kept.sort(byPlace), earlier);
   return {

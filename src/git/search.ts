@@ -17,6 +17,8 @@ export interface Scope {
 }
 
 export const SEARCH_TIMEOUT_MS = 30_000;
+/** Windows takes a command line of 32,767 characters. */
+const LONGEST_PATHSPECS = 24_000;
 /** `--text`, because attributes could call any file binary; `Scope.has` decides that from the content. */
 const GREP = "grep -z --line-number --text --no-color --no-column --no-textconv --no-recurse-submodules".split(" ");
 
@@ -26,6 +28,8 @@ export async function search(git: Git, query: Query, scope: Scope): Promise<Hit[
     throw new SearchError("A pattern must be one line of text, and not empty.");
   }
   if (query.paths?.some((path) => path.includes("\0"))) throw new SearchError("A path cannot hold a NUL character.");
+  const paths = query.paths ?? [];
+  if (isTooLong(paths) || isTooLong(pathspecs(paths))) throw new SearchError("Name fewer files, or their folder.");
 
   const timeout = new AbortController();
   const tooLong = new SearchError("The search took too long. Use a simpler pattern, or search fewer files.");
@@ -40,6 +44,10 @@ export async function search(git: Git, query: Query, scope: Scope): Promise<Hit[
   } finally {
     clearTimeout(timer);
   }
+}
+
+function isTooLong(args: readonly string[]): boolean {
+  return args.join('" "').length > LONGEST_PATHSPECS;
 }
 
 async function grep(git: Git, query: Query, scope: Scope, matcher: Matcher, signal: AbortSignal): Promise<Hit[]> {

@@ -7,6 +7,10 @@ import { findVendorSecrets } from "./vendors.ts";
 /** Stands in for a credential. Not `[REDACTED]`, which ordinary code is full of. */
 export const MASK = "[masked-secret]";
 
+/** A regular expression runs out of stack on a word of a few megabytes, such as an embedded image. */
+const LONGEST_WORD = 500_000;
+const WORD = new RegExp(`[^\\s"']{1,${LONGEST_WORD}}`, "g");
+
 export function isMasked(text: string): boolean {
   return text.includes(MASK);
 }
@@ -14,13 +18,19 @@ export function isMasked(text: string): boolean {
 /** The credentials in a text, in order, each once. `known` are the job's own; `path` says how to read the text. */
 export async function findSecrets(text: string, known: readonly string[], path = ""): Promise<Secret[]> {
   // An escaped line end would glue its letter to the credential behind it. Two spaces keep the offsets.
-  const spaced = text.replace(/\\[nrt]/g, "  ");
+  const spaced = withShortWords(text.replace(/\\[nrt]/g, "  "));
   return withoutRepeats([
     ...findPrivateKeys(spaced),
     ...(await findVendorSecrets(spaced)),
     ...findKnown(text, known),
     ...findGuesses(spaced, path),
   ]);
+}
+
+/** A space takes the place of one character, which keeps the offsets. */
+function withShortWords(text: string): string {
+  if (text.length < LONGEST_WORD) return text;
+  return text.replace(WORD, (word) => (word.length < LONGEST_WORD ? word : `${word.slice(0, -1)} `));
 }
 
 /** The text with each credential replaced by `MASK`, and every line where it was. */

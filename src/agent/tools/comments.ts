@@ -1,5 +1,6 @@
 // The tools that hand in a review: `code_comment` and `task_done`.
 import * as z from "zod/mini";
+import { Halt } from "../../errors.ts";
 import type { Comment } from "../../findings/draft.ts";
 import { CATEGORIES, SEVERITIES } from "../../findings/finding.ts";
 import { clip } from "../../model/tokens.ts";
@@ -18,15 +19,22 @@ import {
 } from "./tool.ts";
 
 const MOST_CONTENT_TOKENS = 1_300;
+/** From one agent, repeats included. */
+export const MOST_COMMENTS = 1_000;
+/** A quote or a suggestion. Locating costs a quote's lines times the file's. */
+const code = z.string().check(
+  z.maxLength(50_000),
+  z.refine((text) => text.split("\n").length <= 500),
+);
 
 const commentSchema = z.object({
   content: z.string().check(z.trim(), z.minLength(1)),
-  existing_code: z.string(),
+  existing_code: code,
   severity,
   category: z.optional(z.unknown()),
   path: optional(z.string()),
   line_hint: z.catch(optional(lineNumber), undefined),
-  suggestion_code: optional(z.string()),
+  suggestion_code: optional(code),
 });
 
 const spec = {
@@ -72,11 +80,13 @@ export function commentTools({ record, warn, secondLook }: Inbox): [codeComment:
   /** The round of a comment that was rejected, and has been neither mended nor withdrawn. */
   let rejectedIn: number | undefined;
   let looksLeft = secondLook ? 1 : 0;
+  let submitted = 0;
 
   async function submit(items: unknown[], round: number): Promise<Outcome> {
     const problems: string[] = [];
     let recorded = 0;
     for (const [index, item] of items.entries()) {
+      if (++submitted > MOST_COMMENTS) throw new Halt("model", `The model made over ${MOST_COMMENTS} comments.`);
       const parsed = z.safeParse(commentSchema, item);
       if (!parsed.success) {
         problems.push(`Comment ${index + 1} was rejected. ${describeIssues(parsed.error)}`);

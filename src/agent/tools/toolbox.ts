@@ -1,3 +1,4 @@
+import { Halt } from "../../errors.ts";
 import type { Reply, ToolCall, ToolResult } from "../../model/model.ts";
 import { clip, estimateTokens } from "../../model/tokens.ts";
 import { notice } from "../prompts.ts";
@@ -6,6 +7,8 @@ import { failed, type Outcome, parseJson, type Tool } from "./tool.ts";
 
 /** However many calls share a turn, each result may say this much. */
 const LEAST_ROOM = 200;
+/** A model that makes more in one reply has lost its way, and each may start a search. */
+export const MOST_CALLS = 200;
 
 export interface Turn {
   /** One for each call, in order. */
@@ -44,6 +47,7 @@ export function createToolbox(tools: readonly Tool[], witness?: Witness): Toolbo
 
   return {
     async run({ message: { calls }, truncated }, room) {
+      if (calls.length > MOST_CALLS) throw new Halt("model", `The model made over ${MOST_CALLS} tool calls at once.`);
       round += 1;
       const outcomes = new Map<ToolCall, Outcome>();
       const closing = calls.filter((call) => toolFor(call)?.closes);
