@@ -6,7 +6,7 @@ import { isAncestor, remoteTip } from "../git/ancestry.ts";
 import type { Git } from "../git/git.ts";
 import { type Analysed, dismissedAlerts, findingsOf, listAnalyses } from "./analyses.ts";
 import { explained, type Hub } from "./api.ts";
-import type { Reader, Stored } from "./past.ts";
+import type { Reader, Stored } from "./reader.ts";
 import type { Analysis } from "./scope.ts";
 
 const MOST_MERGES = 10;

@@ -1,18 +1,15 @@
 // Before a review: what GitHub remembers of a pull request or a branch.
-import type { Args } from "../args/args.ts";
-import type { Attempt } from "../attempt.ts";
 import type { Target } from "../diff/change.ts";
 import { type Recollection, recollect } from "../discussion/recollect.ts";
-import type { Dismissal, Earlier } from "../findings/earlier.ts";
-import { follow, type Remembered } from "../findings/follow.ts";
-import type { Git } from "../git/git.ts";
+import type { Earlier } from "../findings/earlier.ts";
+import { follow } from "../findings/follow.ts";
 import { resolveCommit } from "../git/history.ts";
 import { dismissedAlerts, findingsOf, listAnalyses } from "./analyses.ts";
-import type { Hub } from "./api.ts";
 import { branchAlerts, mergedPulls } from "./branch.ts";
 import { scanning } from "./code-scanning.ts";
 import { openForum } from "./forum.ts";
 import { log } from "./log.ts";
+import type { Reader, Stored } from "./reader.ts";
 import type { Scope } from "./scope.ts";
 
 /** Nothing is published where it could not be read: that would wipe out what is there. */
@@ -24,18 +21,6 @@ export interface Past {
   recollection?: Recollection;
   /** Set if the ref's last analysis was read, or if it has none. */
   alerts?: "read" | "off";
-}
-
-export interface Reader {
-  args: Args;
-  hub: Hub;
-  git: Git;
-  attempt: Attempt;
-}
-
-export interface Stored {
-  findings: Remembered[];
-  dismissals: Dismissal[];
 }
 
 type Gathered = Omit<Past, "earlier"> & { stored: Stored[] };

@@ -1,0 +1,19 @@
+// What reading GitHub's memory of a pull request or a branch takes, and what it gives.
+import type { Args } from "../args/args.ts";
+import type { Attempt } from "../attempt.ts";
+import type { Dismissal } from "../findings/earlier.ts";
+import type { Remembered } from "../findings/follow.ts";
+import type { Git } from "../git/git.ts";
+import type { Hub } from "./api.ts";
+
+export interface Reader {
+  args: Args;
+  hub: Hub;
+  git: Git;
+  attempt: Attempt;
+}
+
+export interface Stored {
+  findings: Remembered[];
+  dismissals: Dismissal[];
+}
