@@ -50,9 +50,7 @@ test("dismissed, earlier and cached findings say so, and a cached file counts as
 
 test("a scan has its score and hotspots", () => {
   const project_summary = { score: 71, lines_reviewed: 900, hotspots: [{ path: "a.ts", findings: 2, points: 13 }] };
-  expect(textOf(toHtml(sampleReview({ project_summary }), POLICY))).toMatch(
-    /Score71 of 100.*a.ts 2 findings 13 points/,
-  );
+  expect(textOf(toHtml(sampleReview({ project_summary }), POLICY))).toMatch(/Score71 of 100.*13 points a.ts2 findings/);
 });
 
 test("with no log, a finding keeps its excerpt and the timeline says why it is empty", async () => {

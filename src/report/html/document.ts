@@ -11,7 +11,7 @@ const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Crect width='16' height='16' rx='4' fill='%234f46e5'/%3E%3Cpath d='m4.5 8.5 2.5 2.5 4.5-6' fill='none' stroke='%23fff' stroke-width='1.8'/%3E%3C/svg%3E";
 
 const KEYS = [
-  ["1 … 5", "Open a tab"],
+  ["1 2 3 …", "Open a tab"],
   ["/", "Search"],
   ["j k", "Next and previous entry"],
   ["Enter", "Open or close the entry"],

@@ -1,5 +1,5 @@
 // Every file and what became of it.
-import type { FileOutcome, Review } from "../../result.ts";
+import type { FileOutcome, ProjectSummary, Review } from "../../result.ts";
 import { counted } from "../figures.ts";
 import type { Agents } from "./agents.ts";
 import { chips, list, pathOf, tally } from "./list.ts";
@@ -31,6 +31,17 @@ export function fileList({ files, comments }: Review, agents: Agents): Markup {
   });
 }
 
-export function findingsLink(path: string, count: number | undefined): Content {
+/** A scan's files whose findings weigh the most. */
+export function hotspotList({ hotspots }: ProjectSummary): Markup {
+  const rows = hotspots.map(
+    ({ path, findings, points }) => html`<div class="entry file" tabindex="-1">
+      <span class="outcome found">${counted(points, "point")}</span>
+      <span data-searched>${pathOf(path)}</span>${findingsLink(path, findings)}
+    </div>`,
+  );
+  return list({ noun: "hotspots", entries: rows, boxed: true });
+}
+
+function findingsLink(path: string, count: number | undefined): Content {
   return count && html`<a href="#findings" data-findings-of="${path}">${counted(count, "finding")}</a>`;
 }

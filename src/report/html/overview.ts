@@ -3,8 +3,7 @@ import { SEVERITIES } from "../../findings/finding.ts";
 import { type GatePolicy, gate, incompleteReasons } from "../../findings/gate.ts";
 import type { ProjectSummary, Review } from "../../result.ts";
 import { counted, formatCost, formatTime, formatTokens } from "../figures.ts";
-import { findingsLink } from "./files.ts";
-import { pathOf, tally } from "./list.ts";
+import { tally } from "./list.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 import { prose } from "./prose.ts";
 
@@ -61,27 +60,16 @@ export function overview(review: Review, { tone, title, sentences, appeal }: Ver
       tile(
         "Tokens",
         formatTokens(summary.total_tokens),
-        budget > 0 && `of ${formatTokens(budget)}`,
-        meter([["spent", summary.total_tokens]], budget),
+        budget > 0 ? `of ${formatTokens(budget)}` : "with no budget",
+        meter(budget > 0 ? [["spent", summary.total_tokens]] : [], budget),
         spent.join(" · "),
       ),
-    ]}</dl>
-    ${project_summary && hotspots(project_summary)}`;
+    ]}</dl>`;
 }
 
 function scoreTile({ lines_reviewed }: ProjectSummary, score: number): Markup {
   const tone = score >= 90 ? "good" : score >= 50 ? "unsure" : "bad";
   return tile("Score", score, "of 100", meter([[tone, score]], 100), `${counted(lines_reviewed, "line")} reviewed`);
-}
-
-function hotspots({ hotspots }: ProjectSummary): Content {
-  const items = hotspots.map(
-    ({ path, findings, points }) =>
-      html`<li>${pathOf(path)} ${findingsLink(path, findings)} <small>${counted(points, "point")}</small></li>`,
-  );
-  return (
-    items.length > 0 && html`<details class="fold hotspots" open><summary>Hotspots</summary><ol>${items}</ol></details>`
-  );
 }
 
 function tile(name: string, figure: Content, unit: Content, bar: Markup, note: string): Markup {
@@ -99,7 +87,7 @@ function meter(parts: readonly [string, number][], whole = 0): Markup {
 }
 
 function named(counts: readonly [string, number][]): string {
-  return counts.flatMap(([name, count]) => (count > 0 ? `${count} ${name}` : [])).join(" · ");
+  return counts.flatMap(([name, count]) => (count > 0 ? `${count}\u00a0${name}` : [])).join(" · ");
 }
 
 function sum(counts: readonly [string, number][]): number {

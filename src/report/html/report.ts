@@ -5,7 +5,7 @@ import type { Review } from "../../result.ts";
 import { counted } from "../figures.ts";
 import { agentsOf } from "./agents.ts";
 import { toDocument } from "./document.ts";
-import { fileList } from "./files.ts";
+import { fileList, hotspotList } from "./files.ts";
 import { findingList } from "./findings.ts";
 import { nothing, pathOf } from "./list.ts";
 import { type Content, html, type Markup } from "./markup.ts";
@@ -20,7 +20,7 @@ export interface Extras {
   damage?: readonly string[];
   /** In place of the gate's. */
   verdict?: Verdict;
-  /** In place of the repository's name. */
+  /** A link back to where the page was opened from. */
   home?: Content;
 }
 
@@ -51,7 +51,7 @@ export function toHtml(review: Review, policy: GatePolicy, extras: Extras = {}):
 }
 
 function panelsOf(review: Review, { failOn }: GatePolicy, logs: readonly Log[]): Panel[] {
-  const { comments, dropped, files, status } = review;
+  const { comments, dropped, files, status, project_summary } = review;
   const agents = agentsOf(logs);
   const cached = new Set(files.flatMap(({ path, outcome }) => (String(outcome) === "cached" ? path : [])));
   const setting = { agents, cached, failOn };
@@ -84,6 +84,9 @@ function panelsOf(review: Review, { failOn }: GatePolicy, logs: readonly Log[]):
       () => findingList(dropped, "dropped", setting),
       nothing("Nothing was dropped", "A finding that the verifier or a filter removes shows here, with the reason."),
     ),
+    ...(project_summary?.hotspots.length
+      ? [{ id: "hotspots", title: "Hotspots", body: hotspotList(project_summary) }]
+      : []),
     counting("files", "Files", files.length, () => fileList(review, agents), nothing("No files")),
     counting("timeline", "Timeline", agents.all.length, () => timeline(agents.all, logs), noAgents),
     { id: "run", title: "Run", body: runFacts(review) },

@@ -5,7 +5,7 @@ import { html, type Markup } from "./markup.ts";
 
 type Fact = [name: string, value: unknown];
 
-/** `main..feature` by their commits, `workspace`, or `scan`. */
+/** `6071311..4b6db26`, `workspace`, `scan of 4b6db26` */
 export function targetOf({
   base_commit,
   head_commit,

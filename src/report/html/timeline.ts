@@ -54,7 +54,7 @@ function row({ anchor, unit, log }: Agent, spanMs: number, longest: number): Mar
   return html`<details class="entry agent" id="${anchor}" data-outcome="${outcome}">
     <summary class="lane">
       <span class="outcome ${outcome}" title="${outcome}" data-searched>${pathOf(id)}</span>
-      ${startMs === undefined ? html`<small>${end && !end.halt ? "not needed" : "not started"}</small>` : html`<svg aria-hidden="true"><rect class="life" ${box(startMs, endMs)}/>${calls.map(bar)}</svg>`}
+      ${startMs === undefined ? html`<small>${end && !end.halt ? "from the cache" : "not started"}</small>` : html`<svg aria-hidden="true"><rect class="life" ${box(startMs, endMs)}/>${calls.map(bar)}</svg>`}
       <span>${startMs !== undefined && formatTime(endMs - startMs)}</span><span>${formatTokens(totalTokens(usage))}</span>
     </summary>
     <p class="facts">${counted(calls.length, "call")} · ${tokens}${paths.length > 1 && html`<br><span data-searched>${paths.join(", ")}</span>`}</p>
