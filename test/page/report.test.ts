@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseLog } from "../../src/record/read-log.ts";
 import { folderPage } from "../../src/report/html/folder-page.ts";
+import { highlighted } from "../../src/report/html/highlight.ts";
+import { html } from "../../src/report/html/markup.ts";
 import { prose } from "../../src/report/html/prose.ts";
 import { toHtml } from "../../src/report/html/report.ts";
 import { rowsOf } from "../../src/report/html/rows.ts";
@@ -113,6 +115,13 @@ test.each([
   ["Call __init__ on [a](b) &amp; <i>", "<p>Call __init__ on [a](b) &amp;amp; &lt;i&gt;</p>"],
 ])("prose: %j", (text, shown) => {
   expect(prose(text).source).toBe(`<div class="prose">${shown}</div>`);
+});
+
+test.each([
+  ["a.py", "a // b # c", 'a // b <span class="comment"># c</span>'],
+  ["a.c", "#if_ /* b */ a < b", '#if_ <span class="comment">/* b */</span> a &lt; b'],
+])("a comment in %s", (path, line, shown) => {
+  expect(html`${highlighted(line, path)}`.source).toBe(shown);
 });
 
 const view = (...lines) => `<change path="src/cart.ts" status="modified">\n${lines.join("\n")}\n</change>`;

@@ -14,13 +14,16 @@ const MOST_BEFORE = 12;
 export function codeOf(finding: Finding, agent: Agent | undefined): Content {
   if (finding.start_line > 0) {
     const rows = rowsOf(finding, agent);
-    return frame(rows.slice(Math.max(0, rows.findIndex(({ marked }) => marked) - MOST_BEFORE)));
+    return frame(rows.slice(Math.max(0, rows.findIndex(({ marked }) => marked) - MOST_BEFORE)), finding.path);
   }
   const quoted = rowsFrom(finding.existing_code, "context", 0);
-  return quoted.length > 0 && html`<p class="caption">It quotes code that could not be located</p>${frame(quoted)}`;
+  return (
+    quoted.length > 0 &&
+    html`<p class="caption">It quotes code that could not be located</p>${frame(quoted, finding.path)}`
+  );
 }
 
-export function suggestionOf({ suggestion_code, existing_code, start_line, removed }: Finding): Content {
+export function suggestionOf({ path, suggestion_code, existing_code, start_line, removed }: Finding): Content {
   if (suggestion_code === undefined) return undefined;
   const after = rowsFrom(suggestion_code, "added", start_line);
   const before = removed ? [] : rowsFrom(existing_code, "removed", start_line);
@@ -28,7 +31,7 @@ export function suggestionOf({ suggestion_code, existing_code, start_line, remov
     <p class="caption">Suggestion
       ${after.length > 0 && html`<button type="button" class="scripted" data-copy="${JSON.stringify(suggestion_code)}">Copy</button>`}
     </p>
-    ${frame(before)}${frame(after)}
+    ${frame(before, path)}${frame(after, path)}
   </div>`;
 }
 
@@ -38,15 +41,15 @@ function rowsFrom(code: string, kind: Row["kind"], first: number): Row[] {
   return lines.map((text, index) => ({ kind, line: first && first + index, text }));
 }
 
-function frame(rows: readonly Row[]): Markup {
+function frame(rows: readonly Row[], path: string): Markup {
   const rest = rows.length - MOST_ROWS;
   const more =
     rest > 0 && html`<div class="line"><code class="comment">… and ${counted(rest, "more line")}</code></div>`;
-  return html`<div class="code">${rows.slice(0, MOST_ROWS).map(lineOf)}${more}</div>`;
+  return html`<div class="code">${rows.slice(0, MOST_ROWS).map((row) => lineOf(row, path))}${more}</div>`;
 }
 
-function lineOf({ kind, line, text, marked }: Row): Markup {
-  const code = highlighted(text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text);
+function lineOf({ kind, line, text, marked }: Row, path: string): Markup {
+  const code = highlighted(text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text, path);
   const number = kind !== "removed" && line > 0 && line;
   return html`<div class="line ${kind}${marked && " marked"}" data-line="${number}"><code>${code}</code></div>`;
 }

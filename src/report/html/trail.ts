@@ -50,7 +50,7 @@ function stepOf({ request: { phase, call }, response, errors, tools }: Call, cut
 function toolCall(call: ToolCall, answer: EntryOf<"tool_call"> | undefined, cut: (text: string) => string): Content {
   const given = parseJson(call.arguments);
   const gist = given === undefined ? call.arguments : gistOf(given);
-  const title = html`<code>${call.name}</code> <span>${gist.slice(0, LONGEST_GIST)}</span>`;
+  const title = html`<code>${call.name}</code> <span>${gist.slice(0, LONGEST_GIST)}${gist.length > LONGEST_GIST && "…"}</span>`;
   if (!gist && !answer?.failed) return html`<p class="call">${title}</p>`;
   const written = given === undefined ? call.arguments : JSON.stringify(given, undefined, 2);
   return html`<details class="call">
