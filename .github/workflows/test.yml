@@ -14,13 +14,17 @@ concurrency:
 
 jobs:
   test:
-    name: Test on Node ${{ matrix.node }}
-    runs-on: ubuntu-latest
-    timeout-minutes: 20
+    name: Test on ${{ matrix.os }}, Node ${{ matrix.node }}
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 24]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        node: [24]
+        include:
+          - os: ubuntu-latest
+            node: 20
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:

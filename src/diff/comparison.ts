@@ -1,11 +1,9 @@
 // Git compares copies of the contents, under numbers, in a private folder outside any repository. There no attribute,
 // setting or odd file name can alter the patch, and content that is binary or too large never reaches it.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { messageOf, UsageError } from "../errors.ts";
 import { linesOf } from "../git/content.ts";
 import type { Git } from "../git/git.ts";
+import { tempFolder } from "../git/temp-folder.ts";
 import { type HunkStore, hunkStore } from "./hunk-store.ts";
 import { parseHunks, wholeHunks } from "./hunks.ts";
 
@@ -23,8 +21,7 @@ const FILE_HEADER = "diff --git ";
 
 export function startComparison(git: Git): Comparison {
   const store = hunkStore();
-  const dir = copying(() => mkdtempSync(join(tmpdir(), "ocr-diff-")));
-  for (const side of ["old", "new"]) copying(() => mkdirSync(join(dir, side)));
+  const { path: dir, write, remove } = tempFolder("ocr-diff-", ["old", "new"]);
   const unconfigured = {
     HOME: dir,
     XDG_CONFIG_HOME: dir,
@@ -39,8 +36,8 @@ export function startComparison(git: Git): Comparison {
   return {
     add(id, before, after) {
       if (before && after) {
-        copying(() => writeFileSync(join(dir, "old", String(id)), before));
-        copying(() => writeFileSync(join(dir, "new", String(id)), after));
+        write(`old/${id}`, before);
+        write(`new/${id}`, after);
         return;
       }
       // The largest changes add or delete whole files, and those need no comparing.
@@ -55,18 +52,8 @@ export function startComparison(git: Git): Comparison {
       }
       return store;
     },
-    discard: () => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }),
+    discard: remove,
   };
-}
-
-function copying<T>(write: () => T): T {
-  try {
-    return write();
-  } catch (error) {
-    throw new UsageError(
-      `Cannot write to ${tmpdir()}: ${messageOf(error)}. Make room, or set TMPDIR (on Windows, TEMP).`,
-    );
-  }
 }
 
 /** One file at a time, so that the whole patch is never in memory. Content cannot pass for a header: it has a marker. */

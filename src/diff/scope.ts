@@ -13,7 +13,9 @@ export function parseScope(root: string, typed: readonly string[]): string[] {
     .map((text) => text.trim())
     .filter(Boolean)
     .map((text) => {
-      const fromRoot = isAbsolute(text) && !relative(root, text).startsWith("..") ? relative(root, text) : text;
+      const below = isAbsolute(text) ? relative(root, text) : "..";
+      // On Windows, the way to another drive is an absolute path.
+      const fromRoot = below.startsWith("..") || isAbsolute(below) ? text : below;
       const path = posix.normalize(fromRoot.replaceAll("\\", "/")).replace(/^\/|\/$/g, "");
       if (path === ".." || path.startsWith("../")) {
         throw new UsageError(`path "${text}" is outside the repository. Name a file or folder from its root.`);

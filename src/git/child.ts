@@ -1,4 +1,5 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
 
 /** A running git process. */
@@ -42,7 +43,8 @@ export function startChild(program: string, args: readonly string[], options: Ch
   const kill = (): void => {
     if (child.pid !== undefined && child.exitCode === null && child.signalCode === null) {
       try {
-        process.kill(detached ? -child.pid : child.pid);
+        if (detached) process.kill(-child.pid);
+        else killOnWindows(child.pid);
       } catch {
         // It ended by itself a moment ago.
       }
@@ -74,6 +76,12 @@ export function startChild(program: string, args: readonly string[], options: Ch
   ended.catch(() => {});
   child.stdout.on("error", () => {});
   return { stdin: child.stdin, stdout: child.stdout, ended, kill };
+}
+
+/** The `git.exe` on the PATH is often a launcher, and the git that it starts would outlive it. */
+function killOnWindows(pid: number): void {
+  const taskkill = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
+  if (spawnSync(taskkill, ["/pid", String(pid), "/t", "/f"], { windowsHide: true }).status !== 0) process.kill(pid);
 }
 
 /** The output as lines, a batch at a time, each cut near `longest` characters. Leaving the loop ends the process. */

@@ -25,7 +25,7 @@ export function gitEnvironment(inherited: NodeJS.ProcessEnv): Record<string, str
       GIT_OPTIONAL_LOCKS: "0",
       GIT_NO_REPLACE_OBJECTS: "1",
     },
-    { "core.fsmonitor": "", "core.hooksPath": "/dev/null" },
+    { "core.fsmonitor": "", "core.hooksPath": "/dev/null", "core.longpaths": "true" },
   );
 }
 

@@ -1,9 +1,9 @@
-import { mkdtempSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import { type ExecOutput, getExecOutput } from "@actions/exec";
 import { UsageError } from "../errors.ts";
 import type { GitConfig } from "./environment.ts";
+import { tempFolder } from "./temp-folder.ts";
 
 export interface Repository {
   root: string;
@@ -52,12 +52,9 @@ export async function standInRepository(
   const isIgnored = where.stdout.trim() !== "" && ignored.exitCode === 0;
   if (!isIgnored && !where.stderr.includes("not a git repository")) return undefined;
 
-  const gitDir = mkdtempSync(join(tmpdir(), "ocr-scan-"));
-  await ask(gitDir, env, ["init", "--quiet", "--bare", "--template="]);
-  return {
-    env: { GIT_DIR: gitDir, GIT_WORK_TREE: dir },
-    remove: () => rmSync(gitDir, { recursive: true, force: true, maxRetries: 3 }),
-  };
+  const { path, remove } = tempFolder("ocr-scan-");
+  await ask(path, env, ["init", "--quiet", "--bare", "--template="]);
+  return { env: { GIT_DIR: path, GIT_WORK_TREE: dir }, remove };
 }
 
 function isFolder(path: string): boolean {

@@ -35,7 +35,7 @@ export function fromRoot(root: string, place: string): string | undefined {
 function realPath(path: string): string {
   const parent = dirname(path);
   if (parent === path) return path;
-  return join(existsSync(parent) ? realpathSync(parent) : realPath(parent), basename(path));
+  return join(existsSync(parent) ? realpathSync.native(parent) : realPath(parent), basename(path));
 }
 
 /** The same repository, in which these files and folders are not among the untracked ones. */

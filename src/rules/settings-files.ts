@@ -1,7 +1,7 @@
 // The one reader of files that configure a review, and so the one place that decides which copy of them counts.
 import { createReadStream } from "node:fs";
-import { readlink, realpath } from "node:fs/promises";
-import { dirname, isAbsolute, join, parse, posix, relative, resolve, sep } from "node:path";
+import { lstat, readlink, realpath } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, parse, posix, relative, resolve, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { messageOf, UsageError } from "../errors.ts";
 import type { Snapshot } from "../git/snapshot.ts";
@@ -50,6 +50,9 @@ export function settingsFiles({ root, cwd, trusted }: SettingsPlace): SettingsFi
   async function fromWorkTree(path: string): Promise<SettingsFile | undefined> {
     const real = await realpath(join(root, path)).catch((error) => absent(error, path));
     if (real === undefined) return undefined;
+    // macOS and Windows would give `review.md` for `REVIEW.md`, and the review would differ from the one in CI.
+    const otherName = basename(real).normalize() !== basename(path).normalize();
+    if (otherName && (await lstat(join(root, path))).isFile()) return undefined;
     confine(withSlashes(relative(await realpath(root), real)), path);
     return fromDisk(real, path);
   }

@@ -6,6 +6,7 @@ import { UsageError } from "../../src/errors.ts";
 import { MAX_FILE_BYTES, MAX_FILE_LINES } from "../../src/git/content.ts";
 import { select } from "../../src/select/selection.ts";
 import { cloneOf, linesOf, numbered, open, outline, rangeOf, workspaceOf, wrapGit } from "../git/open.ts";
+import { WINDOWS } from "../support/platform.ts";
 import { createChange, createRepo, tempDir, writeFiles } from "../support/repo.ts";
 
 const outcomes = ({ changes }) =>
@@ -43,7 +44,7 @@ test("a shallow boundary is not a root", async () => {
   expect(outline(source)).toEqual(["added b.ts +1 -0"]);
 });
 
-test("odd file names stay exact, in a range and in the workspace", async () => {
+test.skipIf(WINDOWS)("odd file names stay exact, in a range and in the workspace", async () => {
   const stems = ['q"uote', "t\tab", "new\nline", "back\\slash", "日本é", "#1", "100%", "-x", ":x", "[a]*?", "x b/y"];
   const names = [...stems.map((stem) => `${stem}.ts`), "space.ts "].sort();
   const files = (prefix) => Object.fromEntries(names.map((name, index) => [name, `${prefix}${index}\n`]));
@@ -59,7 +60,7 @@ test("odd file names stay exact, in a range and in the workspace", async () => {
   }
 });
 
-test("renames, modes, symlinks, submodules and empty files each have one outcome", async () => {
+test.skipIf(WINDOWS)("renames, modes, symlinks, submodules and empty files each have one outcome", async () => {
   const repo = createRepo();
   symlinkSync("target", join(repo.dir, "unlinked.ts"));
   const [edited, pure] = [numbered(20, "edited"), numbered(20, "pure")];
@@ -110,7 +111,7 @@ test("neither attributes, ignore rules nor settings alter the changes", async ()
     order: "src/*\n",
     ".gitconfig": `[color]\nui=always\n[log]\nshowSignature\n[diff "own"]\ntextconv=false\ncommand=false\n[diff]
       noprefix\nrelative\nsuppressBlankEmpty\nexternal=false\ncontext=0\ninterHunkContext=50\nrenames=false
-      renameLimit=1\nalgorithm=patience\norderFile=${home}/order\n`,
+      renameLimit=1\nalgorithm=patience\norderFile=~/order\n`,
   });
   const env = {
     HOME: home,
@@ -180,7 +181,7 @@ test("paths limit the changes, as people type them", async () => {
   for (const typed of ["scr", "../src", "*.ts"]) await expect(rangeOf(repo, [typed])).rejects.toThrow(UsageError);
 });
 
-test("the number of git processes does not grow with the change", async () => {
+test.skipIf(WINDOWS)("the number of git processes does not grow with the change", async () => {
   const files = (count) => Object.fromEntries(Array.from({ length: count }, (_, at) => [`f${at}.ts`, `${at}\n`]));
   const [small, large] = [createChange({}, files(1)), createChange({}, files(100))];
   const { calls } = wrapGit();

@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { GITHUB_TOKEN, startGitHub } from "../fakes/github.ts";
 import { checkOutPullRequest, startAction } from "../fakes/github-runner.ts";
 import { call, comment, done, startModel } from "../fakes/model.ts";
+import { WINDOWS } from "../support/platform.ts";
 import { runCli } from "../support/product.ts";
 import { tempDir, writeFiles } from "../support/repo.ts";
 
@@ -288,7 +289,7 @@ test.each([
   expect(job.model.billed()).toBe(0);
 });
 
-test("a cancelled job writes its files, with what was found, and nothing else", async () => {
+test.skipIf(WINDOWS)("a cancelled job writes its files, with what was found, and nothing else", async () => {
   const { calls } = comment(DEFECT);
   const script = ({ round }) => (round === 1 ? { calls: calls.slice(0, 1) } : never());
   const { child, ended, folder, model, github } = await start({ script, inputs: { "fail-on": "" } });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { comment, done, startModel } from "../fakes/model.ts";
+import { WINDOWS } from "../support/platform.ts";
 import { runCli } from "../support/product.ts";
 import { createChange, createRepo, tempDir } from "../support/repo.ts";
 import { phases } from "../support/reviewing.ts";
@@ -22,7 +23,7 @@ async function review(cwd, ...flags) {
   return { lines, sarif: read("results.sarif") };
 }
 
-test.skipIf(process.platform === "win32")("odd file names are exact in the result, and encoded in SARIF", async () => {
+test.skipIf(WINDOWS)("odd file names are exact in the result, and encoded in SARIF", async () => {
   const names = ['q"t', "t\tb", "n\nl", "b\\s", "漢字", "a#1", "50%", "-rf", ":c", "*[a]?", "x b/y", "end /z"].map(
     (name) => `${name}.js`,
   );

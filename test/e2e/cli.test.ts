@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { call, comment, startModel } from "../fakes/model.ts";
+import { WINDOWS } from "../support/platform.ts";
 import { runCli, startProduct } from "../support/product.ts";
 import { createChange, tempDir, writeFiles } from "../support/repo.ts";
 import { partialReview, sampleFinding, sampleReview } from "../support/review.ts";
@@ -89,7 +90,7 @@ describe("ocr review", () => {
     expect(stderr).toContain("Check the token");
   });
 
-  test.each(["SIGINT", "SIGTERM"])("still writes the reports on %s", async (signal) => {
+  test.skipIf(WINDOWS).each(["SIGINT", "SIGTERM"])("still writes the reports on %s", async (signal) => {
     const { options, model } = await setUp(() => new Promise(() => {}));
     const dir = tempDir();
     const { child, ended } = startProduct("cli", [...RANGE, "--output-dir", dir], options());

@@ -6,6 +6,7 @@ import { JOB_TOKEN } from "../fakes/gitlab-git.ts";
 import { branchPipeline, mergeRequestPipeline } from "../fakes/gitlab-runner.ts";
 import { comment, done } from "../fakes/model.ts";
 import { CHANGE, cart, DEFECT, setUp } from "../gitlab/job.ts";
+import { WINDOWS } from "../support/platform.ts";
 import { runCli } from "../support/product.ts";
 import { tempDir } from "../support/repo.ts";
 
@@ -164,7 +165,7 @@ test("when time runs out while the history is fetched, the reports say so", asyn
   expect((await job.gate()).code).toBe(3);
 });
 
-test("a cancelled job writes its files", async () => {
+test.skipIf(WINDOWS)("a cancelled job writes its files", async () => {
   const { start, model } = await setUp({ script: never });
   const job = start();
   await vi.waitUntil(() => model.requests.length > 0, 30_000);

@@ -5,12 +5,12 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { getExecOutput } from "@actions/exec";
 import { expect, test } from "vitest";
 import { startDefectModel } from "../support/defects.ts";
+import { WINDOWS } from "../support/platform.ts";
 import { createChange, createRepo, tempDir } from "../support/repo.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const PACKAGE = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const UNTRACKED = [".git", ".tools", "node_modules", "lib", "eval-results", "ocr-results"];
-const WINDOWS = process.platform === "win32";
 
 function run(program, args, cwd, variables) {
   const home = tempDir();

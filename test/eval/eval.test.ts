@@ -28,7 +28,7 @@ test("a case is reviewed, judged and reported, and a second run asks the model n
     promisify(execFile)(
       process.execPath,
       ["--import", "tsx", join(import.meta.dirname, "main.ts"), verb, "--cases", cases, "--out", out],
-      { env: { PATH: process.env.PATH, HOME: tempDir(), ...model.env("openai") } },
+      { env: { PATH: process.env.PATH, PATHEXT: process.env.PATHEXT, HOME: tempDir(), ...model.env("openai") } },
     );
 
   await evaluate("run");

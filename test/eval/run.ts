@@ -13,7 +13,7 @@ const FINISHED = ["complete", "success", "completed_with_warnings"];
 export async function runCase(dir, [program, ...start], flags, env) {
   const meter = await startMeter(env.OCR_LLM_URL);
   const home = mkdtempSync(join(tmpdir(), "ocr-eval-"));
-  const passed = Object.entries(env).filter(([name]) => name === "PATH" || name.startsWith("OCR_"));
+  const passed = Object.entries(env).filter(([name]) => /^PATH(EXT)?$/i.test(name) || name.startsWith("OCR_"));
   try {
     const child = spawn(program, [...start, "review", "--from", "base", "--to", "head", "--format", "json", ...flags], {
       cwd: dir,

@@ -1,5 +1,6 @@
 // What a runner does around an action: the checkout, the event, the inputs, and reading back what the step said.
 import { readFileSync } from "node:fs";
+import { EOL } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { startProduct } from "../support/product.ts";
@@ -78,7 +79,7 @@ export function startAction(github, job, { inputs = {}, env = {} } = {}) {
       ...env,
     },
   });
-  const read = (name) => readFileSync(join(temp, name), "utf8");
+  const read = (name) => readFileSync(join(temp, name), "utf8").replaceAll(EOL, "\n");
   const collect = ({ code, stdout, stderr }) => {
     const commands = commandsIn(`${stdout}\n${stderr}`);
     const outputs = [...read("output").matchAll(/^(.+)<<(.+)\n([\s\S]*?)\n\2$/gm)];

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Halt, UsageError } from "../../src/errors.ts";
+import { WINDOWS } from "../support/platform.ts";
 import { createChange, createRepo, tempDir } from "../support/repo.ts";
 import { open, wrapGit } from "./open.ts";
 
@@ -60,7 +61,7 @@ test("a failure carries git's own words", async () => {
   await expect(git.run(["cat-file", "commit", "nothing"])).rejects.toThrow(/git cat-file failed: .*nothing/);
 });
 
-test("the signal ends running processes, and calls reject with its reason", async () => {
+test.skipIf(WINDOWS)("the signal ends running processes, and calls reject with its reason", async () => {
   const repo = createRepo();
   const dir = tempDir();
   wrapGit(`case "$1" in log|cat-file) echo $$ > "${dir}/$1"; exec sleep 50;; esac`);
@@ -77,7 +78,7 @@ test("the signal ends running processes, and calls reject with its reason", asyn
   await Promise.all(pids.map(expectToEnd));
 });
 
-test("close ends the reader of blobs", async () => {
+test.skipIf(WINDOWS)("close ends the reader of blobs", async () => {
   const repo = createChange({ "a.ts": "one\n" }, {});
   const blob = repo.git("rev-parse", "HEAD:a.ts");
   const pidFile = join(tempDir(), "pid");

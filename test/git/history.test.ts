@@ -2,6 +2,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { UsageError } from "../../src/errors.ts";
 import { mergeBase, parentsOf, resolveCommit } from "../../src/git/history.ts";
+import { WINDOWS } from "../support/platform.ts";
 import { createChange, createRepo, tempDir } from "../support/repo.ts";
 import { cloneOf, open, wrapGit } from "./open.ts";
 
@@ -43,7 +44,7 @@ test.each([
   expect(error.message).toMatch(cure);
 });
 
-test("a ref that starts with a dash never reaches git", async () => {
+test.skipIf(WINDOWS)("a ref that starts with a dash never reaches git", async () => {
   const repo = createChange({}, {});
   const { calls } = wrapGit();
   await expect(resolveCommit(await open(repo.dir), " --all")).rejects.toThrow(UsageError);
@@ -115,7 +116,7 @@ test("a shallow clone that cannot reach origin names the cure", async () => {
   await expect(mergeBase(await open(clone.dir), origin.base, origin.head)).rejects.toThrow(/fetch-depth: 0/);
 });
 
-test("fetchConfig is a second try, and is on no command line", async () => {
+test.skipIf(WINDOWS)("fetchConfig is a second try, and is on no command line", async () => {
   const { origin, tip, clone } = shallowPullRequest();
   const url = pathToFileURL(origin.dir).href;
   const { calls } = wrapGit();

@@ -5,9 +5,11 @@ import { commitSnapshot } from "../../src/git/commit-snapshot.ts";
 import { SEARCH_TIMEOUT_MS } from "../../src/git/search.ts";
 import { SearchError } from "../../src/git/snapshot.ts";
 import { workspaceSnapshot } from "../../src/git/workspace-snapshot.ts";
+import { WINDOWS } from "../support/platform.ts";
 import { createRepo, tempDir, writeFiles } from "../support/repo.ts";
 import { numbered, open, wrapGit } from "./open.ts";
 
+const ODD_NAME = WINDOWS ? "new é.go" : "new\nline: é.go";
 const NO_PCRE = `case "$*" in *--perl-regexp*)
   echo "fatal: cannot use Perl-compatible regexes when not compiled with USE_LIBPCRE" >&2; exit 128;; esac`;
 
@@ -48,7 +50,7 @@ describe.each([
       ".gitignore": "a.py\n",
       "a.py": "x\nneedle\r\n",
       "b.bin": "\0\nneedle\n",
-      "new\nline: é.go": "needle",
+      [ODD_NAME]: "needle",
     };
     const snapshot = await snapshotOf(files, (repo) => {
       const settings = { "color.ui": "always", "grep.column": "true", "grep.patternType": "fixed" };
@@ -56,26 +58,26 @@ describe.each([
     });
     expect(await snapshot.search({ patterns: ["^need.e$"], regex: true, limit: 9 })).toEqual([
       { path: "a.py", line: 2, text: "needle" },
-      { path: "new\nline: é.go", line: 1, text: "needle" },
+      { path: ODD_NAME, line: 1, text: "needle" },
     ]);
     expect(await places(snapshot, { patterns: ["needle"], unreadable: true })).toContain("b.bin:2");
   });
 
-  test.each([
-    ["with", ""],
-    ["without", NO_PCRE],
-  ])("matches literals, words and expressions %s PCRE", async (_, script) => {
-    wrapGit(script);
-    const snapshot = await snapshotOf({ "a.ts": "get(a.b)\ngetAll(aXb)\nGET 42\n-e \\d $x\nÉcole\n" });
-    const lines = async (query) => (await snapshot.search({ limit: 9, ...query })).map((hit) => hit.line);
-    expect(await lines({ patterns: ["a.b", "-e \\d $"] })).toEqual([1, 4]);
-    expect(await lines({ patterns: ["get"], wholeWord: true, ignoreCase: true })).toEqual([1, 3]);
-    expect(await lines({ patterns: ["get", "getAll", "$x"], wholeWord: true })).toEqual([1, 2, 4]);
-    expect(await lines({ patterns: ["(?:GET|PUT)\\s\\d+?", "All\\([\\w]{3}\\)"], regex: true })).toEqual([2, 3]);
-    expect(await lines({ patterns: ["École"] })).toEqual([5]);
-    await expect(lines({ patterns: ["get("], regex: true })).rejects.toThrow(SearchError);
-    await expect(lines({ patterns: ["two\nlines"] })).rejects.toThrow(SearchError);
-  });
+  test.each(WINDOWS ? ["with"] : ["with", "without"])(
+    "matches literals, words and expressions %s PCRE",
+    async (how) => {
+      if (how === "without") wrapGit(NO_PCRE);
+      const snapshot = await snapshotOf({ "a.ts": "get(a.b)\ngetAll(aXb)\nGET 42\n-e \\d $x\nÉcole\n" });
+      const lines = async (query) => (await snapshot.search({ limit: 9, ...query })).map((hit) => hit.line);
+      expect(await lines({ patterns: ["a.b", "-e \\d $"] })).toEqual([1, 4]);
+      expect(await lines({ patterns: ["get"], wholeWord: true, ignoreCase: true })).toEqual([1, 3]);
+      expect(await lines({ patterns: ["get", "getAll", "$x"], wholeWord: true })).toEqual([1, 2, 4]);
+      expect(await lines({ patterns: ["(?:GET|PUT)\\s\\d+?", "All\\([\\w]{3}\\)"], regex: true })).toEqual([2, 3]);
+      expect(await lines({ patterns: ["École"] })).toEqual([5]);
+      await expect(lines({ patterns: ["get("], regex: true })).rejects.toThrow(SearchError);
+      await expect(lines({ patterns: ["two\nlines"] })).rejects.toThrow(SearchError);
+    },
+  );
 
   test("takes thousands of words at once, and stops at the limit", async () => {
     const snapshot = await snapshotOf({ "a.ts": numbered(20_000), "b.ts": "some_long_name_3999()\n" });
@@ -98,7 +100,7 @@ describe.each([
     await expect(within("../elsewhere")).rejects.toThrow(SearchError);
   });
 
-  test("a search that does not end is stopped", async () => {
+  test.skipIf(WINDOWS)("a search that does not end is stopped", async () => {
     const { calls } = wrapGit('[ "$1" = grep ] && sleep 50');
     const snapshot = await snapshotOf({ "a.ts": "x\n" });
     await snapshot.list();
@@ -112,7 +114,7 @@ describe.each([
   });
 });
 
-test("a commit is read from objects, through one listing and one reader", async () => {
+test.skipIf(WINDOWS)("a commit is read from objects, through one listing and one reader", async () => {
   const repo = createRepo();
   const files = Array.from({ length: 40 }, (_, index) => [`f${index}.ts`, numbered(index * 400, `file ${index}`)]);
   const commit = repo.commit(Object.fromEntries(files));

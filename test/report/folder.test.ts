@@ -51,7 +51,7 @@ test.each([
   ["link", /link is a symbolic link/],
   ["link/below", /link is a symbolic link/],
   ["file", /EEXIST/],
-  ["file/below", /ENOTDIR/],
+  ["file/below", /ENOTDIR|ENOENT/],
   ["taken", /summary.md is a folder/],
 ])("refuses %s in the checkout", (name, cause) => {
   const [checkout, elsewhere] = [tempDir(), tempDir()];

@@ -21,6 +21,11 @@ describe("in the work tree", () => {
     expect(await files.inRepository("docs/a.md")).toBeUndefined();
   });
 
+  test("a name counts only in its exact case, whatever the file system", async () => {
+    const root = folderWith({ "review.md": "text" });
+    expect(await settingsFiles({ root, cwd: root }).inRepository("REVIEW.md")).toBeUndefined();
+  });
+
   test.each([
     ["missing.md", "does not exist"],
     ["folder", "is a folder"],

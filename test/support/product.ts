@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
+import { EOL } from "node:os";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { onTestFinished } from "vitest";
 import { tempDir } from "./repo.ts";
@@ -17,16 +18,17 @@ function entry(front) {
 /** Starts a front (`cli` or `action`) with an empty home folder and only the variables given. */
 export function startProduct(front, args, { cwd, env = {} }) {
   const home = tempDir();
+  const { PATH, PATHEXT } = process.env;
   const child = spawn(process.execPath, ["--import", here("loopback-only.mjs").href, ...entry(front), ...args], {
     cwd,
-    env: { PATH: process.env.PATH, HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: "1", ...env },
+    env: { PATH, PATHEXT, HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: "1", ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   onTestFinished(() => child.kill("SIGKILL"));
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {
-      output[stream] += text;
+      output[stream] += text.replaceAll(EOL, "\n");
     });
   }
   const ended = new Promise((resolve) => child.on("close", (code) => resolve({ code, ...output })));

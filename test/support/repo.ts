@@ -6,8 +6,9 @@ import { onTestFinished } from "vitest";
 
 /** A folder that is removed when the running test ends. */
 export function tempDir() {
-  const dir = realpathSync(mkdtempSync(join(tmpdir(), "ocr-test-")));
-  onTestFinished(() => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }));
+  // Only the native call expands the short names, such as RUNNER~1, that Windows has in TEMP.
+  const dir = realpathSync.native(mkdtempSync(join(tmpdir(), "ocr-test-")));
+  onTestFinished(() => rmSync(dir, { recursive: true, force: true, maxRetries: 10 }));
   return dir;
 }
 
@@ -26,9 +27,10 @@ export function writeFiles(dir, files) {
 
 /** Handles on the real git repository in `dir`. */
 export function repoAt(dir) {
-  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"];
+  const settings = ["user.name=test", "user.email=test@example.invalid", "core.longpaths=true", "core.symlinks=true"];
+  const flags = settings.flatMap((setting) => ["-c", setting]);
   const git = (...args) =>
-    execFileSync("git", [...identity, ...args], { cwd: dir, encoding: "utf8", stdio: "pipe" }).trimEnd();
+    execFileSync("git", [...flags, ...args], { cwd: dir, encoding: "utf8", stdio: "pipe" }).trimEnd();
   const write = (files) => writeFiles(dir, files);
   const commit = (files = {}, message = "change") => {
     write(files);
