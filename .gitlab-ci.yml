@@ -1,12 +1,13 @@
 # For a copy of this project on GitLab: a version tag publishes the component in the instance's CI/CD Catalog.
-workflow:
+stages: [test, release]
+
+.on-version-tag:
   rules:
     # Not the major tag: it moves, and the catalog takes only whole versions.
     - if: $CI_COMMIT_TAG =~ /^v\d+\.\d+\.\d+$/
 
-stages: [test, release]
-
 check:
+  extends: .on-version-tag
   stage: test
   image: node:24
   script:
@@ -14,6 +15,7 @@ check:
     - test "v$version" = "$CI_COMMIT_TAG" || { echo "The tag is $CI_COMMIT_TAG, and the bundle is $version." >&2; exit 1; }
 
 publish:
+  extends: .on-version-tag
   stage: release
   image:
     name: gitlab/glab:latest
