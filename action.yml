@@ -6,8 +6,8 @@ branding:
   color: purple
 inputs:
   mode:
-    description: "With review, a change is reviewed; with scan, whole files are. Default: scan on a schedule, unless `from`
-      or `commit` is set; else review."
+    description: "With review, a change is reviewed; with scan, whole files are; with merge, shards are joined. Default:
+      scan on a schedule, unless `from` or `commit` is set; else review."
   from:
     description: "Review what was changed since the merge base with this ref. Default: the event's base; on the command
       line, the workspace is reviewed."
@@ -91,6 +91,10 @@ inputs:
   cache-dir:
     description: "The folder that keeps those results. Default: in CI, the host's cache; on the command line, the user's
       cache folder."
+  shard:
+    description: Review one part of the units, such as `2/4`, the second of four. A merge of the parts publishes and gates.
+  merge-from:
+    description: "With `mode: merge`, the folder that holds the shards' output folders."
   review-id:
     description: "Keeps two reviews of one change apart: it names the SARIF category, the artifact, the cache and GitLab's
       jobs. Default: ocr."

@@ -5,6 +5,8 @@ import { OPTIONS } from "../src/args/options.ts";
 
 /** The hidden job that both the review and the gate extend. */
 const TOOL_JOB = ".$[[ inputs.review-id ]]-tool";
+/** The jobs set these themselves, from the input `parallel`. */
+const SET_BY_JOBS = ["shard", "merge-from"];
 
 /**
  * gitlab/component.yml, with an input and a variable for each option. An input's default is empty, which leaves the
@@ -15,7 +17,7 @@ export function componentYaml(describe: (option: Option) => string): string {
   const [header, jobs] = parseAllDocuments(source) as unknown as [Document, Document];
 
   for (const [name, option] of Object.entries<Option>(OPTIONS)) {
-    if (option.secret || !takes(option, "gitlab", "review")) continue;
+    if (option.secret || SET_BY_JOBS.includes(name) || !takes(option, "gitlab", "review")) continue;
     const input = ["spec", "inputs", name];
     if (!header.hasIn(input)) header.setIn(input, header.createNode({ description: describe(option), default: "" }));
     else if (!header.hasIn([...input, "description"])) header.setIn([...input, "description"], option.help);

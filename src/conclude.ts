@@ -5,7 +5,7 @@ import { isAtLeast } from "./findings/finding.ts";
 import { belowMinimum, reconcile } from "./findings/reconcile.ts";
 import type { Attributed } from "./findings/settle.ts";
 import { hindsightOf } from "./hindsight.ts";
-import type { Brief, Job } from "./job.ts";
+import type { Brief } from "./job.ts";
 import { costOf, totalTokens } from "./model/usage.ts";
 import { fileOutcomes, type Standing, standingOf } from "./outcomes.ts";
 import { manifestOf } from "./record/manifest.ts";
@@ -14,18 +14,25 @@ import { counted } from "./report/figures.ts";
 import { type Basis, type FileOutcome, RESULT_VERSION, type Review, type Warning } from "./result.ts";
 import { afterScan } from "./scan/coverage.ts";
 import { projectSummary } from "./scan/summary.ts";
-import type { Scope } from "./scope.ts";
+import type { Outline } from "./scope.ts";
+import { selectionOf } from "./shard/share.ts";
+
+export const UNREPORTED = "usage_unreported";
 
 export interface Run {
   args: Args;
-  job: Brief;
+  job: Pick<Brief, "target" | "earlier" | "repository" | "changeNumber">;
   basis: Basis;
   tab: Tab;
   /** Unset when `halt` came before the change was known. */
-  scope?: Scope;
+  scope?: Outline;
   halt?: Halt;
   results: readonly UnitResult[];
   credentials: readonly Attributed[];
+  /** For a merge: the ids of earlier findings that the agents were not told of. */
+  unheard?: ReadonlySet<string>;
+  /** For a merge: why it cannot be complete, whatever became of the files. */
+  gap?: string;
 }
 
 /** Turns what a run gathered into its `Review`. Nothing here needs git or the model, so it works after a deadline. */
@@ -33,16 +40,16 @@ export function conclude(run: Run): Review {
   const { args, job, basis, tab, scope, halt, results } = run;
   const { skip } = basis.inputs;
 
-  const files = fileOutcomes(scope?.selection ?? [], results, skip);
-  const scanned = job.target.mode === "scan" ? (scope?.source.changes ?? []) : undefined;
-  const hindsight = hindsightOf(args, job as Job, scope, results);
+  const files = fileOutcomes(scope ? selectionOf(scope) : [], results, skip);
+  const scanned = job.target.mode === "scan" ? (scope?.selection.map(({ change }) => change) ?? []) : undefined;
+  const hindsight = hindsightOf(run);
   const { findings, carried, dropped } = reconcile(
     draftsOf(run),
     scanned ? afterScan(hindsight, files, scanned) : hindsight,
   );
   const standing: Standing = halt
     ? { status: "failed", reason: halt.reason, message: halt.message }
-    : standingOf(files, findings.length, skip);
+    : standingOf(files, findings.length, skip, run.gap);
   const { usage } = tab;
   const count = (outcome: FileOutcome["outcome"]): number => files.filter((file) => file.outcome === outcome).length;
   const review = {
@@ -92,7 +99,7 @@ function warningsOf({ tab, scope, results }: Run): Warning[] {
   const all = [
     ...(scope?.rules.warnings ?? []),
     ...results.flatMap((result) => result.warnings),
-    ...(calls > 0 ? [{ type: "usage_unreported", message }] : []),
+    ...(calls > 0 ? [{ type: UNREPORTED, message }] : []),
   ];
   return [...new Map(all.map((warning) => [JSON.stringify(warning), warning])).values()];
 }

@@ -4,11 +4,19 @@ import { NOTHING_EARLIER } from "./findings/earlier.ts";
 import type { Recalled } from "./findings/recall.ts";
 import type { Hindsight } from "./findings/reconcile.ts";
 import type { Job } from "./job.ts";
-import type { Scope } from "./scope.ts";
+import type { Outline } from "./scope.ts";
 import { pathsOf } from "./select/unit.ts";
 
+interface Run {
+  args: Args;
+  job: Pick<Job, "earlier">;
+  scope?: Outline;
+  results: readonly UnitResult[];
+  unheard?: ReadonlySet<string>;
+}
+
 /** What a run learned about the earlier findings. With no scope, it learned nothing. */
-export function hindsightOf(args: Args, job: Job, scope: Scope | undefined, results: readonly UnitResult[]): Hindsight {
+export function hindsightOf({ args, job, scope, results, unheard }: Run): Hindsight {
   const { findings, dismissals } = job.earlier ?? NOTHING_EARLIER;
   const finished = new Set(results.filter(({ halt }) => !halt).map(({ unit }) => unit.id));
   const unreadable = scope?.selection.filter(({ change, exclusion }) => change.unreadable && !exclusion) ?? [];
@@ -22,9 +30,10 @@ export function hindsightOf(args: Args, job: Job, scope: Scope | undefined, resu
   }
   const halted = new Set(results.filter(({ halt }) => halt).flatMap(({ unit }) => pathsOf(unit)));
   const scanned = new Set(
-    scope?.mode === "scan" ? scope.units.flatMap(pathsOf).filter((path) => !halted.has(path)) : [],
+    scope?.mode === "scan" ? scope.share.flatMap(pathsOf).filter((path) => !halted.has(path)) : [],
   );
-  const isUnread = ({ path }: Recalled): boolean => !scope || unreadable.some(({ change }) => change.path === path);
+  const isUnread = ({ id, path }: Recalled): boolean =>
+    !scope || unheard?.has(id) || unreadable.some(({ change }) => change.path === path);
 
   return {
     earlier: scope?.memory.findings ?? findings,

@@ -51,7 +51,11 @@ export function fileOutcomes(
   }));
 }
 
-export function standingOf(files: readonly FileOutcome[], findings: number, skip?: SkipReason): Standing {
+/** With a `gap`, it is incomplete even if no file is unfinished. */
+export function standingOf(files: readonly FileOutcome[], findings: number, skip?: SkipReason, gap?: string): Standing {
+  if (gap && !skip && !files.some(({ outcome }) => outcome === "unfinished")) {
+    return { status: "partial", reason: "internal", message: gap };
+  }
   const due = files.filter(({ outcome }) => outcome !== "excluded");
   const skipped = skip === "draft" || due.length > 0 ? skip : "nothing-to-review";
   if (skipped) return { status: "skipped", reason: skipped, message: SKIPPED[skipped] };

@@ -4,12 +4,13 @@ import type { Job } from "./job.ts";
 import { estimateUnits } from "./pool/estimate.ts";
 import type { Preview } from "./result.ts";
 import { openScope } from "./scope.ts";
+import { selectionOf } from "./shard/share.ts";
 
 /** What `review` would do with the same options, found by the same code and with no model. */
 export async function preview(args: Args, job: Omit<Job, "ports">, git: Git): Promise<Preview> {
-  const { selection, units, rules } = await openScope(args, job, git);
+  const scope = await openScope(args, job, git);
   return {
-    files: selection.map(({ change, exclusion }) => ({
+    files: selectionOf(scope).map(({ change, exclusion }) => ({
       path: change.path,
       old_path: change.oldPath,
       status: change.whole ? "whole" : change.status,
@@ -18,7 +19,7 @@ export async function preview(args: Args, job: Omit<Job, "ports">, git: Git): Pr
       will_review: !exclusion && !change.unreadable,
       exclude_reason: exclusion ?? change.unreadable,
     })),
-    estimated_tokens: estimateUnits(units, args.effort),
-    warnings: rules.warnings,
+    estimated_tokens: estimateUnits(scope.share, args.effort),
+    warnings: scope.rules.warnings,
   };
 }

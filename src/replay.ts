@@ -34,7 +34,7 @@ export async function replay(log: Log, clone: Clone): Promise<Replay> {
   const playback = createPlayback(log);
   const review = await runPipeline(args, brief, {
     open: async () => ({ scope: opened.scope, basis }),
-    run: async ({ units }, work) => (basis.inputs.skip ? [] : playback.run(units, work)),
+    run: async ({ share }, work) => (basis.inputs.skip ? [] : playback.run(share, work)),
     tab: () => tabOf(log),
     close: (review) => review,
   });

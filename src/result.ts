@@ -41,6 +41,8 @@ export interface Review {
   warnings: Warning[];
   /** Only a scan has one. */
   project_summary?: ProjectSummary;
+  /** Only a shard has one. `handover` is for the merge alone. */
+  shard?: { name: string; handover?: unknown };
   manifest: Manifest;
 }
 
@@ -132,6 +134,8 @@ export interface Manifest extends Basis {
   subtask_count: number;
   comment_count: number;
   timestamp: string;
+  /** Only a merge has one: the session id of each shard that it joined, by the shard's name. */
+  shards?: Record<string, string>;
   files: FileOutcome[];
 }
 

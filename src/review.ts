@@ -6,6 +6,8 @@ import { credentialFindings } from "./findings/credentials.ts";
 import type { Brief, Job } from "./job.ts";
 import type { Review } from "./result.ts";
 import { liveSession, type Session } from "./session.ts";
+import { asShard } from "./shard/handover.ts";
+import { leftToOthers } from "./shard/share.ts";
 
 /** Reviews a change. It rejects for a mistake in the options or the repository; any other trouble is an outcome. */
 export function review(args: Args, job: Job): Promise<Review> {
@@ -17,12 +19,16 @@ export async function runPipeline(args: Args, job: Brief, session: Session): Pro
   const { scope, basis } = await session.open();
   const run = { args, job, basis };
   if (scope instanceof Halt) {
-    return session.close(conclude({ ...run, halt: scope, results: [], credentials: [], tab: session.tab() }));
+    const halted = conclude({ ...run, halt: scope, results: [], credentials: [], tab: session.tab() });
+    return session.close(asShard(halted, args.shard));
   }
 
+  const others = leftToOthers(scope);
+  const changes = scope.source.changes.filter(({ path }) => !others.has(path));
   const [credentials, results] = await Promise.all([
-    credentialFindings(scope.source.changes, scope.shield),
+    credentialFindings(changes, scope.shield),
     session.run(scope, createAgent(args, scope)),
   ]);
-  return session.close(conclude({ ...run, scope, results, credentials, tab: session.tab() }));
+  const gathered = { ...run, scope, results, credentials, tab: session.tab() };
+  return session.close(asShard(conclude(gathered), args.shard, gathered));
 }

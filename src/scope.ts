@@ -23,6 +23,7 @@ import { rescueReferenced } from "./select/deleted.ts";
 import { type Filters, isReviewable, ruledOut, type Selected, select } from "./select/selection.ts";
 import { pathsOf, type Unit } from "./select/unit.ts";
 import { planUnits } from "./select/units.ts";
+import { shareOf } from "./shard/share.ts";
 
 const MOST_MESSAGES = 10;
 
@@ -33,6 +34,8 @@ export interface Scope {
   selection: Selected[];
   /** Riskiest first. */
   units: Unit[];
+  /** Those that this job reviews: all, unless it is a shard. */
+  share: Unit[];
   rules: Rules;
   /** By the path of each file under review. */
   guidelines: Map<string, Guideline[]>;
@@ -45,6 +48,11 @@ export interface Scope {
   references: References;
   memory: Memory;
   namesOf(unit: Unit): Promise<Names[]>;
+}
+
+/** As much of a scope as it takes to conclude a review. */
+export interface Outline extends Pick<Scope, "mode" | "selection" | "units" | "share" | "memory"> {
+  rules: Pick<Rules, "warnings"> & { ruleFor(path: string): { name: string } };
 }
 
 /** A wrong ref, rule file or background file is a `UsageError` here, before any token is spent. */
@@ -66,6 +74,7 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
   const filters = filtersOf(rules, args);
   const selection = await rescueReferenced(select(source.changes, filters), filters, source.head, references);
   const units = await planUnits(selection, source.head, args);
+  const share = shareOf(units, args.shard, args.effort);
   const background = [args.background, backgroundFile?.text, job.description].map((text) => text?.trim() || undefined);
   const purpose = [...background, ...source.messages.slice(0, MOST_MESSAGES)];
 
@@ -74,6 +83,7 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
     source,
     selection,
     units,
+    share,
     rules,
     guidelines: await guidelinesByPath(units, files, rules),
     purpose: await shield.text([...new Set(purpose.map((text) => text?.trim()))].filter(Boolean).join("\n\n")),
@@ -83,7 +93,7 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
     codebase: openCodebase(mode === "scan" ? [] : source.changes, shield, mode === "review" && args.path.length === 0),
     references,
     memory: await recall(job.earlier?.findings ?? [], units, source.changes, shield),
-    namesOf: namesAhead(units, source.head, references),
+    namesOf: namesAhead(share, source.head, references),
   };
 }
 

@@ -25,7 +25,7 @@ import { pathsOf, type Unit } from "./select/unit.ts";
 export interface Session {
   /** A `Halt` in place of the scope, if that came first. */
   open(): Promise<{ scope: Scope | Halt; basis: Basis }>;
-  /** A result for each unit, in order; none if no model is asked. */
+  /** A result for each unit of its share, in order; none if no model is asked. */
   run(scope: Scope, work: Work): Promise<UnitResult[]>;
   tab(): Tab;
   close(review: Review): Review;
@@ -60,10 +60,10 @@ export function liveSession(args: Args, job: Job): Session {
     async run(scope, work) {
       if (typeof llm === "string") return [];
       const cache = await openCache(args, job, llm.endpoint, scope);
-      const cached = await cache.lookUp(scope.units);
+      const cached = await cache.lookUp(scope.share);
       recording?.settle(cached);
       const reused = new Set(cached.map(({ unit }) => unit));
-      const left = scope.units.filter((unit) => !reused.has(unit));
+      const left = scope.share.filter((unit) => !reused.has(unit));
       for (const event of plan(args, scope, [...reused], left)) progress(event);
 
       const model = maskedModel(llm.model, secrets);
@@ -73,7 +73,7 @@ export function liveSession(args: Args, job: Job): Session {
       recording?.settle(fresh);
       warnings.push(...cache.close().map((message) => ({ type: "cache", message })));
       const results = new Map([...cached, ...fresh].map((result) => [result.unit, result]));
-      return scope.units.flatMap((unit) => results.get(unit) ?? []);
+      return scope.share.flatMap((unit) => results.get(unit) ?? []);
     },
     tab,
     close(review) {

@@ -13,6 +13,10 @@ spec:
       type: array
       default:
         - if: $CI_MERGE_REQUEST_IID
+    parallel:
+      description: The number of jobs that share the review. With more than 1, another job merges their results.
+      type: number
+      default: 1
     tool-repository:
       description: Where the jobs fetch ocr-action from, as a project's path on this instance or as a git URL.
       default: org/ocr-action
@@ -37,7 +41,7 @@ spec:
       options: [sast, sarif]
       description: "The report that carries security findings: sast, or sarif, which needs GitLab 19.2."
     mode:
-      description: "With review, a change is reviewed; with scan, whole files are. Default: scan on a schedule, unless `from` or `commit` is set; else review."
+      description: "With review, a change is reviewed; with scan, whole files are; with merge, shards are joined. Default: scan on a schedule, unless `from` or `commit` is set; else review."
       default: ""
     from:
       description: "Review what was changed since the merge base with this ref. Default: the event's base; on the command line, the workspace is reviewed."
@@ -168,6 +172,7 @@ spec:
   variables:
     OCR_TOOL_REPOSITORY: $[[ inputs.tool-repository ]]
     OCR_TOOL_REF: $[[ inputs.tool-ref ]]
+    OCR_PARALLEL: "$[[ inputs.parallel ]]"
     OCR_COMPONENT_SHA: $[[ component.sha ]]
     OCR_INPUT_MODE: $[[ inputs.mode ]]
     OCR_INPUT_FROM: $[[ inputs.from ]]
@@ -224,24 +229,43 @@ spec:
     reports:
       sarif: $[[ inputs.output-dir ]]/gl-security-report.sarif
 
-# It succeeds whatever it finds, because GitLab ignores the security reports of a failed job.
-$[[ inputs.review-id ]]-review:
-  extends:
-    - .$[[ inputs.review-id ]]-tool
-    - .$[[ inputs.review-id ]]-$[[ inputs.security-report ]]
-  dependencies: []
-  # Two reviews of one merge request at once would both post the same comments.
-  resource_group: $[[ inputs.review-id ]]-$CI_COMMIT_REF_SLUG
+.$[[ inputs.review-id ]]-checkout:
+  extends: .$[[ inputs.review-id ]]-tool
   variables:
     GIT_SUBMODULE_STRATEGY: none
     GIT_LFS_SKIP_SMUDGE: "1"
+  artifacts:
+    when: always
+    expire_in: $[[ inputs.artifact-retention-days ]] days
+    paths:
+      - $[[ inputs.output-dir ]]
+
+# It succeeds whatever it finds, because GitLab ignores the security reports of a failed job.
+.$[[ inputs.review-id ]]-publisher:
+  extends:
+    - .$[[ inputs.review-id ]]-checkout
+    - .$[[ inputs.review-id ]]-$[[ inputs.security-report ]]
+  # Two reviews of one merge request at once would both post the same comments.
+  resource_group: $[[ inputs.review-id ]]-$CI_COMMIT_REF_SLUG
+  artifacts:
+    name: $[[ inputs.review-id ]]-results
+    reports:
+      codequality: $[[ inputs.output-dir ]]/gl-code-quality-report.json
+
+$[[ inputs.review-id ]]-review:
+  extends: .$[[ inputs.review-id ]]-publisher
+  rules:
+    - if: $OCR_PARALLEL != "1"
+      when: never
+    - $[[ inputs.job-rules ]]
+  dependencies: []
   cache:
     key: $[[ inputs.review-id ]]-results-$CI_COMMIT_REF_SLUG
     paths: [.ocr-cache]
     when: always
   script:
     # What the change committed in the place of the reports or the cache must go into neither.
-    - git -c core.hooksPath=/dev/null --literal-pathspecs rm -r --quiet --force --ignore-unmatch -- "${OCR_INPUT_OUTPUT_DIR%/}" .ocr-cache
+    - &clear git -c core.hooksPath=/dev/null --literal-pathspecs rm -r --quiet --force --ignore-unmatch -- "${OCR_INPUT_OUTPUT_DIR%/}" .ocr-cache
     # Node starts outside the checkout, where no version manager or option can load the change's files.
     - &fetch-tool |
       # Fetch ocr-action
@@ -266,19 +290,45 @@ $[[ inputs.review-id ]]-review:
       }
       git checkout --quiet FETCH_HEAD
     - node dist/cli.js gitlab
-  artifacts:
-    name: $[[ inputs.review-id ]]-results
+
+$[[ inputs.review-id ]]-shard:
+  extends: .$[[ inputs.review-id ]]-checkout
+  rules: &in-parallel
+    - if: $OCR_PARALLEL == "1"
+      when: never
+    - $[[ inputs.job-rules ]]
+  parallel: $[[ inputs.parallel ]]
+  dependencies: []
+  # The merge runs all the same, and reports the review as incomplete.
+  allow_failure: true
+  cache:
+    key: $[[ inputs.review-id ]]-results-$CI_COMMIT_REF_SLUG-$CI_NODE_INDEX
+    paths: [.ocr-cache]
     when: always
-    expire_in: $[[ inputs.artifact-retention-days ]] days
-    paths:
-      - $[[ inputs.output-dir ]]
-    reports:
-      codequality: $[[ inputs.output-dir ]]/gl-code-quality-report.json
+  script:
+    - *clear
+    - *fetch-tool
+    - node dist/cli.js gitlab --shard "$CI_NODE_INDEX/$CI_NODE_TOTAL" --output-dir "$OCR_INPUT_OUTPUT_DIR/shard-$CI_NODE_INDEX"
+  artifacts:
+    name: $[[ inputs.review-id ]]-shard-$CI_NODE_INDEX
+
+$[[ inputs.review-id ]]-merge:
+  extends: .$[[ inputs.review-id ]]-publisher
+  rules: *in-parallel
+  needs:
+    - $[[ inputs.review-id ]]-shard
+  script:
+    - *clear
+    - *fetch-tool
+    - node dist/cli.js gitlab --mode merge --merge-from "$OCR_INPUT_OUTPUT_DIR"
 
 $[[ inputs.review-id ]]-gate:
   extends: .$[[ inputs.review-id ]]-tool
   needs:
-    - $[[ inputs.review-id ]]-review
+    - job: $[[ inputs.review-id ]]-review
+      optional: true
+    - job: $[[ inputs.review-id ]]-merge
+      optional: true
   variables:
     GIT_STRATEGY: empty
   script:

@@ -1,6 +1,7 @@
 // The one table of options. `Args`, the flags, action.yml, the GitLab component and docs/options.md derive from it.
 import { SEVERITIES } from "../findings/finding.ts";
 import { PROTOCOLS } from "../model/endpoint.ts";
+import { shardName } from "../shard/name.ts";
 import { INCOMPLETE_REASONS, reasons, threshold } from "./gate-values.ts";
 import { headerName, headers, jsonObject, price, token, url } from "./llm-values.ts";
 import { MODES, type Option } from "./option.ts";
@@ -12,10 +13,10 @@ const ref = matching("ref", /^[^-]/, "Name a branch, a tag or a commit; none sta
 
 const CHANGE = {
   mode: {
-    kind: word(MODES),
+    kind: word([...MODES, "merge"]),
     fronts: ["github", "gitlab"],
     unset: "scan on a schedule, unless `from` or `commit` is set; else review",
-    help: "With review, a change is reviewed; with scan, whole files are.",
+    help: "With review, a change is reviewed; with scan, whole files are; with merge, shards are joined.",
   },
   from: {
     kind: ref,
@@ -180,13 +181,13 @@ const GATE = {
   "fail-on": {
     kind: threshold,
     default: "none",
-    commands: ["gate"],
+    commands: ["gate", "merge"],
     help: `Fail on a finding of this severity or worse: ${anyOf([...SEVERITIES, "none"])}. Of several, the lowest counts.`,
   },
   "allow-incomplete": {
     kind: reasons,
     default: "no-credentials",
-    commands: ["gate"],
+    commands: ["gate", "merge"],
     help: `Reasons for an incomplete review that only warn: ${INCOMPLETE_REASONS.join(", ")}; or all, or none.`,
   },
 } satisfies Table;
@@ -195,7 +196,7 @@ const OUTPUT = {
   "output-dir": {
     kind: text("dir"),
     unset: "in CI, `ocr-results`: in the runner's temp folder on GitHub, in the project's folder on GitLab",
-    commands: ["demo"],
+    commands: ["demo", "merge"],
     help: "Write every report to this folder.",
   },
   record: {
@@ -208,7 +209,7 @@ const OUTPUT = {
     default: "text",
     short: "f",
     fronts: ["cli"],
-    commands: ["replay", "demo"],
+    commands: ["replay", "demo", "merge"],
     help: `The report: ${anyOf(FORMATS)}.`,
   },
   output: {
@@ -216,7 +217,7 @@ const OUTPUT = {
     unset: "stdout",
     short: "o",
     fronts: ["cli"],
-    commands: ["replay", "demo"],
+    commands: ["replay", "demo", "merge"],
     help: "Write the report to this file.",
   },
   preview: {
@@ -244,6 +245,15 @@ const SCALE = {
     kind: text("dir"),
     unset: "in CI, the host's cache; on the command line, the user's cache folder",
     help: "The folder that keeps those results.",
+  },
+  shard: {
+    kind: shardName,
+    help: "Review one part of the units, such as `2/4`, the second of four. A merge of the parts publishes and gates.",
+  },
+  "merge-from": {
+    kind: text("dir"),
+    fronts: ["github", "gitlab"],
+    help: "With `mode: merge`, the folder that holds the shards' output folders.",
   },
 } satisfies Table;
 

@@ -22,5 +22,5 @@ export function targetOf({ mode, from, to, commit }: Choice): Target | undefined
 
 /** A schedule has no change of its own, so it scans unless the options name one. */
 export function modeOf({ mode, from, to, commit }: Choice, scheduled: boolean): Mode {
-  return mode ?? (scheduled && !from && !to && !commit ? "scan" : "review");
+  return mode === "scan" || (!mode && scheduled && !from && !to && !commit) ? "scan" : "review";
 }

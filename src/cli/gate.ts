@@ -21,6 +21,7 @@ const Result = z.object({
   reason: z.enum([...UNFINISHED_REASONS, "nothing-to-review", "draft", "no-credentials"]).optional(),
   configuration_error: z.string().optional(),
   change_number: z.int().optional(),
+  shard: z.object({ name: z.string() }).optional(),
   comments: z.array(z.object({ severity: z.enum(SEVERITIES), dismissed: Dismissed.optional() })),
   files: z.array(
     z.object({ outcome: z.enum(["reviewed", "cached", "excluded", "unfinished"]), reason: z.string().optional() }),
@@ -41,6 +42,7 @@ function readResult(file: string): Gated {
     throw new UsageError(`${file} has schema_version ${version}, and this ocr reads ${RESULT_VERSION}. Update ocr.`);
   }
   const { data, error } = Result.safeParse(json);
+  if (data?.shard) throw new UsageError(`${file} is only shard ${data.shard.name}. Join the shards with ocr merge.`);
   if (data) return data;
   const field = error.issues[0]?.path.join(".");
   throw new UsageError(

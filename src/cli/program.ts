@@ -101,6 +101,15 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
       exitCode = await (await import("./gate.ts")).gateCommand(file, gateArgs());
     });
 
+  const merge = ocr.command("merge").description("Join the output folders of shards, and apply the gate.");
+  const mergeArgs = addFlags(merge, "merge");
+  merge
+    .argument("<dir...>", "The shards' output folders, or the folder that holds them.")
+    .addHelpText("after", "\nExample:\n  ocr merge shard-1 shard-2 --output-dir ocr-results --fail-on high")
+    .action(async (dirs: string[]) => {
+      exitCode = await (await import("./merge.ts")).mergeCommand(dirs, mergeArgs());
+    });
+
   const replay = ocr.command("replay").description("Run a recorded review again, with no model.");
   const replayArgs = addFlags(replay, "replay");
   replay

@@ -4,6 +4,7 @@ import type { Args } from "../args/args.ts";
 import { UsageError } from "../errors.ts";
 import { FILES } from "../record/own-files.ts";
 import { readLog } from "../record/read-log.ts";
+import { readManifest } from "../record/read-manifest.ts";
 import { replay } from "../replay.ts";
 import { counted } from "../report/figures.ts";
 import { openOutput } from "./output.ts";
@@ -43,8 +44,14 @@ function logAt(path: string, folder: string): string {
   if (path !== folder && !Object.values(FILES).includes(basename(path))) return path;
   const file = join(folder, FILES.log);
   if (existsSync(file)) return file;
+  const manifest = join(folder, FILES.manifest);
+  if (existsSync(manifest) && "shards" in readManifest(manifest).fields) {
+    throw new UsageError(
+      `${folder} is a merge, which asked no model. Replay each shard's folder, and run ocr merge on them.`,
+    );
+  }
   throw new UsageError(
-    existsSync(join(folder, FILES.manifest))
+    existsSync(manifest)
       ? `${folder} has no ${FILES.log}. A review with record set to false cannot be replayed.`
       : `${folder} has no ${FILES.log}. Give the output folder of a review, or a file from ~/.opencodereview/sessions.`,
   );

@@ -6,18 +6,16 @@ import { describeEndpoint } from "../args/endpoint.ts";
 import { targetOf } from "../args/target.ts";
 import { type Deadline, startDeadline } from "../deadline.ts";
 import { UsageError } from "../errors.ts";
-import { gate } from "../findings/gate.ts";
 import type { Brief } from "../job.ts";
 import { connect } from "../model/connect.ts";
 import { hiding, ownFiles } from "../record/own-files.ts";
 import { toJson } from "../report/json.ts";
-import type { Review } from "../result.ts";
+import { openDelivery } from "./delivery.ts";
 import { requireEndpoint } from "./endpoint.ts";
 import { type Display, liveDisplay, NO_DISPLAY, plainDisplay } from "./live-progress.ts";
 import { openOutput } from "./output.ts";
-import { render } from "./render.ts";
 import { withGit } from "./repository.ts";
-import { isTerminal, tell } from "./streams.ts";
+import { isTerminal } from "./streams.ts";
 
 const SESSIONS = ".opencodereview/sessions";
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
@@ -34,8 +32,8 @@ export function reviewCommand(args: Args): Promise<number> {
 async function runReview(args: Args, scope: Brief, stop: AbortSignal): Promise<number> {
   const endpoint = requireEndpoint(args);
   const llm = { endpoint, model: connect(endpoint) };
-  const output = openOutput(args.output);
-  const writeFolder = await openFolder(args);
+  if (args.shard && !args.outputDir) throw new UsageError("A shard needs --output-dir, for ocr merge to read.");
+  const deliver = await openDelivery(args);
 
   const display = displayFor(args);
   const result = await withGit(args, stop, async (git) => {
@@ -50,15 +48,7 @@ async function runReview(args: Args, scope: Brief, stop: AbortSignal): Promise<n
       ports: { git, llm, stop, progress: display.show },
     });
   }).finally(display.close);
-
-  try {
-    writeFolder?.(result);
-  } finally {
-    await output.deliver(await render(result, args, output.look));
-  }
-  const { exitCode, message } = gate(result, args);
-  if (exitCode !== 0) tell(exitCode === 2 ? `error: ${message}` : message);
-  return exitCode;
+  return deliver(result);
 }
 
 async function runPreview(args: Args, scope: Brief, stop: AbortSignal): Promise<number> {
@@ -77,14 +67,6 @@ async function runPreview(args: Args, scope: Brief, stop: AbortSignal): Promise<
     await output.deliver(previewText(result, { ...output.look, tokenBudget: args.tokenBudget }));
   }
   return 0;
-}
-
-async function openFolder(args: Args): Promise<((review: Review) => void) | undefined> {
-  const dir = args.outputDir;
-  if (!dir) return undefined;
-  const { prepareFolder, writeFolder } = await import("../report/folder.ts");
-  prepareFolder(dir);
-  return (review) => writeFolder(dir, review, args);
 }
 
 function displayFor({ audience }: Args): Display {

@@ -20,7 +20,7 @@ export interface Gate {
   appeal?: string;
 }
 
-export type Gated = Pick<Review, "status" | "reason" | "configuration_error" | "change_number"> & {
+export type Gated = Pick<Review, "status" | "reason" | "configuration_error" | "change_number" | "shard"> & {
   comments: Pick<Finding, "severity" | "dismissed">[];
   files: Pick<Review["files"][number], "outcome" | "reason">[];
 };
@@ -30,6 +30,7 @@ export function failsGate(finding: Gated["comments"][number], failOn: Severity |
 }
 
 export function gate(review: Gated, { failOn, allowIncomplete, alerts, comments }: GatePolicy): Gate {
+  if (review.shard) return { exitCode: 0, message: `This is shard ${review.shard.name}. The merge decides the gate.` };
   if (review.configuration_error) return { exitCode: 2, message: review.configuration_error };
 
   const failing = review.comments.filter((finding) => failsGate(finding, failOn)).length;

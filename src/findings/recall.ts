@@ -21,7 +21,7 @@ export async function recall(
   shield: Shield,
 ): Promise<Memory> {
   const reviewed = new Set(units.flatMap(pathsOf));
-  const homeOf = (finding: Recalled): string => (reviewed.has(finding.path) ? finding.path : originOf(finding));
+  const homeOf = homesAmong(units);
 
   async function refresh(finding: EarlierFinding): Promise<Recalled> {
     if (finding.carried && !reviewed.has(finding.path)) return finding;
@@ -51,6 +51,12 @@ export async function recall(
       return findings.filter((finding) => paths.includes(homeOf(finding)) && isInWindow(finding, unit));
     },
   };
+}
+
+/** Gives the file whose unit answers for a finding. */
+export function homesAmong(units: readonly Unit[]): (finding: Recalled) => string {
+  const reviewed = new Set(units.flatMap(pathsOf));
+  return (finding) => (reviewed.has(finding.path) ? finding.path : originOf(finding));
 }
 
 function shows(change: Change | undefined, { path, start_line }: Recalled): boolean {

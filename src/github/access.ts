@@ -13,7 +13,8 @@ import { type Hub, openHub } from "./api.ts";
 import type { Context } from "./context.ts";
 import { annotate, log, mask } from "./log.ts";
 
-export function openModel(args: Args, { restricted }: Context, env: Environment): Ports["llm"] {
+export function openModel(args: Args, { restricted, pullRequest }: Context, env: Environment): Ports["llm"] {
+  if (pullRequest?.draft && args.drafts === "skip") return "draft";
   const endpoint = restricted ? endpointWithToken(args, env) : resolveEndpoint(args, { env });
   if (!endpoint && !restricted) {
     throw new UsageError(

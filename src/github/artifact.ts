@@ -15,7 +15,7 @@ export async function uploadArtifact(written: Written, args: Args, { serverUrl }
         "Set upload-artifact: false, and upload output-dir with actions/upload-artifact@v3.",
     );
   }
-  const name = `${args.reviewId}-results`;
+  const name = `${args.reviewId}-${args.shard ? `shard-${args.shard.replace("/", "-of-")}` : "results"}`;
   const { DefaultArtifactClient } = await import("@actions/artifact");
   try {
     await new DefaultArtifactClient().uploadArtifact(name, Object.values(written), dirname(written.result), {

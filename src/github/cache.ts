@@ -37,7 +37,7 @@ export async function restoreCache(
   // An archive cannot be replaced, so each has a key of its own, and the latest with a prefix is restored. GitHub keeps
   // refs apart, but on pull_request_target all pull requests share one.
   const subject = `${name}:${target.mode === "scan" ? "scan" : "review"}:${changeNumber ?? "branch"}:`;
-  const part = `${subject}whole:`;
+  const part = `${subject}${args.shard ?? "whole"}:`;
   const key = part + randomUUID();
   await attempt("restore the cache", () => service.restoreCache([name], key, [part, subject]));
 

@@ -7,11 +7,12 @@ import type { Environment } from "../args/setting.ts";
 import { startDeadline } from "../deadline.ts";
 import { Halt, UsageError } from "../errors.ts";
 import { type GatePolicy, gate, incompleteReasons } from "../findings/gate.ts";
+import { mergeFor, resultOf } from "../merge-job.ts";
+import type { Progress } from "../progress.ts";
 import { prepareFolder, writeFolder } from "../report/folder.ts";
 import { describeProgress } from "../report/progress.ts";
 import { toText } from "../report/text.ts";
 import type { Review } from "../result.ts";
-import { review } from "../review.ts";
 import { openCheckout, openGitHub, openModel } from "./access.ts";
 import { attempts, readingAttempts } from "./attempt.ts";
 import { restoreCache } from "./cache.ts";
@@ -28,27 +29,29 @@ export async function main(): Promise<void> {
 }
 
 async function run(env: Environment): Promise<number> {
-  const args = parseArgs("github", getInput, env);
-  const secrets = [args.llmToken, args.githubToken, env.ACTIONS_RUNTIME_TOKEN].filter((each) => each !== undefined);
+  const given = parseArgs("github", getInput, env);
+  const secrets = [given.llmToken, given.githubToken, env.ACTIONS_RUNTIME_TOKEN].filter((each) => each !== undefined);
   mask(secrets);
   for (const message of mistypedVariables(env)) annotate("warning", message);
-  const deadline = startDeadline(args.timeBudget);
+  const deadline = startDeadline(given.timeBudget);
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, deadline.cancel);
 
   const context = readContext(env);
-  const llm = args.drafts === "skip" && context.pullRequest?.draft ? "draft" : openModel(args, context, env);
-  const folder = resolve(context.workspace, args.outputDir ?? resolve(context.temp, "ocr-results"));
+  const folder = resolve(context.workspace, given.outputDir ?? resolve(context.temp, "ocr-results"));
+  const merge = await mergeFor(given, context.workspace, folder);
+  const args = merge?.args ?? given;
+  const source = merge ? { merge } : { llm: openModel(args, context, env) };
   prepareFolder(folder, context.workspace);
   const git = await openCheckout(args, context, env, deadline.work);
   const lateGit = await openCheckout(args, context, env, deadline.publishing);
   const hub = openGitHub(args, context);
   const scope = await scopeOf(args, context, git);
-  const attempt = readingAttempts(args, deadline, typeof llm === "string");
+  const attempt = readingAttempts(args, deadline, typeof (source.llm ?? merge?.skip) === "string");
   const past = hub ? await pastOf({ args, hub, git, attempt }, scope) : {};
-  const cache = typeof llm === "string" ? undefined : await restoreCache(args, context, scope, attempt);
+  const cache = typeof source.llm === "object" ? await restoreCache(args, context, scope, attempt) : undefined;
 
   const { analysis, ...facts } = scope;
-  const result = await review(args, {
+  const job = {
     ...facts,
     target: past.target ?? scope.target,
     earlier: past.earlier,
@@ -58,11 +61,12 @@ async function run(env: Environment): Promise<number> {
     home: homedir(),
     repository: context.repository,
     secrets,
-    ports: { git, llm, stop: deadline.work, progress: (event) => log(describeProgress(event)) },
-  }).finally(git.close);
+  };
+  const ports = { git, stop: deadline.work, progress: (event: Progress) => log(describeProgress(event)) };
+  const result = await resultOf(source, args, job, ports).finally(git.close);
 
   const policy = { ...args, alerts: past.alerts === "read" };
-  const written = writeFolder(folder, result, policy);
+  const written = writeFolder(folder, result, { ...policy, logs: merge?.logs });
   log(toText(result, { colour: false, width: 120 }));
   if (!deadline.cancelled()) {
     await publish(result, { policy, context, deadline, written, hub, git: lateGit, past, analysis });
@@ -75,7 +79,8 @@ async function run(env: Environment): Promise<number> {
 function announce(result: Review, policy: GatePolicy): number {
   const { exitCode, message, appeal } = gate(result, policy);
   if (exitCode !== 0) annotate("error", appeal ? `${message} ${appeal}` : message);
-  else if (result.status !== "skipped" && incompleteReasons(result).length > 0) annotate("warning", message);
+  else if (!result.shard && result.status !== "skipped" && incompleteReasons(result).length > 0)
+    annotate("warning", message);
   else log(message);
   return exitCode;
 }

@@ -43,6 +43,11 @@ export async function publish(review: Review, publication: Publication): Promise
   const { policy, context, deadline, written, hub } = publication;
   const attempt = attempts(deadline.publishing);
   setOutputs(review, written);
+  // What a shard would show is only a part, and would close the alerts and threads of the rest.
+  if (review.shard) {
+    if (policy.uploadArtifact) await attempt("upload the artifact", () => uploadArtifact(written, policy, context));
+    return;
+  }
   // Needs no network, so the deadline does not stop it.
   await attempts(new AbortController().signal)("write the job summary", () => writeSummary(review, policy, context));
   if (policy.uploadArtifact) await attempt("upload the artifact", () => uploadArtifact(written, policy, context));

@@ -1,6 +1,6 @@
 import type { Args } from "../args/args.ts";
 import type { Basis, Manifest, Review } from "../result.ts";
-import type { Scope } from "../scope.ts";
+import type { Outline } from "../scope.ts";
 import type { Tab } from "./tab.ts";
 
 export const MANIFEST_VERSION = 1;
@@ -8,7 +8,7 @@ export const MANIFEST_VERSION = 1;
 interface Run {
   args: Args;
   basis: Basis;
-  scope?: Scope;
+  scope?: Outline;
   tab: Tab;
 }
 
@@ -20,7 +20,7 @@ export function manifestOf(review: Omit<Review, "manifest">, { args, basis, scop
     status: review.status,
     max_tokens_budget: args.tokenBudget,
     actual_tokens_used: review.summary.total_tokens,
-    subtask_count: scope?.units.length ?? 0,
+    subtask_count: scope?.share.length ?? 0,
     comment_count: review.comments.length,
     timestamp: tab.time,
     files: review.files,

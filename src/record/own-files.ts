@@ -13,6 +13,8 @@ export const FILES = {
   log: "session.jsonl",
 };
 
+export const PAGE = "report.html";
+
 /** The paths from `root` of what a run writes there. A scan leaves out the whole output folder, a review its files. */
 export function ownFiles(
   root: string,
@@ -20,7 +22,7 @@ export function ownFiles(
   folder: string | undefined,
   others: (string | undefined)[],
 ): string[] {
-  const names = [...Object.values(FILES), ...(mode === "scan" ? ["."] : [])];
+  const names = [...Object.values(FILES), PAGE, ...(mode === "scan" ? ["."] : [])];
   const inFolder = folder === undefined ? [] : names.map((name) => resolve(folder, name));
   return [...inFolder, ...others].flatMap((path) => (path && fromRoot(root, path)) || []);
 }

@@ -54,7 +54,7 @@ export async function startRecording(
     change_number: job.changeNumber,
     basis,
     ...(await masked(told, secrets)),
-    units: read?.scope.units.map((unit) => ({ id: unit.id, paths: pathsOf(unit) })) ?? [],
+    units: read?.scope.share.map((unit) => ({ id: unit.id, paths: pathsOf(unit) })) ?? [],
   });
 
   return {

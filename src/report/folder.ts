@@ -1,12 +1,12 @@
 // The output folder. It may lie inside the checkout, where the change decides what is already there.
-import { accessSync, constants, lstatSync, mkdirSync, readFileSync } from "node:fs";
+import { accessSync, constants, lstatSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { messageOf, UsageError } from "../errors.ts";
 import { refuseLinks, replaceFile } from "../guarded-files.ts";
 import { sha256 } from "../record/digest.ts";
-import { FILES } from "../record/own-files.ts";
+import { FILES, PAGE } from "../record/own-files.ts";
 import type { Review } from "../result.ts";
-import { folderPage, PAGE } from "./html/folder-page.ts";
+import { folderPage } from "./html/folder-page.ts";
 import { toJson } from "./json.ts";
 import { type MarkdownOptions, toMarkdown } from "./markdown.ts";
 import { type SarifOptions, toSarif } from "./sarif.ts";
@@ -35,7 +35,7 @@ export function prepareFolder(dir: string, checkout: string = process.cwd(), hos
 export function writeFolder(
   dir: string,
   review: Review,
-  options: MarkdownOptions & SarifOptions & { record?: boolean },
+  options: MarkdownOptions & SarifOptions & { record?: boolean /** Of merged shards. */; logs?: readonly Buffer[] },
   hostReports: HostReports = {},
 ): Written {
   const artifacts: Record<string, string> = {};
@@ -47,6 +47,8 @@ export function writeFolder(
   };
   for (const [name, report] of Object.entries(hostReports)) write(name, toJson(report(review)));
   const log = resolve(dir, FILES.log);
+  // An earlier run's log would pass for the merge's.
+  if (options.logs) rmSync(log, { force: true });
   const logged = options.record && lstatSync(log, { throwIfNoEntry: false })?.isFile() && readFileSync(log);
   if (logged) artifacts[FILES.log] = sha256(logged);
   return {
@@ -54,7 +56,7 @@ export function writeFolder(
     result: write(FILES.result, toJson(review)),
     sarif: write(FILES.sarif, toJson(toSarif(review, options))),
     summary: write(FILES.summary, toMarkdown(review, options)),
-    page: write(PAGE, folderPage(review, options, logged ? [logged] : [])),
+    page: write(PAGE, folderPage(review, options, logged ? [logged] : (options.logs ?? []))),
     manifest: write(FILES.manifest, toJson({ ...review.manifest, artifacts })),
   };
 }

@@ -14,7 +14,8 @@ export type ExclusionReason =
   | "binary"
   | "user_exclude"
   | "unsupported_ext"
-  | "default_path";
+  | "default_path"
+  | "other_shard";
 
 export interface Selected {
   change: Change;

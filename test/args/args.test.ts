@@ -10,6 +10,8 @@ const inputs = (given, env = {}) => parseArgs("github", (name) => given[name] ??
 test("the defaults are those of the manual", () => {
   expect(inputs({})).toEqual({
     path: [],
+    cache: true,
+    record: true,
     exclude: [],
     forceInclude: [],
     tokenBudget: 2_000_000,

@@ -5,8 +5,6 @@ import type { Review } from "../../result.ts";
 import { toHtml } from "./report.ts";
 import { skimLog } from "./skim.ts";
 
-export const PAGE = "report.html";
-
 /** The page of an output folder, from the bytes of its logs. One that cannot be read costs only its part of the page. */
 export function folderPage(review: Review, policy: GatePolicy, recorded: readonly Buffer[]): string {
   const damage: string[] = [];
