@@ -51,3 +51,17 @@ jobs:
       - run: npm run typecheck
       - name: Check that dist/ and the generated files are fresh
         run: .ci/fresh
+
+  browser:
+    name: The report page and the viewer in Chromium
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
+        with:
+          node-version: 24
+      - run: npm ci
+      - run: .ci/browser

@@ -78,6 +78,11 @@ test("a cut-off log shows what is readable, and no verdict", async () => {
   expect(page).toContain('class="entry finding high');
 });
 
+test("a damaged line is named, and the rest is shown", async () => {
+  const { page } = await pagesOf(LOG.replace('{"type":"tool_call"', '{"type":tool_call"'));
+  expect(page).toMatch(/a.jsonl is damaged: 1 line cannot be read.*class="entry finding high/s);
+});
+
 test("a log that is cut off after any line opens", async () => {
   const lines = LOG.trimEnd().split("\n");
   const { url } = await serve(
