@@ -1,6 +1,7 @@
 // What the bench downloads and builds, kept between runs in a folder outside the checkout.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 /** The folder `name` in the cache. `fill(dir)` makes it on first use; an interrupted one is never mistaken for it. */
@@ -17,6 +18,16 @@ export function cached(cache, name, fill) {
     rmSync(draft, { recursive: true, force: true });
   }
   return dir;
+}
+
+/** Runs `work` with a folder that lasts as long. */
+export async function inScratch(work) {
+  const dir = mkdtempSync(join(tmpdir(), "ocr-bench-scratch-"));
+  try {
+    return await work(dir);
+  } finally {
+    rmSync(dir, { recursive: true, force: true });
+  }
 }
 
 /** The files of one npm release. None of its scripts runs. */

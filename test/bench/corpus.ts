@@ -72,7 +72,7 @@ function sourcesOf(cache, { name, from, to }) {
 }
 
 /** With no configuration and a fixed author and date, the commits are the same on every machine. */
-function git(cwd, ...args) {
+export function git(cwd, ...args) {
   const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: "1", GIT_CONFIG_GLOBAL: devNull };
   for (const role of ["GIT_AUTHOR", "GIT_COMMITTER"]) {
     env[`${role}_NAME`] = "bench";

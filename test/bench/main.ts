@@ -3,11 +3,13 @@ import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus, machine, tmpdir, totalmem, type } from "node:os";
 import { join, resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
+import { reuse } from "./reuse.ts";
+import { shards } from "./shards.ts";
 import { sizes } from "./sizes.ts";
 import { TOOLS } from "./tools.ts";
 
 /** A section is `async (tools, options) => blocks of Markdown`. */
-const SECTIONS = { sizes };
+const SECTIONS = { sizes, reuse, shards };
 
 function positive(text) {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number above 0.");
@@ -39,6 +41,8 @@ const program = new Command("npm run bench --")
   .option("--repeats <n>", "timed runs with the instant model", positive, 3)
   .option("--latency <ms>", "the time that the slow model takes to answer", positive, 1000)
   .option("--latency-up-to <files>", "the largest change that the slow model gets", positive, 200)
+  .option("--repository <dir>", "a clone whose pull requests are replayed", folder, process.cwd())
+  .option("--pulls <commits>", "the merge commits of those pull requests", listOf(String), [])
   .option("--bundle <dir>", "the folder of our cli.js", folder, resolve(import.meta.dirname, "../../dist"))
   .option("--cache <dir>", "where downloads and changes are kept", folder, join(tmpdir(), "ocr-bench"))
   .action(async (options) => {

@@ -10,15 +10,16 @@ import { startModel } from "../fakes/model.ts";
 import { answer } from "./script.ts";
 
 /**
- * Reviews `change` with an empty home folder. Options: `latencyMs` of each answer, more `flags` for the tool, and
- * `countGit`, which slows each start of git a little. It rejects unless the review is complete and covers every file.
+ * Reviews `change` with an empty home folder. So it has no cache, unless `flags` name one. Other options: the model's
+ * `script`, the `latencyMs` of each answer, and `countGit`, which slows each start of git a little. It rejects unless the
+ * review is complete, and covers the change's `files` where it gives their number.
  */
-export async function measure(tool, change, { latencyMs = 0, flags = [], countGit = false } = {}) {
+export async function measure(tool, change, { latencyMs = 0, flags = [], countGit = false, script = answer } = {}) {
   const dir = mkdtempSync(join(tmpdir(), "ocr-bench-run-"));
   const [home, usage] = [join(dir, "home"), join(dir, "usage")];
   mkdirSync(home);
   const git = countGit ? countingGit(dir) : undefined;
-  const timed = timedScript(latencyMs);
+  const timed = timedScript(script, latencyMs);
   const model = await startModel(timed.script);
   try {
     const review = [...tool.command, "--from", change.base, "--to", change.head, "--format", "json", ...flags];
@@ -31,10 +32,12 @@ export async function measure(tool, change, { latencyMs = 0, flags = [], countGi
     const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
     const wallMs = performance.now() - started;
 
-    const fault = code === 0 ? (model.refused[0] ?? gapIn(JSON.parse(stdout), tool, change)) : `exit code ${code}`;
-    if (fault) throw new Error(`${tool.name} failed on ${change.files} files: ${fault}\n${stderr.slice(-1000)}`);
+    const result = code === 0 ? JSON.parse(stdout) : undefined;
+    const fault = result ? (model.refused[0] ?? gapIn(result, tool, change)) : `exit code ${code}`;
+    if (fault) throw new Error(`${tool.name} failed on ${change.head}: ${fault}\n${stderr.slice(-1000)}`);
     const [user, system, kibibytes] = readFileSync(usage, "utf8").split(" ").map(Number);
     return {
+      result,
       requests: model.requests.length,
       tokens: model.billed(),
       roundTrips: timed.roundTrips(),
@@ -51,12 +54,13 @@ export async function measure(tool, change, { latencyMs = 0, flags = [], countGi
 }
 
 function gapIn(result, tool, { files }) {
+  if (files === undefined && result.reason === "nothing-to-review") return undefined;
   if (result.status !== "complete") return `the review is ${result.status}`;
-  return tool.reviewed(result) === files ? undefined : `it reviewed ${tool.reviewed(result)}`;
+  return files === undefined || tool.reviewed(result) === files ? undefined : `it reviewed ${tool.reviewed(result)}`;
 }
 
 /** `roundTrips` is the longest chain of requests of which each came after the answer to the one before. */
-function timedScript(latencyMs) {
+function timedScript(script, latencyMs) {
   let firstAt: number | undefined;
   let longest = 0;
   return {
@@ -65,7 +69,7 @@ function timedScript(latencyMs) {
       const chain = longest + 1;
       if (latencyMs > 0) await sleep(latencyMs);
       longest = Math.max(longest, chain);
-      return answer(request);
+      return script(request);
     },
     firstAt: () => firstAt,
     roundTrips: () => longest,

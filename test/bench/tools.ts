@@ -14,7 +14,7 @@ export const TOOLS = {
       name: "ours",
       version: execFileSync(process.execPath, [cli, "--version"], { encoding: "utf8", env: {} }).trim(),
       command: [process.execPath, cli, "review", "--token-budget=0", "--time-budget=0"],
-      reviewed: ({ files }) => files.filter(({ outcome }) => outcome === "reviewed").length,
+      reviewed: ({ summary }) => summary.files_reviewed,
     };
   },
 

@@ -5,11 +5,22 @@ import { strFromU8, unzipSync } from "fflate";
 const encoded = (value) => Buffer.from(JSON.stringify(value)).toString("base64url");
 const RUNTIME_TOKEN = `${encoded({ alg: "none" })}.${encoded({ scp: "Actions.Results:run:job" })}.unsigned`;
 
+const refuse = (status, code, msg) => ({ status, body: { code, msg } });
+
+/** The route of one method of the results service. */
+export const twirp = (name, serve) => ({
+  method: "POST",
+  path: new RegExp(`^/twirp/github.actions.results.api.v1.${name}$`),
+  answer: (request) =>
+    request.headers.authorization === `Bearer ${RUNTIME_TOKEN}`
+      ? serve(request.json())
+      : refuse(401, "unauthenticated", "invalid token"),
+});
+
 /** Options: `artifactNames` that the run has used already. `stored` lists `{ name, expiresAt, files: { path: text } }`. */
 export function artifactService(url, { artifactNames = [] }) {
   const stored = [];
   const drafts = [];
-  const refuse = (status, code, msg) => ({ status, body: { code, msg } });
 
   function create({ name, expires_at: expiresAt }) {
     if ([...artifactNames, ...stored.map((each) => each.name)].includes(name)) {
@@ -40,21 +51,12 @@ export function artifactService(url, { artifactNames = [] }) {
     return { status: 200, body: { ok: true, artifact_id: String(stored.length) } };
   }
 
-  const twirp = (name, serve) => ({
-    method: "POST",
-    path: new RegExp(`^/twirp/github.actions.results.api.v1.ArtifactService/${name}$`),
-    answer: (request) =>
-      request.headers.authorization === `Bearer ${RUNTIME_TOKEN}`
-        ? serve(request.json())
-        : refuse(401, "unauthenticated", "invalid token"),
-  });
-
   return {
     stored,
     env: { ACTIONS_RESULTS_URL: url, ACTIONS_RUNTIME_TOKEN: RUNTIME_TOKEN },
     routes: [
-      twirp("CreateArtifact", create),
-      twirp("FinalizeArtifact", finalize),
+      twirp("ArtifactService/CreateArtifact", create),
+      twirp("ArtifactService/FinalizeArtifact", finalize),
       { method: "PUT", path: /^\/blobs\/run\/(\d+)$/, answer: put },
     ],
   };

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished } from "vitest";
 import { artifactService } from "./github-artifacts.ts";
+import { cacheService } from "./github-cache.ts";
 import { codeScanning } from "./github-code-scanning.ts";
 import { answerGraphql } from "./github-graphql.ts";
 import { pullRequest } from "./github-pull.ts";
@@ -35,6 +36,7 @@ export async function startGitHub(options = {}) {
   const [rest, graphql] = enterprise ? ["/api/v3", "/api/graphql"] : ["", "/graphql"];
   const scanning = codeScanning(options);
   const artifacts = artifactService(url, options);
+  const caches = cacheService(url, options);
   const pull = pullRequest(options);
   const collaborators = {
     method: "GET",
@@ -46,7 +48,7 @@ export async function startGitHub(options = {}) {
 
   function answer(request) {
     if (request.path === graphql) return unauthorised(request) ?? answerGraphql(request, pull.state, permissions);
-    for (const route of [...scanning.routes, ...artifacts.routes, ...pull.routes, collaborators]) {
+    for (const route of [...scanning.routes, ...artifacts.routes, ...caches.routes, ...pull.routes, collaborators]) {
       const root = route.permission ? `${rest}/repos/${REPOSITORY}` : "";
       const match = request.path.startsWith(root) && route.path.exec(request.path.slice(root.length));
       if (!match || route.method !== request.method) continue;
@@ -92,7 +94,7 @@ export async function startGitHub(options = {}) {
       return { status: 400, body: { message } };
     });
     outgoing.writeHead(reply.status, { "content-type": "application/json", ...reply.headers });
-    outgoing.end(JSON.stringify(reply.body));
+    outgoing.end(Buffer.isBuffer(reply.body) ? reply.body : JSON.stringify(reply.body));
   }
 
   onTestFinished(() => {
@@ -107,12 +109,14 @@ export async function startGitHub(options = {}) {
     alerts: scanning.alerts,
     pull: pull.state,
     artifacts: artifacts.stored,
+    caches: caches.stored,
     env: {
       GITHUB_REPOSITORY: REPOSITORY,
       GITHUB_API_URL: url + rest,
       // Never contacted. The artifact client takes most other hosts for GitHub Enterprise Server.
       GITHUB_SERVER_URL: "http://github.localhost",
       ...artifacts.env,
+      ...caches.env,
     },
   };
 }

@@ -1,0 +1,117 @@
+// What the result cache saves: on a change of 30 files, and on pull requests of a repository that the user names.
+import { appendFileSync, cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { inScratch } from "./cache.ts";
+import { changeOf, git } from "./corpus.ts";
+import { curious } from "./curious-script.ts";
+import { count, percent, table, targetTable } from "./markdown.ts";
+import { measure } from "./run.ts";
+
+const FILES = 30;
+const MOVED_FILES = 20;
+
+const PULLS = {
+  Merge: ({ name }) => name,
+  Pushes: ({ pushes }) => count(pushes),
+  "Files at the end": ({ files }) => count(files),
+  "Tokens without": ({ without }) => count(without),
+  "Tokens with the cache": ({ using }) => count(using),
+  Saved: ({ without, using }) => percent(without > 0 ? 1 - using / without : undefined),
+};
+
+export async function reuse(tools, options) {
+  const tool = tools.find(({ name }) => name === "ours");
+  if (!tool) return [];
+  const targets = await inScratch((scratch) => reuseTargets(tool, changeOf(options.cache, FILES), scratch));
+  if (options.pulls.length === 0)
+    return [targetTable(targets), "No pull request was replayed: set --repository and --pulls."];
+
+  const rows = [];
+  for (const merge of options.pulls)
+    rows.push(await inScratch((dir) => replayed(tool, options.repository, merge, dir)));
+  const total = (figure) => rows.reduce((sum, row) => sum + row[figure], 0);
+  const all = { name: "All", pushes: total("pushes"), without: total("without"), using: total("using") };
+  return [targetTable(targets), table(PULLS, [...rows, all])];
+}
+
+const review = (tool, change, flag) => measure(tool, change, { script: curious, flags: [flag] });
+
+async function reuseTargets(tool, change, scratch) {
+  const [dir, filled, copy] = ["clone", "filled", "copy"].map((name) => join(scratch, name));
+  git(scratch, "clone", "--quiet", "--shared", change.dir, dir);
+  const first = await review(tool, { ...change, dir }, `--cache-dir=${filled}`);
+  if (first.result.comments.length === 0) throw new Error("The first review found nothing to compare.");
+
+  /** Every later run starts from the cache as the first one left it. */
+  function again(ends) {
+    rmSync(copy, { recursive: true, force: true });
+    cpSync(filled, copy, { recursive: true });
+    return review(tool, { ...change, dir, ...ends }, `--cache-dir=${copy}`);
+  }
+  function commit(parent, paths) {
+    git(dir, "checkout", "--quiet", "--detach", parent);
+    for (const path of paths) appendFileSync(join(dir, path), "// One more line.\n");
+    git(dir, "commit", "--quiet", "--all", "--message", "Add a line");
+    return git(dir, "rev-parse", "HEAD").trim();
+  }
+
+  const same = await again();
+  const changed = first.result.files.map(({ path }) => path);
+  const shares = [];
+  for (const path of changed) shares.push((await again({ head: commit(change.head, [path]) })).tokens / first.tokens);
+
+  const others = git(dir, "ls-files", "-z")
+    .split("\0")
+    .filter((path) => path && !changed.includes(path));
+  const base = commit(
+    change.base,
+    others.filter((_, at) => at % Math.ceil(others.length / MOVED_FILES) === 0),
+  );
+  git(dir, "cherry-pick", change.head);
+  const rebased = await again({ base, head: git(dir, "rev-parse", "HEAD").trim() });
+
+  const lost = first.result.comments.filter((each, at) => !isDeepStrictEqual(each, same.result.comments[at])).length;
+  const gained = Math.max(0, same.result.comments.length - first.result.comments.length);
+  const tenth = { most: 0.1, format: percent };
+  const none = { most: 0, format: count };
+  return [
+    { name: "Same commit again: model calls", value: same.requests, ...none },
+    {
+      name: `Same commit again: findings that differ, of ${first.result.comments.length}`,
+      value: lost + gained,
+      ...none,
+    },
+    {
+      name: `One of ${FILES} files changed again: tokens, mean over each file`,
+      value: shares.reduce((a, b) => a + b) / FILES,
+      ...tenth,
+    },
+    { name: `One of ${FILES} files changed again: tokens, the dearest file`, value: Math.max(...shares), ...tenth },
+    {
+      name: `Rebase onto a base that changed ${MOVED_FILES} other files: model calls`,
+      value: rebased.requests,
+      ...none,
+    },
+  ];
+}
+
+/** Each commit of the branch that `merge` merged stands for a push. */
+async function replayed(tool, repository, merge, scratch) {
+  const dir = join(scratch, "clone");
+  git(scratch, "clone", "--quiet", "--shared", "--no-checkout", repository, dir);
+  const [base, tip] = git(repository, "rev-parse", `${merge}^1`, `${merge}^2`).trim().split("\n");
+  const heads = git(dir, "rev-list", "--reverse", "--first-parent", `${base}..${tip}`).trim().split("\n");
+  const row = { name: merge, pushes: heads.length, without: 0, using: 0 };
+  for (const head of heads) {
+    const plain = await review(tool, { dir, base, head }, "--no-cache");
+    const cached = await review(tool, { dir, base, head }, `--cache-dir=${join(scratch, "cache")}`);
+    if (!isDeepStrictEqual(plain.result.comments, cached.result.comments)) {
+      throw new Error(`With the cache, ${head} has other findings than without.`);
+    }
+    row.without += plain.tokens;
+    row.using += cached.tokens;
+    row.files = plain.result.summary.files_reviewed;
+  }
+  return row;
+}
