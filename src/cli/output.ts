@@ -1,7 +1,8 @@
 // Where a report goes: stdout, or the file that `--output` names.
-import { accessSync, constants, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, constants, lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { messageOf, UsageError } from "../errors.ts";
+import { replaceFile } from "../guarded-files.ts";
 import type { TextOptions } from "../report/page.ts";
 import { lookOf, write } from "./streams.ts";
 
@@ -13,7 +14,10 @@ export interface Output {
 /** Refuses a file that cannot be written, but leaves an earlier report alone until there is a new one. */
 export function openOutput(file: string | undefined): Output {
   if (file === undefined || file === "-") {
-    return { look: lookOf(process.stdout), deliver: (report) => write(process.stdout, report) };
+    const refuse = (error: unknown): never => {
+      throw new UsageError(`Cannot write the report to stdout: ${messageOf(error)}. Send it elsewhere.`);
+    };
+    return { look: lookOf(process.stdout), deliver: (report) => write(process.stdout, report).catch(refuse) };
   }
 
   const refusal = (error: unknown): UsageError =>
@@ -22,7 +26,8 @@ export function openOutput(file: string | undefined): Output {
     const existing = statSync(file, { throwIfNoEntry: false });
     if (existing?.isDirectory() || /[\\/]$/.test(file)) throw new Error("it is a folder, which --output-dir takes");
     mkdirSync(dirname(file), { recursive: true });
-    accessSync(existing ? file : dirname(file), constants.W_OK);
+    if (existing) accessSync(file, constants.W_OK);
+    if (isPlain(file)) accessSync(dirname(file), constants.W_OK);
   } catch (error) {
     throw refusal(error);
   }
@@ -31,7 +36,7 @@ export function openOutput(file: string | undefined): Output {
     look: lookOf(),
     async deliver(report) {
       try {
-        writeFileSync(file, report);
+        (isPlain(file) ? replaceFile : writeFileSync)(file, report);
       } catch (error) {
         // The review is paid for by now.
         await write(process.stdout, report);
@@ -39,4 +44,9 @@ export function openOutput(file: string | undefined): Output {
       }
     },
   };
+}
+
+/** Such a file is replaced whole. A device, a pipe or the user's own link is written through. */
+function isPlain(file: string): boolean {
+  return lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true;
 }

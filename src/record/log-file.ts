@@ -42,7 +42,7 @@ export function openLogFile(copies: readonly Copy[], elapsedMs: () => number): L
   return {
     append({ type, ...fields }) {
       const line = `${inertJson(JSON.stringify({ type, ms: elapsedMs(), ...fields }))}\n`;
-      for (const [path, descriptor] of descriptors) attempt(path, () => appendFileSync(descriptor, line));
+      for (const [path, descriptor] of descriptors) attempt(path, () => appendOrRemove(path, descriptor, line));
     },
     warnings,
     close() {
@@ -50,6 +50,17 @@ export function openLogFile(copies: readonly Copy[], elapsedMs: () => number): L
       descriptors.clear();
     },
   };
+}
+
+/** On a full disk the log gives its room back to the reports. */
+function appendOrRemove(path: string, descriptor: number, line: string): void {
+  try {
+    appendFileSync(descriptor, line);
+  } catch (error) {
+    closeSync(descriptor);
+    rmSync(path, { force: true });
+    throw error;
+  }
 }
 
 /** Always a new file: a change may have put a symbolic link in its place. */

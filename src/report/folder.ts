@@ -23,12 +23,20 @@ export function prepareFolder(dir: string, checkout: string = process.cwd(), hos
     refuseLinks(dir, checkout);
     mkdirSync(dir, { recursive: true });
     accessSync(dir, constants.W_OK | constants.X_OK);
-    for (const name of [...Object.values(FILES), PAGE, ...Object.keys(hostReports)]) {
+    for (const name of namesOf(hostReports)) {
       if (lstatSync(join(dir, name), { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${name} is a folder`);
     }
   } catch (error) {
-    throw new UsageError(`Cannot write reports to ${dir}: ${messageOf(error)}. Set output-dir to another folder.`);
+    throw refusal(dir, error);
   }
+}
+
+function namesOf(hostReports: HostReports): string[] {
+  return [...Object.values(FILES), PAGE, ...Object.keys(hostReports)];
+}
+
+function refusal(dir: string, error: unknown): UsageError {
+  return new UsageError(`Cannot write reports to ${dir}: ${messageOf(error)}. Set output-dir to another folder.`);
 }
 
 /** Writes every report into a prepared folder, beside the log; the manifest comes last and holds the others' digests. */
@@ -38,10 +46,16 @@ export function writeFolder(
   options: MarkdownOptions & SarifOptions & { record?: boolean /** Of merged shards. */; logs?: readonly Buffer[] },
   hostReports: HostReports = {},
 ): Written {
+  // If this run stops halfway, no report of an earlier one may stand beside its own.
+  for (const name of namesOf(hostReports)) if (name !== FILES.log) rmSync(join(dir, name), { force: true });
   const artifacts: Record<string, string> = {};
   const write = (name: string, text: string): string => {
     const path = resolve(dir, name);
-    replaceFile(path, text);
+    try {
+      replaceFile(path, text);
+    } catch (error) {
+      throw refusal(dir, error);
+    }
     artifacts[name] = sha256(text);
     return path;
   };

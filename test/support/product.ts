@@ -15,11 +15,17 @@ function entry(front) {
   return ["--import", tsx, "--input-type=module", "--eval", start, "--", front];
 }
 
-/** Starts a front (`cli` or `action`) with an empty home folder and only the variables given. */
-export function startProduct(front, args, { cwd, env = {} }) {
+/**
+ * Starts a front (`cli` or `action`) with an empty home folder and only the variables given. With `fileBlocks`, no file
+ * can grow beyond that many blocks of 512 bytes, as on a full disk.
+ */
+export function startProduct(front, args, { cwd, env = {}, fileBlocks }) {
   const home = tempDir();
   const { PATH, PATHEXT } = process.env;
-  const child = spawn(process.execPath, ["--import", here("loopback-only.mjs").href, ...entry(front), ...args], {
+  // tsx would leave cut-off files in its cache.
+  const limited = fileBlocks ? ["sh", "-c", `ulimit -f ${fileBlocks}; TSX_DISABLE_CACHE=1 exec "$@"`, "sh"] : [];
+  const [program, ...start] = [...limited, process.execPath, "--import", here("loopback-only.mjs").href];
+  const child = spawn(program, [...start, ...entry(front), ...args], {
     cwd,
     env: { PATH, PATHEXT, HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: "1", ...env },
     stdio: ["ignore", "pipe", "pipe"],
