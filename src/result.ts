@@ -30,6 +30,8 @@ export interface Review {
   llm: { model: string };
   repository?: string;
   change_number?: number;
+  /** The request's comments were wanted but could not be read, so no dismissal in them counts. */
+  comments_unread?: boolean;
   summary: Summary;
   /** The findings, sorted by path and line. Dismissed ones are among them. */
   comments: Finding[];

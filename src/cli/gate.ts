@@ -21,6 +21,7 @@ const Result = z.object({
   reason: z.enum([...UNFINISHED_REASONS, "nothing-to-review", "draft", "no-credentials"]).optional(),
   configuration_error: z.string().optional(),
   change_number: z.int().optional(),
+  comments_unread: z.boolean().optional(),
   shard: z.object({ name: z.string() }).optional(),
   comments: z.array(z.object({ severity: z.enum(SEVERITIES), dismissed: Dismissed.optional() })),
   files: z.array(

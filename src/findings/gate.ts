@@ -20,7 +20,10 @@ export interface Gate {
   appeal?: string;
 }
 
-export type Gated = Pick<Review, "status" | "reason" | "configuration_error" | "change_number" | "shard"> & {
+export type Gated = Pick<
+  Review,
+  "status" | "reason" | "configuration_error" | "change_number" | "comments_unread" | "shard"
+> & {
   comments: Pick<Finding, "severity" | "dismissed">[];
   files: Pick<Review["files"][number], "outcome" | "reason">[];
 };
@@ -38,7 +41,7 @@ export function gate(review: Gated, { failOn, allowIncomplete, alerts, comments 
     return {
       exitCode: 1,
       message: `${failing} ${failing === 1 ? "finding is" : "findings are"} at or above fail-on: ${failOn}.`,
-      appeal: appealOf(review.change_number !== undefined && comments !== "off", alerts),
+      appeal: appealOf(review.change_number !== undefined && comments !== "off" && !review.comments_unread, alerts),
     };
   }
 

@@ -66,6 +66,8 @@ function cureFor(error: unknown, { restricted }: Context, { permission, optOut }
   const status = statusOf(error);
   if (status === 401) return "Check the input github-token.";
   if (/pending review/i.test(messageOf(error))) return "Submit or delete the pending review of the token's owner.";
+  if (status === 413) return `That is more than GitHub takes. Raise min-severity, or set ${optOut}.`;
+  if (/archived/i.test(messageOf(error))) return `Unarchive the repository, or set ${optOut}.`;
   if (/locked/i.test(messageOf(error))) return `Unlock the conversation, or set ${optOut}.`;
   if ((status !== 403 && status !== 404) || /rate limit/i.test(messageOf(error))) return "Run the job again.";
   if (restricted) return `A fork's or Dependabot's token lacks ${permission}; set ${optOut} for them.`;

@@ -65,6 +65,7 @@ async function run(env: Environment): Promise<number> {
   const ports = { git, stop: deadline.work, progress: (event: Progress) => log(describeProgress(event)) };
   const result = await resultOf(source, args, job, ports).finally(git.close);
 
+  if (context.pullRequest && args.comments !== "off" && !past.recollection) result.comments_unread = true;
   const policy = { ...args, alerts: past.alerts === "read" };
   const written = writeFolder(folder, result, { ...policy, logs: merge?.logs });
   log(toText(result, { colour: false, width: 120 }));

@@ -51,13 +51,12 @@ export async function gitlabCommand(given: Args, env: Environment): Promise<numb
   const ports = { git, stop: deadline.work, progress: (event: Progress) => log(describeProgress(event)) };
   const result = await resultOf(source, args, job, ports).finally(git.close);
 
-  // No report may offer a dismissal that nobody would read.
-  const policy = comments ? args : { ...args, comments: "off" };
-  writeFolder(folder, result, { ...policy, logs: merge?.logs }, reports);
+  if (context.mergeRequest && args.comments !== "off" && !comments) result.comments_unread = true;
+  writeFolder(folder, result, { ...args, logs: merge?.logs }, reports);
   log(toText(result, { colour: false, width: 120 }));
   if (!result.shard) await comments?.publish(result);
 
-  const { exitCode, message } = gate(result, policy);
+  const { exitCode, message } = gate(result, args);
   log(exitCode === 0 ? message : `The gate will fail. ${message}`);
   return 0;
 }

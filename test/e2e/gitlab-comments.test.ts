@@ -175,6 +175,7 @@ test.each([
   expect(job.log.match(/^warning: .*/gm)).toEqual([expect.stringContaining(cure)]);
   expect(job.gitlab.discussions).toEqual([]);
   expect(job.read("gl-code-quality-report.json")).toHaveLength(1);
+  expect(await job.gate()).toMatchObject({ code: 1, log: expect.not.stringContaining("/ocr dismiss") });
 });
 
 test.each([
