@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { findingsOf, listAnalyses } from "../../src/github/analyses.ts";
-import { openHub } from "../../src/github/api.ts";
+import { explained, openHub } from "../../src/github/api.ts";
 import { awaitProcessing, scanning, uploadSarif } from "../../src/github/code-scanning.ts";
 import { toSarif } from "../../src/report/sarif.ts";
 import { GITHUB_TOKEN, REPOSITORY, startGitHub } from "../fakes/github.ts";
@@ -70,4 +70,12 @@ test.each([
   [{ token: "expired" }, /Bad credentials\. Check the input github-token/],
 ])("a refusal with %j names its cure", async (options, cure) => {
   await expect(upload(await startGitHub({ permissions: [] }), options)).rejects.toThrow(cure);
+});
+
+test.each([
+  [413, "Payload Too Large", "Raise min-severity"],
+  [403, "Repository was archived so is read-only.", "Unarchive the repository"],
+])("a %i that no permission mends has its own cure", (status, message, cure) => {
+  const error = Object.assign(new Error(message), { status });
+  expect(explained(error, { context: {} }, { permission: "a", optOut: "b" })).toContain(cure);
 });

@@ -3,6 +3,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startViewer } from "../../src/viewer/server.ts";
+import { WINDOWS } from "../support/platform.ts";
 import { runCli } from "../support/product.ts";
 import { tempDir, writeFiles } from "../support/repo.ts";
 import { reviewInto } from "./shop.ts";
@@ -41,7 +42,8 @@ test("it lists the archive as it is now, serves the folder's page, and stops on 
   expect(mainOf(await read(url + linksIn(list)[0]))).toBe(mainOf(page));
 
   child.kill("SIGINT");
-  expect((await ended).code).toBe(0);
+  // On Windows, one process cannot send another a Ctrl-C.
+  expect((await ended).code).toBe(WINDOWS ? null : 0);
 });
 
 test("given one output folder, it prints the address of its report", async () => {
