@@ -18,6 +18,7 @@ const NO_VERDICT = { tone: "unsure", title: "No verdict: the log is not whole" }
 /** A recording in the list. */
 export interface Listed {
   repository: string;
+  time: string;
   row: Markup;
 }
 
@@ -34,7 +35,7 @@ export function listed(recording: Recording): Listed {
     <span><b>${repository}</b> <small>${facts.filter(Boolean).join(" · ")}</small></span>
     ${timeOf(time)}
   </a>`;
-  return { repository, row };
+  return { repository, time, row };
 }
 
 /** One bad file must not take the list with it. */
@@ -54,6 +55,7 @@ function gistOf(recording: Recording): Gist {
 }
 
 export function listPage(place: string, all: readonly Listed[]): string {
+  const newestFirst = all.toSorted((a, b) => b.time.localeCompare(a.time));
   const filters = menu(
     "repository",
     all.map(({ repository }) => repository),
@@ -64,7 +66,7 @@ export function listPage(place: string, all: readonly Listed[]): string {
     body: html`<h1>Recordings</h1>
       <section class="panel" id="recordings">${
         all.length > 0
-          ? list({ noun: "recordings", filters, entries: all.map(({ row }) => row), boxed: true })
+          ? list({ noun: "recordings", filters, entries: newestFirst.map(({ row }) => row), boxed: true })
           : nothing("No recordings yet", "Run ocr review or ocr scan, then reload this page.")
       }</section>`,
   });

@@ -18,16 +18,12 @@ export interface Recording {
 const DEPTH = 2;
 const SPACE = 0x20;
 
-/** The logs at or just below `place`, newest first. A place that does not exist has none. */
-export function findRecordings(place: string): Recording[] {
-  return found(place, 0).sort((a, b) => b.modifiedMs - a.modifiedMs);
-}
-
-function found(path: string, depth: number): Recording[] {
+/** The logs at or just below `path`. A place that does not exist has none. */
+export function findRecordings(path: string, depth = 0): Recording[] {
   try {
     const stats = statSync(path);
     if (stats.isDirectory())
-      return depth < DEPTH ? readdirSync(path).flatMap((name) => found(join(path, name), depth + 1)) : [];
+      return depth < DEPTH ? readdirSync(path).flatMap((name) => findRecordings(join(path, name), depth + 1)) : [];
     if (!stats.isFile() || (depth > 0 && !path.endsWith(".jsonl"))) return [];
     const key = sha256(path).slice(0, 16);
     return [{ key, file: path, folder: basename(dirname(path)), modifiedMs: stats.mtimeMs, size: stats.size }];

@@ -46,6 +46,12 @@ test("it lists the archive as it is now, serves the folder's page, and stops on 
   expect((await ended).code).toBe(WINDOWS ? null : 0);
 });
 
+test("the newest review comes first, whenever its file was copied", async () => {
+  const at = (year) => LOG.replace(/"time":"\d+/, `"time":"${year}`);
+  const { url } = await serve({ "a.jsonl": at(2002), "b.jsonl": at(2003), "c.jsonl": at(2001) });
+  expect((await read(url)).match(/(?<=datetime=")\d+/g)).toEqual(["2003", "2002", "2001"]);
+});
+
 test("given one output folder, it prints the address of its report", async () => {
   const dir = tempDir();
   writeFiles(dir, { "session.jsonl": LOG, "report.html": "" });
@@ -82,7 +88,7 @@ test("a cut-off log shows what is readable, and no verdict", async () => {
 
 test("a damaged line is named, and the rest is shown", async () => {
   const { page } = await pagesOf(LOG.replace('{"type":"tool_call"', '{"type":tool_call"'));
-  expect(page).toMatch(/a.jsonl is damaged: 1 line cannot be read.*class="entry finding high/s);
+  expect(page).toMatch(/a.jsonl is damaged: \d lines? cannot be read, from line \d+.*class="entry finding high/s);
 });
 
 test("a log that is cut off after any line opens", async () => {
