@@ -2,6 +2,71 @@ export const id = 123;
 export const ids = [123];
 export const modules = {
 
+/***/ 26063:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FW: () => (/* binding */ failsGate),
+/* harmony export */   Gj: () => (/* binding */ gate),
+/* harmony export */   iJ: () => (/* binding */ incompleteReasons)
+/* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86939);
+
+function failsGate(finding, failOn) {
+    return failOn !== undefined && !finding.dismissed && (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(finding.severity, failOn);
+}
+function gate(review, { failOn, allowIncomplete, alerts, comments }) {
+    if (review.shard)
+        return { exitCode: 0, message: `This is shard ${review.shard.name}. The merge decides the gate.` };
+    if (review.configuration_error)
+        return { exitCode: 2, message: review.configuration_error };
+    const failing = review.comments.filter((finding) => failsGate(finding, failOn)).length;
+    if (failing > 0) {
+        return {
+            exitCode: 1,
+            message: `${failing} ${failing === 1 ? "finding is" : "findings are"} at or above fail-on: ${failOn}.`,
+            appeal: appealOf(review.change_number !== undefined && comments !== "off" && !review.comments_unread, alerts),
+        };
+    }
+    const reasons = incompleteReasons(review);
+    const refused = reasons.filter((reason) => !allowIncomplete.includes(reason)).join(", ");
+    if (refused) {
+        return {
+            exitCode: 3,
+            message: `The review is incomplete (${refused}). Run it again, or accept that with allow-incomplete.`,
+        };
+    }
+    if (reasons.length > 0) {
+        return {
+            exitCode: 0,
+            message: `The review is incomplete (${reasons.join(", ")}), which allow-incomplete accepts.`,
+        };
+    }
+    const overruled = review.comments.some(({ severity }) => failsGate({ severity }, failOn));
+    return {
+        exitCode: 0,
+        message: failOn
+            ? `No ${overruled ? "undismissed " : ""}finding is at or above fail-on: ${failOn}.`
+            : "fail-on is not set, so findings do not fail the job.",
+    };
+}
+function appealOf(comments, alerts) {
+    const ways = [alerts && "dismisses its alert", comments && "comments `/ocr dismiss <id> <reason>`"].filter(Boolean);
+    if (ways.length === 0)
+        return undefined;
+    return `A false positive stops failing this check when someone with write access ${ways.join(" or ")}, and the check is run again.`;
+}
+/** Every file's reason counts: allowing the commonest must not wave the others through. */
+function incompleteReasons({ status, reason, files }) {
+    const reasons = files.filter((file) => file.outcome === "unfinished").map((file) => file.reason ?? "internal");
+    if (status === "partial" || status === "failed" || reason === "no-credentials")
+        reasons.push(reason ?? "internal");
+    return [...new Set(reasons)].sort();
+}
+
+
+/***/ }),
+
 /***/ 77610:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -117,21 +182,105 @@ function write(node) {
 
 /***/ }),
 
+/***/ 33285:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lo: () => (/* binding */ messageText),
+/* harmony export */   ZT: () => (/* binding */ writeMessage),
+/* harmony export */   _8: () => (/* binding */ readMessage),
+/* harmony export */   sA: () => (/* binding */ lineHashOf),
+/* harmony export */   w2: () => (/* binding */ findingOfResult)
+/* harmony export */ });
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86939);
+/* harmony import */ var _inert_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77610);
+
+
+const ON_FILE = "This finding is about the file: no line was found for it.";
+const ON_REMOVED = "This finding is about code that was removed near this line.";
+/** An alert has no field for a finding's id or present severity, so its message ends with them. Released: keep it. */
+const SIGNATURE = /\s*Finding ([\da-f]{8}), (\w+) severity\.\s*$/;
+/** GitHub renders a message as Markdown. SARIF adds links, which work inside code too, and `{0}` placeholders. */
+function messageText(text) {
+    return (0,_inert_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .inertMarkdown */ .Ic)(text).replaceAll("](", "] (").replace(/[{}]/g, "$&$&");
+}
+function writeMessage({ id, severity, content, start_line, removed }, fallback) {
+    const notes = [start_line === 0 && ON_FILE, removed && ON_REMOVED, `Finding ${id}, ${severity} severity.`];
+    return [messageText(content) || fallback, ...notes].filter(Boolean).join("\n\n");
+}
+function readMessage(text) {
+    const [, id, severity] = SIGNATURE.exec(text) ?? [];
+    const content = text.replace(SIGNATURE, "").replace(ON_FILE, "").replace(ON_REMOVED, "");
+    return {
+        id,
+        severity: _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.find((each) => each === severity),
+        content: content.replace(/([{}])\1/g, "$1").trim(),
+    };
+}
+/** The one fingerprint that GitHub reads, in codeql-action's shape: 64 bits in hex, and an occurrence. */
+function lineHashOf({ fingerprint }) {
+    return `${fingerprint.replace(/^v\d+:/, "").slice(0, 16)}:1`;
+}
+/** Throws for a result that we cannot have written: leaving it out would close its alert. */
+function findingOfResult({ ruleId, rule, message, locations, partialFingerprints }) {
+    const [first, second] = (ruleId ?? rule?.id ?? "").split("/");
+    const category = _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CATEGORIES */ .R6.find((each) => each === first);
+    const original = _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.find((each) => each === second);
+    const hash = /^[\da-f]{16}/.exec(partialFingerprints?.primaryLocationLineHash ?? "")?.[0];
+    const { artifactLocation, region } = locations?.[0]?.physicalLocation ?? {};
+    if (!category || !original || !hash || !artifactLocation?.uri) {
+        throw new Error("It holds a result that this version cannot read. Delete that analysis, or change review-id");
+    }
+    const text = message.text ?? "";
+    const { content, severity = original } = readMessage(text);
+    const { startLine = 1, endLine = startLine } = text.includes(ON_FILE) ? { startLine: 0 } : (region ?? {});
+    const path = pathOf(artifactLocation.uri);
+    return {
+        ...(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(hash),
+        rule_id: `${category}/${original}`,
+        path,
+        start_line: startLine,
+        end_line: endLine,
+        severity,
+        category,
+        content,
+        existing_code: "",
+        removed: text.includes(ON_REMOVED) || undefined,
+        verified: false,
+        unit: path,
+        rule: "",
+    };
+}
+/** GitHub may hand a path back decoded, and then a percent sign is just that. */
+function pathOf(uri) {
+    try {
+        return decodeURIComponent(uri);
+    }
+    catch {
+        return uri;
+    }
+}
+
+
+/***/ }),
+
 /***/ 20123:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TOOL_NAME: () => (/* binding */ TOOL_NAME),
 /* harmony export */   levelOf: () => (/* binding */ levelOf),
 /* harmony export */   toSarif: () => (/* binding */ toSarif),
 /* harmony export */   uriOf: () => (/* binding */ uriOf)
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86939);
 /* harmony import */ var _findings_gate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26063);
-/* harmony import */ var _inert_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77610);
+/* harmony import */ var _sarif_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33285);
 
 
 
+const TOOL_NAME = "ocr-action";
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const TITLES = {
     bug: "Bug",
@@ -147,15 +296,16 @@ const TITLES = {
 const SECURITY_SCORES = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0" };
 /** SARIF 2.1.0, as GitHub code scanning reads it. */
 function toSarif(review, { failOn, reviewId }) {
-    const findings = _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.flatMap((severity) => review.comments.filter((each) => each.severity === severity));
-    const rules = new Map(findings.map((finding) => [ruleId(finding), ruleOf(finding, failOn)]));
+    // GitHub reads no suppressions. An alert that is dismissed there must stay in the file, or it would count as fixed.
+    const findings = (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .bySeverity */ .Np)([...review.comments, ...(review.carried ?? [])]).filter(({ dismissed }) => dismissed?.source !== "comment");
+    const rules = [...new Set(findings.map(_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .ruleIdOf */ .Hk))].map((id) => ruleOf(id, failOn));
     return {
         $schema: SCHEMA,
         version: "2.1.0",
         runs: [
             {
                 tool: {
-                    driver: { name: "ocr-action", semanticVersion: review.manifest.tool_version, rules: [...rules.values()] },
+                    driver: { name: TOOL_NAME, semanticVersion: review.manifest.tool_version, rules },
                 },
                 // The category is what comes before the last slash.
                 automationDetails: { id: `${reviewId}/` },
@@ -169,25 +319,21 @@ function toSarif(review, { failOn, reviewId }) {
 function uriOf(path) {
     return Buffer.from(path).toString().split("/").map(encodeURIComponent).join("/");
 }
-/** GitHub reads a security severity only from the rule, so each severity needs a rule of its own. */
-function ruleId({ category, severity }) {
-    return `${category}/${severity}`;
-}
 /** GitHub's own check fails on `error`, so only what fails our gate may have it. */
 function levelOf(finding, failOn) {
     if ((0,_findings_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .failsGate */ .FW)(finding, failOn))
         return "error";
     return finding.severity === "low" ? "note" : "warning";
 }
-function ruleOf(finding, failOn) {
-    const { category, severity } = finding;
+function ruleOf(id, failOn) {
+    const [category, severity] = id.split("/");
     const title = `${TITLES[category]} (${severity})`;
     return {
-        id: ruleId(finding),
+        id,
         shortDescription: { text: title },
         fullDescription: { text: `${title}, found by a language model that reviewed the change.` },
         help: { text: "The alert's message describes the defect. A model can be wrong: check it against the code." },
-        defaultConfiguration: { level: levelOf(finding, failOn) },
+        defaultConfiguration: { level: levelOf({ severity }, failOn) },
         properties: {
             tags: [category],
             ...(category === "security" && { "security-severity": SECURITY_SCORES[severity] }),
@@ -196,20 +342,17 @@ function ruleOf(finding, failOn) {
 }
 function resultOf(finding, failOn) {
     const { id, fingerprint, path, start_line, end_line, suggestion_code, severity, category, verified } = finding;
+    const { dismissed } = finding;
     const region = { startLine: Math.max(start_line, 1), endLine: Math.max(end_line, 1) };
     const artifactLocation = { uri: uriOf(path) };
-    const notes = [
-        start_line === 0 && "This finding is about the file: no line was found for it.",
-        finding.removed && "This finding is about code that was removed near this line.",
-    ];
     const result = {
-        ruleId: ruleId(finding),
+        ruleId: (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .ruleIdOf */ .Hk)(finding),
         level: levelOf(finding, failOn),
-        message: { text: [messageText(finding.content) || TITLES[category], ...notes].filter(Boolean).join("\n\n") },
+        message: { text: (0,_sarif_result_js__WEBPACK_IMPORTED_MODULE_0__/* .writeMessage */ .ZT)(finding, TITLES[category]) },
         locations: [{ physicalLocation: { artifactLocation, region } }],
-        // The one fingerprint that GitHub reads, in codeql-action's shape: 64 bits in hex, and an occurrence.
-        partialFingerprints: { primaryLocationLineHash: `${fingerprint.replace(/^v\d+:/, "").slice(0, 16)}:1` },
+        partialFingerprints: { primaryLocationLineHash: (0,_sarif_result_js__WEBPACK_IMPORTED_MODULE_0__/* .lineHashOf */ .sA)(finding) },
         properties: { id, fingerprint, severity, category, verified },
+        ...(dismissed && { suppressions: [{ kind: "external", justification: `${dismissed.by}: ${dismissed.reason}` }] }),
     };
     if (suggestion_code === undefined || start_line === 0)
         return result;
@@ -224,7 +367,7 @@ function invocationOf(review) {
     return {
         executionSuccessful: false,
         toolExecutionNotifications: [
-            { level: "error", message: { text: messageText(review.message) } },
+            { level: "error", message: { text: (0,_sarif_result_js__WEBPACK_IMPORTED_MODULE_0__/* .messageText */ .Lo)(review.message) } },
             ...unfinished.map(({ path, reason }) => ({
                 level: "warning",
                 message: { text: `Not reviewed: ${reason}.` },
@@ -232,10 +375,6 @@ function invocationOf(review) {
             })),
         ],
     };
-}
-/** GitHub renders a message as Markdown. SARIF adds links, which work inside code too, and `{0}` placeholders. */
-function messageText(text) {
-    return (0,_inert_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .inertMarkdown */ .Ic)(text).replaceAll("](", "] (").replace(/[{}]/g, "$&$&");
 }
 
 

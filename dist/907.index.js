@@ -9,24 +9,26 @@ export const modules = {
 /* harmony export */   preview: () => (/* binding */ preview)
 /* harmony export */ });
 /* harmony import */ var _pool_estimate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93554);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17916);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68099);
+/* harmony import */ var _shard_share_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77375);
+
 
 
 /** What `review` would do with the same options, found by the same code and with no model. */
 async function preview(args, job, git) {
-    const { selection, units, rules } = await (0,_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .openScope */ .P)(args, job, git);
+    const scope = await (0,_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .openScope */ .P)(args, job, git);
     return {
-        files: selection.map(({ change, exclusion }) => ({
+        files: (0,_shard_share_js__WEBPACK_IMPORTED_MODULE_2__/* .selectionOf */ .Wm)(scope).map(({ change, exclusion }) => ({
             path: change.path,
             old_path: change.oldPath,
-            status: change.status,
+            status: change.whole ? "whole" : change.status,
             insertions: change.insertions,
             deletions: change.deletions,
             will_review: !exclusion && !change.unreadable,
             exclude_reason: exclusion ?? change.unreadable,
         })),
-        estimated_tokens: (0,_pool_estimate_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateUnits */ .cM)(units, args.effort),
-        warnings: rules.warnings,
+        estimated_tokens: (0,_pool_estimate_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateUnits */ .cM)(scope.share, args.effort),
+        warnings: scope.rules.warnings,
     };
 }
 

@@ -511,7 +511,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -580,18 +580,24 @@ const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 ;// CONCATENATED MODULE: ./lib/index.js
 // The bundle's entry. Each front is its own chunk, so neither pays to load the other.
 
-/** Left to grow, Node 24's young generation adds about 150 MB to a large review, and no speed. */
+/**
+ * Left to grow, Node 24's young generation adds about 150 MB to a large review, and no speed. On a machine with much
+ * memory, the old generation may reach four times what is in use before it is collected.
+ */
 function keepHeapSmall() {
     (0,external_node_v8_namespaceObject.setFlagsFromString)("--semi-space-growth-factor=1");
+    // So small a generation is collected in less time than it takes to wake other threads.
+    (0,external_node_v8_namespaceObject.setFlagsFromString)("--no-parallel-scavenge");
+    (0,external_node_v8_namespaceObject.setFlagsFromString)("--heap-growing-percent=50");
 }
 async function action() {
     keepHeapSmall();
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(902), __nccwpck_require__.e(913), __nccwpck_require__.e(540), __nccwpck_require__.e(640), __nccwpck_require__.e(955), __nccwpck_require__.e(812), __nccwpck_require__.e(752), __nccwpck_require__.e(547), __nccwpck_require__.e(846), __nccwpck_require__.e(838), __nccwpck_require__.e(643), __nccwpck_require__.e(403), __nccwpck_require__.e(967), __nccwpck_require__.e(723), __nccwpck_require__.e(898), __nccwpck_require__.e(66)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67066));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(6902), __nccwpck_require__.e(0), __nccwpck_require__.e(3846), __nccwpck_require__.e(7799), __nccwpck_require__.e(1955), __nccwpck_require__.e(9540), __nccwpck_require__.e(5748), __nccwpck_require__.e(3442), __nccwpck_require__.e(3104), __nccwpck_require__.e(6812), __nccwpck_require__.e(6752), __nccwpck_require__.e(9547), __nccwpck_require__.e(7986), __nccwpck_require__.e(138), __nccwpck_require__.e(1806), __nccwpck_require__.e(8099), __nccwpck_require__.e(4834), __nccwpck_require__.e(6082), __nccwpck_require__.e(2803), __nccwpck_require__.e(8609), __nccwpck_require__.e(2606), __nccwpck_require__.e(7237), __nccwpck_require__.e(371), __nccwpck_require__.e(9728)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59728));
     await main();
 }
 async function cli() {
     keepHeapSmall();
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(547), __nccwpck_require__.e(179), __nccwpck_require__.e(898), __nccwpck_require__.e(864)]).then(__nccwpck_require__.bind(__nccwpck_require__, 78864));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(9547), __nccwpck_require__.e(8179), __nccwpck_require__.e(371), __nccwpck_require__.e(8864)]).then(__nccwpck_require__.bind(__nccwpck_require__, 78864));
     await main();
 }
 

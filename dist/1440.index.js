@@ -1,0 +1,527 @@
+export const id = 1440;
+export const ids = [1440];
+export const modules = {
+
+/***/ 61440:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  openMerge: () => (/* binding */ openMerge)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./lib/conclude.js + 6 modules
+var conclude = __webpack_require__(88795);
+// EXTERNAL MODULE: ./lib/errors.js
+var errors = __webpack_require__(452);
+// EXTERNAL MODULE: ./lib/findings/finding.js
+var finding = __webpack_require__(86939);
+// EXTERNAL MODULE: ./lib/git/history.js
+var git_history = __webpack_require__(30012);
+// EXTERNAL MODULE: ./lib/model/usage.js
+var usage = __webpack_require__(81218);
+// EXTERNAL MODULE: ./lib/record/stored-options.js
+var stored_options = __webpack_require__(78533);
+// EXTERNAL MODULE: ./lib/record/differences.js
+var differences = __webpack_require__(55821);
+// EXTERNAL MODULE: ./lib/record/digest.js
+var digest = __webpack_require__(47481);
+;// CONCATENATED MODULE: ./lib/shard/agreement.js
+// Whether shards are parts of one review.
+
+
+
+const DIGESTS = ["source_artifact_sha256", "rule_config_sha256", "runtime_config_sha256"];
+const CURE = "Run every shard on the same commit, with the same options.";
+/** Throws a `UsageError` for a shard that is there twice, or belongs to another review. `shards` are sorted. */
+function checkAgreement(shards) {
+    for (const [at, shard] of shards.entries()) {
+        const previous = shards[at - 1];
+        if (previous && previous.count !== shard.count) {
+            throw new errors/* UsageError */.eb(`${previous.dir} is one of ${previous.count} shards, and ${shard.dir} of ${shard.count}.`);
+        }
+        if (previous?.index === shard.index) {
+            const name = `${shard.index}/${shard.count}`;
+            throw new errors/* UsageError */.eb(`Shard ${name} is there twice: in ${previous.dir} and ${shard.dir}. Give each once.`);
+        }
+    }
+    const [first, ...others] = shards.filter(({ handover }) => handover);
+    for (const other of others) {
+        const difference = first && differenceOf(first, other);
+        if (difference)
+            throw new errors/* UsageError */.eb(`${other.dir} is of another review than ${first.dir}: ${difference} ${CURE}`);
+    }
+}
+function differenceOf(one, other) {
+    const digests = DIGESTS.filter((name) => one.basis[name] !== other.basis[name]);
+    const settings = (0,differences/* differingFields */.W1)(settingsOf(one.basis), settingsOf(other.basis));
+    if (digests.length > 0) {
+        const [part] = (0,differences/* basisDifferences */.JL)(one.basis, other.basis);
+        return `${digests.join(", ")} ${digests.length > 1 ? "differ" : "differs"}. ${part ?? `See ${settings.join(", ")}.`}`;
+    }
+    const decisive = settings.find((name) => ["head commit", "review-id", "skip"].includes(name));
+    if (decisive)
+        return `its ${decisive} differs.`;
+    return (0,digest/* digestOf */.o)(one.handover?.units) === (0,digest/* digestOf */.o)(other.handover?.units) ? undefined : "its units differ.";
+}
+/** By the names that users know. */
+function settingsOf({ model, head_commit, inputs }) {
+    const options = Object.entries(inputs.options)
+        .filter(([key]) => key !== "shard")
+        .map(([key, value]) => [key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`), value]);
+    return {
+        ...Object.fromEntries(options),
+        "llm-model": model,
+        "llm-protocol": inputs.protocol,
+        "llm-extra-body": inputs.extra_body_sha256,
+        "the background, title or description": inputs.purpose_sha256,
+        "head commit": head_commit,
+        skip: inputs.skip,
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./lib/assets.js
+var assets = __webpack_require__(90122);
+// EXTERNAL MODULE: ./lib/record/check-folder.js
+var check_folder = __webpack_require__(93594);
+// EXTERNAL MODULE: ./lib/record/own-files.js
+var own_files = __webpack_require__(72275);
+// EXTERNAL MODULE: ./lib/record/read-manifest.js
+var read_manifest = __webpack_require__(1839);
+// EXTERNAL MODULE: ./lib/shard/name.js
+var shard_name = __webpack_require__(58897);
+;// CONCATENATED MODULE: ./lib/shard/folders.js
+// Finds and reads the output folders of shards.
+
+
+
+
+
+
+
+
+const folders_CURE = "Give the output folders of runs with the option shard, or the folder that holds them.";
+/** Each of `places` is a shard's folder, or holds some. In the order of their numbers. */
+function readShards(places) {
+    return places
+        .flatMap(foldersAt)
+        .map(readShard)
+        .sort((a, b) => a.index - b.index);
+}
+function foldersAt(place) {
+    const stats = (0,external_node_fs_.statSync)(place, { throwIfNoEntry: false });
+    if (!stats)
+        throw new errors/* UsageError */.eb(`${place} does not exist. If every shard failed, their logs say why. ${folders_CURE}`);
+    if (stats.isFile() && /\.(zip|gz|tgz|tar)$/i.test(place)) {
+        throw new errors/* UsageError */.eb(`${place} is an archive. Unpack it, and give the folder.`);
+    }
+    const dir = stats.isDirectory() ? place : (0,external_node_path_.dirname)(place);
+    if (isShard(dir))
+        return [dir];
+    const inside = (0,external_node_fs_.readdirSync)(dir).map((name) => (0,external_node_path_.join)(dir, name));
+    const shards = inside.filter(isShard);
+    // A shard that was killed leaves its log and no manifest. It is missing, which is no mistake in the command.
+    if (shards.length > 0 || ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(dir, own_files/* FILES */.cn.log)) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(dir, own_files/* FILES */.cn.manifest))))
+        return shards;
+    throw new errors/* UsageError */.eb(`${place} holds no shard. ${folders_CURE}`);
+}
+function isShard(dir) {
+    const manifest = (0,external_node_path_.join)(dir, own_files/* FILES */.cn.manifest);
+    return (0,external_node_fs_.existsSync)(manifest) && (0,read_manifest/* readManifest */.W)(manifest).basis.inputs.options.shard !== undefined;
+}
+function readShard(dir) {
+    const manifest = (0,read_manifest/* readManifest */.W)((0,external_node_path_.join)(dir, own_files/* FILES */.cn.manifest));
+    const { basis } = manifest;
+    if (basis.tool_version !== (0,assets/* toolVersion */.fX)()) {
+        throw new errors/* UsageError */.eb(`${dir} was written by ocr ${basis.tool_version}, and this is ${(0,assets/* toolVersion */.fX)()}. Use one release for all jobs.`);
+    }
+    const { differences, log } = (0,check_folder/* checkFolder */.p)(dir, manifest);
+    if (differences.length > 0) {
+        throw new errors/* UsageError */.eb(`The shard in ${dir} is damaged: ${differences[0]} Download or run it again.`);
+    }
+    const result = JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(dir, own_files/* FILES */.cn.result), "utf8"));
+    return {
+        dir,
+        ...(0,shard_name/* parseShard */.u)(String(basis.inputs.options.shard)),
+        basis,
+        result,
+        handover: result.shard?.handover,
+        log: log && (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(dir, own_files/* FILES */.cn.log)),
+    };
+}
+
+// EXTERNAL MODULE: ./lib/findings/recall.js
+var recall = __webpack_require__(97877);
+// EXTERNAL MODULE: ./lib/record/stored-error.js
+var stored_error = __webpack_require__(85229);
+// EXTERNAL MODULE: ./lib/select/unit.js
+var select_unit = __webpack_require__(28404);
+;// CONCATENATED MODULE: ./lib/shard/join.js
+
+
+
+
+function joinHandovers(handovers, circumstances) {
+    const { mode, earlier, warnings, absence } = circumstances;
+    const [{ selection, units: planned }] = handovers;
+    const changes = new Map(selection.map(({ change }) => [change.path, change]));
+    const units = planned.map(({ id, paths }) => ({ id, changes: paths.flatMap((path) => changes.get(path) ?? []) }));
+    const given = new Map(handovers.flatMap(({ results }) => results).map((result) => [result.unit, result]));
+    const results = units.map((unit) => {
+        const result = given.get(unit.id);
+        if (!result)
+            return { unit, drafts: [], warnings: [], halt: new errors/* Halt */._V("internal", absence) };
+        return { ...result, unit, warnings: [], halt: result.halt && (0,stored_error/* restoreHalt */.ow)(result.halt) };
+    });
+    // The host says which findings there are by now. The shards had the code at hand.
+    const known = handovers.map((handover) => new Map(handover.earlier.map((finding) => [finding.id, finding])));
+    const findings = earlier.findings.map((finding) => {
+        const { content, existing_code, excerpt } = known.find((all) => all.has(finding.id))?.get(finding.id) ?? finding;
+        return { ...finding, content, existing_code, excerpt };
+    });
+    const homeOf = (0,recall/* homesAmong */.r)(units);
+    const on = (unit) => findings.filter((finding) => (0,select_unit/* pathsOf */.wG)(unit).includes(homeOf(finding)));
+    const rules = new Map(handovers.flatMap((handover) => handover.rules));
+    const ruleFor = (path) => ({ name: rules.get(path) ?? "" });
+    const credentials = handovers.flatMap((handover) => handover.credentials);
+    return {
+        scope: { mode, selection, units, share: units, memory: { findings, on }, rules: { warnings, ruleFor } },
+        results,
+        credentials: [...new Map(credentials.map((each) => [JSON.stringify(each), each])).values()],
+        unheard: new Set(findings.map(({ id }) => id).filter((id) => !known.every((all) => all.has(id)))),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/merge.js
+// Joins the output folders of shards into the review that one run would have given. It needs no repository or model.
+
+
+
+
+
+
+
+
+
+
+
+/** `folder` is where the merged reports will go. */
+function openMerge(places, own, folder) {
+    const shards = readShards(places);
+    checkAgreement(shards);
+    const first = shards.find(({ handover }) => handover) ?? shards[0];
+    if (!first)
+        throw new errors/* UsageError */.eb("No shard ran to its end, so there is nothing to merge. Their logs say why.");
+    if (shards.some(({ dir }) => folder && (0,external_node_path_.resolve)(dir) === (0,external_node_path_.resolve)(folder))) {
+        throw new errors/* UsageError */.eb(`${folder} holds a shard, which the merge would overwrite. Set output-dir to another folder.`);
+    }
+    const { inputs, head_commit: reviewed } = first.basis;
+    const theirs = (0,stored_options/* restoreOptions */.li)(inputs.options);
+    const failOn = own.failOn ?? theirs.failOn;
+    const { from, to, commit } = first.handover?.named ?? {};
+    const args = {
+        ...own,
+        ...{
+            from,
+            to,
+            commit,
+            path: theirs.path,
+            reviewId: theirs.reviewId,
+            tokenBudget: theirs.tokenBudget * first.count,
+        },
+        mode: inputs.target?.mode === "scan" ? "scan" : "review",
+        failOn,
+        minSeverity: failOn && (0,finding/* isAtLeast */.du)(theirs.minSeverity, failOn) ? failOn : theirs.minSeverity,
+        llmPrice: own.llmPrice ?? theirs.llmPrice,
+        record: false,
+    };
+    return {
+        args,
+        skip: inputs.skip,
+        logs: shards.flatMap(({ log }) => log ?? []),
+        async checkTarget(git, target) {
+            if (!reviewed || target.mode === "workspace")
+                return;
+            const head = await (0,git_history/* resolveCommit */.WL)(git, (target.mode === "range" ? target.to : target.commit) ?? "HEAD");
+            if (head === reviewed)
+                return;
+            throw new errors/* UsageError */.eb(`The shards reviewed ${reviewed}, and this job is for ${head}. Run them all again.`);
+        },
+        review: (earlier = toldTo(shards)) => merged(first, shards, args, earlier),
+    };
+}
+function merged({ basis, count, result }, shards, args, earlier) {
+    const { shard: _, ...options } = basis.inputs.options;
+    const own_files = [...new Set(shards.flatMap((shard) => shard.basis.inputs.own_files))];
+    const target = basis.inputs.target ?? { mode: "workspace" };
+    const run = {
+        args,
+        job: { target, earlier, repository: result.repository, changeNumber: result.change_number },
+        basis: { ...basis, inputs: { ...basis.inputs, options, own_files } },
+        tab: tabOf(shards),
+    };
+    const present = shards.filter(({ handover }) => handover);
+    const missing = Array.from({ length: count }, (_, at) => at + 1)
+        .filter((index) => !present.some((shard) => shard.index === index))
+        .map((index) => `${index}/${count}`);
+    const absence = `There is no result of shard ${missing.join(", ")}. Run what is missing, and merge again.`;
+    const warnings = shards.flatMap((shard) => shard.result.warnings).filter(({ type }) => type !== conclude/* UNREPORTED */.H);
+    const mode = target.mode === "scan" ? "scan" : "review";
+    const [one, ...others] = present.flatMap(({ handover }) => handover ?? []);
+    const review = one
+        ? (0,conclude/* conclude */.E)({
+            ...run,
+            ...joinHandovers([one, ...others], { mode, earlier, warnings, absence }),
+            gap: missing.length > 0 ? absence : undefined,
+        })
+        : (0,conclude/* conclude */.E)({ ...run, halt: haltOf(result), results: [], credentials: [] });
+    const sessions = Object.fromEntries(present.map(({ index, result }) => [`${index}/${count}`, result.session_id]));
+    return { ...review, manifest: { ...review.manifest, shards: sessions } };
+}
+/** Of a shard that stopped before it had read the change. */
+function haltOf({ reason, message }) {
+    return new errors/* Halt */._V(reason === "cancelled" ? reason : "deadline", message);
+}
+function toldTo(shards) {
+    const findings = shards.flatMap(({ handover }) => handover?.earlier ?? []);
+    return {
+        findings: [...new Map(findings.map((finding) => [finding.id, finding])).values()],
+        dismissals: shards.flatMap(({ handover }) => handover?.dismissals ?? []),
+    };
+}
+function tabOf(shards) {
+    const summaries = shards.map(({ result }) => result.summary);
+    const usages = summaries.map((summary) => ({
+        input: summary.input_tokens,
+        output: summary.output_tokens,
+        cacheRead: summary.cache_read_tokens,
+        cacheWrite: summary.cache_write_tokens,
+    }));
+    return {
+        id: (0,external_node_crypto_.randomUUID)(),
+        time: new Date().toISOString(),
+        elapsedMs: Math.max(...summaries.map(({ elapsed_ms }) => elapsed_ms)),
+        usage: usages.reduce(usage/* addUsage */.vk, usage/* NO_USAGE */.yJ),
+        unreportedCalls: shards.reduce((sum, { handover }) => sum + (handover?.unreported_calls ?? 0), 0),
+    };
+}
+
+
+/***/ }),
+
+/***/ 93594:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ checkFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _agent_tools_tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21247);
+/* harmony import */ var _args_fields_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81992);
+/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55821);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47481);
+/* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72275);
+/* harmony import */ var _read_log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82104);
+
+
+
+
+
+
+
+
+/** What a review came to. A front may add to the rest of a result after the log has ended. */
+const OUTCOME = ["status", "comments", "carried", "dropped", "files"];
+/** Checks an output folder's files against its manifest and each other. The log is returned only if it is intact. */
+function checkFolder(dir, { artifacts, fields }) {
+    const read = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name), { throwIfNoEntry: false })?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name)) : undefined;
+    const differences = [];
+    const intact = new Set();
+    for (const name of new Set([...Object.keys(artifacts), ...Object.values(_own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .FILES */ .cn)])) {
+        const [listed, content] = [artifacts[name], read(name)];
+        if (name === _own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .FILES */ .cn.manifest || (name === _own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .FILES */ .cn.log && !listed && !content))
+            continue;
+        if (!listed)
+            differences.push(`${name} is not listed in the manifest.`);
+        else if (!content)
+            differences.push(`${name} is missing from the folder.`);
+        else if ((0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .s)(content) !== listed)
+            differences.push(`${name} differs from its digest in the manifest.`);
+        else
+            intact.add(name);
+    }
+    const log = intact.has(_own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .FILES */ .cn.log) ? (0,_read_log_js__WEBPACK_IMPORTED_MODULE_6__/* .readLog */ .x6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, _own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .FILES */ .cn.log)) : undefined;
+    if (!intact.has(_own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .FILES */ .cn.result))
+        return { differences, log };
+    const result = objectOf((0,_agent_tools_tool_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(String(read(_own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .FILES */ .cn.result))));
+    const compare = (one, other, changed) => {
+        if (changed.length > 0)
+            differences.push(`${one} differs from ${other} in ${changed.join(", ")}.`);
+    };
+    // Nothing holds the manifest's own digest, but the result has a copy of it.
+    compare(_own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .FILES */ .cn.manifest, _own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .FILES */ .cn.result, (0,_differences_js__WEBPACK_IMPORTED_MODULE_3__/* .differingFields */ .W1)(fields, objectOf("manifest" in result && result.manifest)));
+    const unlogged = log?.end ? (0,_differences_js__WEBPACK_IMPORTED_MODULE_3__/* .differingFields */ .W1)(result, log.end.result) : [];
+    compare(_own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .FILES */ .cn.result, _own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .FILES */ .cn.log, OUTCOME.filter((field) => unlogged.includes(field)));
+    return { differences, log };
+}
+function objectOf(value) {
+    return (0,_args_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .G)(value) ? value : {};
+}
+
+
+/***/ }),
+
+/***/ 55821:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JL: () => (/* binding */ basisDifferences),
+/* harmony export */   W1: () => (/* binding */ differingFields),
+/* harmony export */   e0: () => (/* binding */ resultDifferences),
+/* harmony export */   nh: () => (/* binding */ textDifference)
+/* harmony export */ });
+/* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76614);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47481);
+
+
+const MOST_QUOTED = 100;
+/** Compares by key. `name` says what a key stands for. */
+function compare(then, now, name, words) {
+    return [...new Set([...then.keys(), ...now.keys()])].flatMap((key) => {
+        const [before, after] = [then.get(key), now.get(key)];
+        if (before === undefined || after === undefined)
+            return `${name(key)} ${words[after === undefined ? 1 : 2]}.`;
+        if ((0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .o)(before) === (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .o)(after))
+            return [];
+        const fields = before instanceof Object && after instanceof Object ? differingFields(before, after) : [];
+        return `${name(key)} ${words[0]}${fields.length > 0 ? `: ${fields.join(", ")}` : ""}.`;
+    });
+}
+function differingFields(one, other) {
+    const [ones, others] = [new Map(Object.entries(one)), new Map(Object.entries(other))];
+    const keys = [...new Set([...ones.keys(), ...others.keys()])];
+    return keys.filter((key) => (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .o)([ones.get(key)]) !== (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .o)([others.get(key)]));
+}
+/** The source and the rules. */
+function basisDifferences(then, now) {
+    const parts = (part, noun, words) => {
+        const of = ({ inputs }) => new Map(Object.entries(inputs[part]));
+        return compare(of(then), of(now), (key) => `The ${noun} ${key}`, words);
+    };
+    const orWhole = (named, digest) => named.length > 0 || then[digest] === now[digest] ? named : [`${digest} differs from the recorded one.`];
+    const source = parts("source", "source file", [
+        "differs from what was reviewed",
+        "was in the review, and is not among its files now",
+        "was not in the review, and is among its files now",
+    ]);
+    const words = [
+        "differs from what was applied",
+        "applied then, and does not now",
+        "applies now, and did not then",
+    ];
+    const rules = [...parts("settings", "settings file", words), ...parts("rules", "rule", words)];
+    return [...orWhole(source, "source_artifact_sha256"), ...orWhole(rules, "rule_config_sha256")];
+}
+/** The findings and the outcomes. */
+function resultDifferences(then, now) {
+    const words = ["differs from the recorded one", "is only in the recording", "is only in the replay"];
+    const findings = (noun, pick) => {
+        const of = (review) => new Map((pick(review) ?? []).map((finding) => [`${finding.id} in ${finding.path}`, finding]));
+        return compare(of(then), of(now), (key) => `The ${noun} ${key}`, words);
+    };
+    const outcomes = ({ files }) => new Map(files.map((file) => [file.path, file]));
+    return [
+        ...(then.status === now.status ? [] : [`The status was ${then.status}, and is ${now.status} now.`]),
+        ...findings("finding", ({ comments }) => comments),
+        ...findings("carried finding", ({ carried }) => carried),
+        ...findings("dropped finding", ({ dropped }) => dropped),
+        ...compare(outcomes(then), outcomes(now), (path) => `The outcome of ${path}`, words),
+    ];
+}
+/** The first line at which two texts part, quoted from shortly before the place. Undefined for equal texts. */
+function textDifference(then, unmasked) {
+    const now = maskedLike(then, unmasked);
+    if (then === now)
+        return undefined;
+    let at = 0;
+    while (then[at] === now[at])
+        at++;
+    const lines = then.slice(0, at).split("\n");
+    const from = at - Math.min(lines.at(-1)?.length ?? 0, MOST_QUOTED / 2);
+    const quote = (text) => JSON.stringify(text.slice(from, at) + (/^\n?.*/.exec(text.slice(at, from + MOST_QUOTED))?.[0] ?? ""));
+    return `line ${lines.length} was ${quote(then)}, and is ${quote(now)}`;
+}
+/** A replay does not know the job's own tokens. So a line that was masked is equal if it starts and ends alike. */
+function maskedLike(then, now) {
+    if (!(0,_secrets_mask_js__WEBPACK_IMPORTED_MODULE_0__/* .isMasked */ .So)(then))
+        return now;
+    const recorded = then.split("\n");
+    const lines = now.split("\n").map((line, index) => {
+        const parts = (recorded[index] ?? "").split(_secrets_mask_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v5);
+        const alike = parts.length > 1 && line.startsWith(parts[0] ?? "") && line.endsWith(parts.at(-1) ?? "");
+        return alike ? recorded[index] : line;
+    });
+    return lines.join("\n");
+}
+
+
+/***/ }),
+
+/***/ 1839:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ readManifest)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50000);
+/* harmony import */ var _args_jsonc_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68714);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(452);
+/* harmony import */ var _basis_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85955);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84028);
+
+
+
+
+
+
+const CURE = "Give the output folder of a review: what --output-dir wrote, or the unpacked artifact.";
+const Outline = zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({
+    schema_version: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
+    artifacts: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^[\w-][\w.-]*$/), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+});
+function readManifest(file) {
+    const json = readJson(file);
+    const version = Outline.pick({ schema_version: true }).safeParse(json).data?.schema_version ?? 0;
+    if (version > _manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .MANIFEST_VERSION */ .h) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${file} has schema_version ${version}, and this ocr reads ${_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .MANIFEST_VERSION */ .h}. Update ocr.`);
+    }
+    const [outline, basis] = [Outline.safeParse(json), _basis_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .Basis */ .x.safeParse(json)];
+    if (!outline.success || !basis.success) {
+        const field = (outline.error ?? basis.error)?.issues[0]?.path.join(".");
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${file} is not a review's manifest${field ? `: ${field} is missing or wrong` : ""}. ${CURE}`);
+    }
+    const { artifacts, ...fields } = outline.data;
+    return { basis: basis.data, artifacts, fields };
+}
+function readJson(file) {
+    try {
+        return (0,_args_jsonc_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonc */ .p)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8"), file, "It may be cut off. Download it again.");
+    }
+    catch (error) {
+        throw error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb ? error : new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot read ${file}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}. ${CURE}`);
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,2788 @@
+export const id = 6082;
+export const ids = [6082];
+export const modules = {
+
+/***/ 62168:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ secretsOf)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+
+const KEY_LIKE = /key|token|secret|sig|pass|auth|credential|^code$/i;
+/** The endpoint's values that must appear in no log, request body or report, in each form that they may take. */
+function secretsOf({ token, extraHeaders, url, proxy }) {
+    const headers = Object.values(extraHeaders).flatMap((value) => [value, value.replace(/^(bearer|basic) +/i, "")]);
+    const inUrls = [url, proxy].flatMap((href) => (href ? secretsIn(new URL(href)) : []));
+    return [...new Set([token ?? "", ...headers, ...inUrls])].filter((secret) => secret !== "");
+}
+function secretsIn({ username, password, search }) {
+    const queried = [...search.matchAll(/[?&]([^=&]+)=([^&]+)/g)]
+        .filter(([, name = ""]) => KEY_LIKE.test(name))
+        .map(([, , value = ""]) => value);
+    // A user name with no password is a token.
+    return [password || username, ...queried].flatMap((encoded) => [encoded, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(encoded)]);
+}
+
+
+/***/ }),
+
+/***/ 78796:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gp: () => (/* binding */ basisOf),
+  xU: () => (/* binding */ openBasis),
+  PC: () => (/* binding */ runtimeDigest)
+});
+
+// EXTERNAL MODULE: ./lib/assets.js
+var assets = __webpack_require__(90122);
+// EXTERNAL MODULE: ./lib/diff/scope.js
+var diff_scope = __webpack_require__(55179);
+// EXTERNAL MODULE: ./lib/scope.js + 19 modules
+var lib_scope = __webpack_require__(68099);
+// EXTERNAL MODULE: ./lib/select/unit.js
+var unit = __webpack_require__(28404);
+// EXTERNAL MODULE: ./lib/record/digest.js
+var digest = __webpack_require__(47481);
+// EXTERNAL MODULE: ./lib/record/own-files.js
+var own_files = __webpack_require__(72275);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./lib/git/commit-snapshot.js
+var commit_snapshot = __webpack_require__(78600);
+// EXTERNAL MODULE: ./lib/rules/rules.js + 3 modules
+var rules = __webpack_require__(74087);
+// EXTERNAL MODULE: ./lib/rules/settings-files.js
+var settings_files = __webpack_require__(80820);
+;// CONCATENATED MODULE: ./lib/record/settings-read.js
+
+
+
+
+async function readSettings(args, job, git) {
+    const trusted = job.trustedCommit === undefined ? undefined : (0,commit_snapshot/* commitSnapshot */.G)(git, job.trustedCommit);
+    const files = (0,settings_files/* settingsFiles */.p)({ root: git.root, cwd: job.cwd, trusted });
+    const read = { texts: new Map(), places: new Map() };
+    const noting = (open) => async (path) => {
+        const file = await open(path);
+        if (!file)
+            return file;
+        const place = file.folder ? (0,external_node_path_.join)(file.folder, (0,external_node_path_.basename)(file.name.trim())) : file.name;
+        read.texts.set(place, file.text);
+        read.places.set(path, place);
+        if (job.home && path.startsWith((0,external_node_path_.join)(job.home, ".opencodereview")))
+            read.home = job.home;
+        return file;
+    };
+    const named = noting(files.named);
+    await (0,rules/* loadRules */.A)(args, { named, optional: noting(files.optional), inRepository: noting(files.inRepository) }, job.home);
+    if (args.backgroundFile !== undefined)
+        await named(args.backgroundFile);
+    return read;
+}
+
+// EXTERNAL MODULE: ./lib/record/stored-options.js
+var stored_options = __webpack_require__(78533);
+;// CONCATENATED MODULE: ./lib/record/basis.js
+
+
+
+
+
+
+
+
+/** The options that shape a review's findings or its gate. None is secret, and none names a place on this machine. */
+const RUNTIME_OPTIONS = [
+    "tokenBudget",
+    "timeBudget",
+    "agentTimeout",
+    "concurrency",
+    "contextWindow",
+    "maxOutputTokens",
+    "maxRounds",
+    "grouping",
+    "batch",
+    "effort",
+    "verifier",
+    "language",
+    "minSeverity",
+    "failOn",
+    "allowIncomplete",
+];
+/** Enough to say which part differs. It is the whole digests that prove anything. */
+const PART_DIGITS = 16;
+/** Opens the scope, and notes what it was made from. */
+async function openBasis(args, brief, repository, given) {
+    const git = (0,own_files/* hiding */.Q0)(repository, given.own_files);
+    const scope = await (0,lib_scope/* openScope */.P)(args, brief, git);
+    const settings = await readSettings(args, brief, git);
+    // As any clone would name them.
+    const path = (0,diff_scope/* parseScope */.Sk)(git.root, args.path);
+    const places = stored_options/* FILE_OPTIONS */.IY.map((name) => [name, settings.places.get(args[name] ?? "")]);
+    const source = sourceOf(scope);
+    const basis = basisOf({ ...args, path, ...Object.fromEntries(places) }, given, {
+        target: pinned(brief.target, scope.source),
+        trusted_commit: brief.trustedCommit,
+        purpose_sha256: (0,digest/* sha256 */.s)(scope.purpose),
+        home: settings.home,
+        source: Object.fromEntries(source.map((change) => [change.path, (0,digest/* digestOf */.o)(change).slice(0, PART_DIGITS)])),
+        rules: ruleParts(scope),
+        settings: Object.fromEntries([...settings.texts].map(([place, text]) => [place, (0,digest/* sha256 */.s)(text)])),
+    });
+    return {
+        scope,
+        settings,
+        basis: {
+            ...basis,
+            source_artifact_sha256: (0,digest/* digestOf */.o)(source),
+            rule_config_sha256: (0,digest/* digestOf */.o)(rulesOf({ ...args, path }, scope)),
+            base_commit: scope.source.baseCommit,
+            head_commit: scope.source.headCommit,
+        },
+    };
+}
+/** Without `read`, that of a run which stopped before it knew the change. */
+function basisOf(args, { model, ...given }, read) {
+    const inputs = { ...given, options: (0,stored_options/* storeOptions */.S2)(args), source: {}, rules: {}, settings: {}, ...read };
+    const tool_version = (0,assets/* toolVersion */.fX)();
+    return {
+        tool_version,
+        source_artifact_sha256: (0,digest/* digestOf */.o)([]),
+        rule_config_sha256: (0,digest/* digestOf */.o)({}),
+        runtime_config_sha256: runtimeDigest({ tool_version, model, inputs }),
+        model,
+        inputs,
+    };
+}
+function runtimeDigest({ tool_version, model, inputs, }) {
+    return (0,digest/* digestOf */.o)({
+        ...Object.fromEntries(RUNTIME_OPTIONS.map((name) => [name, inputs.options[name]])),
+        toolVersion: tool_version,
+        protocol: inputs.protocol,
+        model,
+        extraBody: inputs.extra_body_sha256,
+        purpose: inputs.purpose_sha256,
+    });
+}
+/** The target with commits for its refs, which may move. */
+function pinned(target, { baseCommit, headCommit }) {
+    if (!headCommit)
+        return target;
+    if (target.mode === "range" && baseCommit)
+        return { mode: "range", from: baseCommit, to: headCommit };
+    return { mode: target.mode === "scan" ? "scan" : "commit", commit: headCommit };
+}
+function sourceOf({ source }) {
+    return source.changes.map(({ path, oldPath, status, kind, oldBlob, newBlob }) => ({
+        path,
+        oldPath,
+        status,
+        kind,
+        oldBlob,
+        newBlob,
+    }));
+}
+function rulesOf({ exclude, forceInclude, path }, { rules, units, guidelines }) {
+    const applied = units.flatMap(unit/* pathsOf */.wG).map((file) => [file, rules.ruleFor(file)]);
+    return {
+        path,
+        exclude: [...rules.exclude, ...exclude],
+        include: [...rules.include, ...forceInclude],
+        rules: Object.fromEntries(applied.map(([file, { name }]) => [file, name])),
+        texts: [...new Set(applied.map(([, { text }]) => text))].sort(),
+        guidelines: [
+            ...new Set([...guidelines.values()].flat().map((guideline) => `${guideline.path}\n${guideline.text}`)),
+        ].sort(),
+    };
+}
+/** By a rule's name or a guideline's path. Either may have several texts: with `org-rule`, or cut to fit. */
+function ruleParts({ rules, units, guidelines }) {
+    const texts = new Map();
+    const add = (name, text) => void texts.set(name, (texts.get(name) ?? new Set()).add(text));
+    for (const { name, text } of units.flatMap(unit/* pathsOf */.wG).map(rules.ruleFor))
+        add(name, text);
+    for (const { path, text } of [...guidelines.values()].flat())
+        add(path, text);
+    return Object.fromEntries([...texts].map(([name, all]) => [name, (0,digest/* digestOf */.o)([...all].sort()).slice(0, PART_DIGITS)]));
+}
+
+
+/***/ }),
+
+/***/ 51440:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   Fu: () => (/* binding */ toolsOf),
+/* harmony export */   hJ: () => (/* binding */ counter)
+/* harmony export */ });
+/** Counts from 1, for each name apart. */
+function counter() {
+    const counts = new Map();
+    return (name) => {
+        const count = (counts.get(name) ?? 0) + 1;
+        counts.set(name, count);
+        return count;
+    };
+}
+/** In the order that they are sent. */
+function textsOf({ results = [], shared, text }) {
+    return [...results.map((result) => result.text), ...[shared, text].filter((each) => each !== undefined)];
+}
+/** One tool a line. */
+function toolsOf({ tools }) {
+    return tools.map((tool) => JSON.stringify(tool)).join("\n");
+}
+
+
+/***/ }),
+
+/***/ 67836:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ck: () => (/* binding */ reopen),
+/* harmony export */   Gb: () => (/* binding */ briefOf),
+/* harmony export */   PL: () => (/* binding */ argsOf),
+/* harmony export */   _K: () => (/* binding */ isOutside),
+/* harmony export */   rc: () => (/* binding */ remarksOn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(452);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30012);
+/* harmony import */ var _basis_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78796);
+/* harmony import */ var _stored_options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78533);
+// Opens a recorded review's scope again, on any clone.
+
+
+
+
+
+
+
+/** Whether a settings file's place is outside the repository, whichever system recorded it. */
+const isOutside = node_path__WEBPACK_IMPORTED_MODULE_2__.win32.isAbsolute;
+function argsOf({ inputs }, start) {
+    return { ...(0,_stored_options_js__WEBPACK_IMPORTED_MODULE_6__/* .restoreOptions */ .li)(inputs.options), background: start?.background };
+}
+/** Unset for a run that stopped before it knew the change. */
+function briefOf({ inputs }, clone, start) {
+    if (!inputs.target)
+        return undefined;
+    return {
+        target: clone.target ?? inputs.target,
+        trustedCommit: inputs.trusted_commit,
+        cwd: clone.git.root,
+        home: inputs.home,
+        description: start?.description,
+        repository: start?.repository,
+        changeNumber: start?.change_number,
+        earlier: start?.earlier,
+    };
+}
+/** Files outside the repository are read where they were; if one is gone, the `copies` stand in for them all. */
+async function reopen(recorded, { args, brief, copies = {} }, { git, ownFiles }) {
+    const { skip, protocol, extra_body_sha256, own_files, settings } = recorded.inputs;
+    const given = { model: recorded.model, skip, protocol, extra_body_sha256, own_files: [...own_files, ...ownFiles] };
+    if (brief.trustedCommit)
+        await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveCommit */ .WL)(git, brief.trustedCommit);
+    const outside = Object.keys(settings).filter(isOutside);
+    const gone = outside.filter((place) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(place));
+    if (gone.length === 0)
+        return { ...(await (0,_basis_js__WEBPACK_IMPORTED_MODULE_5__/* .openBasis */ .xU)(args, brief, git, given)), copied: [] };
+    const lost = gone.find((place) => copies[place] === undefined);
+    if (lost)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${lost} configured the review, but is neither on this machine nor in a log.`);
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), "ocr-settings-"));
+    const moved = (place) => place && isOutside(place) ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, node_path__WEBPACK_IMPORTED_MODULE_2__.posix.resolve("/", place.replace(":", "").replaceAll("\\", "/"))) : place;
+    try {
+        for (const place of outside) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(moved(place)), { recursive: true });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(moved(place), copies[place] ?? "");
+        }
+        const files = Object.fromEntries(_stored_options_js__WEBPACK_IMPORTED_MODULE_6__/* .FILE_OPTIONS */ .IY.map((name) => [name, moved(args[name])]));
+        const opened = await (0,_basis_js__WEBPACK_IMPORTED_MODULE_5__/* .openBasis */ .xU)({ ...args, ...files }, { ...brief, home: moved(brief.home) }, git, given);
+        const { inputs } = opened.basis;
+        const original = new Map(outside.map((place) => [moved(place), place]));
+        const read = Object.entries(inputs.settings).map(([place, digest]) => [original.get(place) ?? place, digest]);
+        const unmoved = {
+            ...inputs,
+            options: recorded.inputs.options,
+            home: brief.home,
+            settings: Object.fromEntries(read),
+        };
+        return { ...opened, basis: { ...opened.basis, inputs: unmoved }, copied: outside };
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+/** What a reader should know about how `recorded` was opened again. */
+function remarksOn(recorded, { basis, copied }) {
+    const moved = recorded.inputs.target?.mode === "workspace" && basis.base_commit !== recorded.base_commit;
+    return [
+        ...(moved
+            ? [`The workspace was reviewed on top of ${recorded.base_commit ?? "no commit"}, and HEAD has moved.`]
+            : []),
+        ...(basis.tool_version === recorded.tool_version
+            ? []
+            : [`It was recorded by ocr ${recorded.tool_version}, and this is ${basis.tool_version}.`]),
+        ...copied.map((place) => `${place} lies outside the repository; the log's copy of it was used.`),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 78695:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ storeReply),
+/* harmony export */   z: () => (/* binding */ restoreReply)
+/* harmony export */ });
+function storeReply({ message, truncated, usage }) {
+    const native_bytes = Buffer.byteLength(JSON.stringify(message.native));
+    return { text: message.text, calls: [...message.calls], truncated, usage, native_bytes };
+}
+function restoreReply({ text, calls, truncated, usage, native_bytes }) {
+    // Nothing is sent, so only its size matters: it counts against the context window. Two bytes are the quotes.
+    const native = " ".repeat(Math.max(0, native_bytes - 2));
+    return { message: { role: "assistant", text, calls, native }, truncated, usage };
+}
+
+
+/***/ }),
+
+/***/ 46082:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  review: () => (/* binding */ review),
+  a: () => (/* binding */ runPipeline)
+});
+
+// EXTERNAL MODULE: ./lib/errors.js
+var errors = __webpack_require__(452);
+// EXTERNAL MODULE: ./lib/findings/finding.js
+var finding = __webpack_require__(86939);
+// EXTERNAL MODULE: ./lib/select/windows.js
+var windows = __webpack_require__(57829);
+// EXTERNAL MODULE: ./lib/model/model.js
+var model_model = __webpack_require__(26256);
+// EXTERNAL MODULE: ./lib/model/tokens.js
+var model_tokens = __webpack_require__(89495);
+;// CONCATENATED MODULE: ./lib/agent/caller.js
+
+
+
+/** One call with no tools. `text` is cut to fit the context window. */
+async function askForText({ model, signal, window }, phase, system, text) {
+    const room = Math.floor(window.usable() * 0.8) - (0,model_tokens/* estimateTokens */.bP)(system);
+    const messages = [{ role: "user", text: (0,model_tokens/* clip */.$Q)(text, room) }];
+    const reply = await model.complete({ phase, system, tools: [], messages, maxOutputTokens: window.outputCap() }, signal);
+    return reply.message.text.trim();
+}
+/** For a phase that the review can do without: its failure is a warning. Only a refused key goes further. */
+async function optional(caller, type, fallback, work) {
+    try {
+        return await work;
+    }
+    catch (error) {
+        const halt = asHalt(error);
+        if (halt instanceof errors/* Refusal */.P_)
+            throw halt;
+        caller.warn(type, `${fallback} ${halt.message}`);
+        return undefined;
+    }
+}
+/** Any failure, as the reason that its files are unfinished. */
+function asHalt(error) {
+    if (error instanceof errors/* Halt */._V)
+        return error;
+    if (!(error instanceof model_model/* ModelError */.m))
+        return new errors/* Halt */._V("internal", (0,errors/* messageOf */.bD)(error));
+    if (error.kind === "fatal")
+        return new errors/* Refusal */.P_(error.message);
+    const reasons = { transient: "provider", rejected: "provider", empty: "model", overflow: "input" };
+    return new errors/* Halt */._V(reasons[error.kind], error.message);
+}
+
+;// CONCATENATED MODULE: ./lib/agent/context/shown.js
+function trackShown() {
+    let current = new Map();
+    let pinned = new Map();
+    const ever = new Map();
+    const diffs = new Map();
+    function add(path, lines) {
+        for (const files of [current, ever]) {
+            const known = files.get(path) ?? new Set();
+            files.set(path, known);
+            for (const line of lines)
+                known.add(line);
+        }
+    }
+    return {
+        unseen: (path, lines) => lines.filter((line) => !current.get(path)?.has(line)),
+        add,
+        addDiff(change) {
+            diffs.set(change.path, change.insertions + change.deletions);
+            const lines = change.hunks.flatMap((hunk) => hunk.lines).filter((line) => line.kind !== "removed");
+            add(change.path, lines.map((line) => line.newLine));
+        },
+        hasDiff: (change) => diffs.get(change.path) === change.insertions + change.deletions,
+        pin() {
+            pinned = structuredClone(current);
+        },
+        forget() {
+            current = structuredClone(pinned);
+        },
+        ever: () => ever,
+    };
+}
+
+// EXTERNAL MODULE: ./lib/findings/duplicates.js
+var duplicates = __webpack_require__(67818);
+// EXTERNAL MODULE: ./lib/agent/prompts.js
+var prompts = __webpack_require__(77434);
+;// CONCATENATED MODULE: ./lib/agent/earlier.js
+
+
+
+const MOST_TOLD = 20;
+const MOST_CONTENT_TOKENS = 150;
+/** Empty where there are none. Those whose lines changed come first: only the agent can keep them alive. */
+function tellEarlier(earlier) {
+    const told = [...earlier.filter(({ changed }) => changed), ...earlier.filter(({ changed }) => !changed)];
+    const elements = told.slice(0, MOST_TOLD).map(({ path, start_line, severity, category, content }) => (0,prompts/* prose */.CS)("earlier_finding", (0,model_tokens/* clip */.$Q)(content, MOST_CONTENT_TOKENS), {
+        path,
+        line: start_line || undefined,
+        severity,
+        category,
+    }));
+    return elements.length > 0 ? (0,prompts/* paragraphs */.qN)(elements.join("\n"), (0,prompts/* prompt */.J1)("earlier")) : "";
+}
+/**
+ * Verifies the drafts together with the earlier findings that would otherwise just stand, since an edit elsewhere may
+ * have fixed those. A finding that a draft repeats shares that draft's verdict.
+ */
+async function verifyWithEarlier(drafts, earlier, verify) {
+    const all = [...drafts];
+    const standing = earlier.filter(({ changed, carried }) => !changed && !carried);
+    const places = standing.map((old) => {
+        const repeated = drafts.findIndex((draft) => (0,duplicates/* isSameDefect */.C)(draft, old));
+        return { id: old.id, index: repeated >= 0 ? repeated : all.push(toRecheck(old)) - 1 };
+    });
+    const checked = all.length > 0 ? await verify(all) : [];
+    const withdrawn = places.flatMap(({ id, index }) => {
+        const reason = checked[index]?.dropped;
+        return reason ? { id, reason } : [];
+    });
+    return { checked: checked.slice(0, drafts.length), withdrawn };
+}
+function toRecheck(old) {
+    return { ...old, occurrence: 0, content: `${old.content}\n${(0,prompts/* notice */.lm)("recheck")}` };
+}
+
+// EXTERNAL MODULE: ./lib/findings/place.js + 2 modules
+var place = __webpack_require__(14907);
+// EXTERNAL MODULE: ./lib/agent/context/view.js
+var view = __webpack_require__(58356);
+// EXTERNAL MODULE: ./lib/agent/effort.js
+var agent_effort = __webpack_require__(70263);
+// EXTERNAL MODULE: ./lib/model/usage.js
+var model_usage = __webpack_require__(81218);
+;// CONCATENATED MODULE: ./lib/agent/compression.js
+// Three zones: the task stays, the latest rounds stay, and the middle becomes a summary.
+
+
+
+
+/** Shares of the usable context. */
+const LATEST_SHARE = 0.15;
+const SUMMARY_SHARE = 0.08;
+const WORTH_SUMMARISING = 0.1;
+/** The rounds to summarise. The last one is never among them, as the model has yet to read its results. */
+function middleOf(rounds, usable, urgent) {
+    let latest = 1;
+    while (!urgent && latest < rounds.length && tokensOf(rounds.slice(-latest - 1)) <= usable * LATEST_SHARE)
+        latest++;
+    const middle = rounds.slice(0, -latest);
+    return urgent || tokensOf(middle) >= usable * WORTH_SUMMARISING ? middle : [];
+}
+function startCompression(caller, earlier, middle) {
+    const abandoned = new AbortController();
+    const signal = AbortSignal.any([caller.signal, abandoned.signal]);
+    let ready = false;
+    const turns = (0,prompts/* paragraphs */.qN)((0,prompts/* prose */.CS)("earlier_notes", earlier), ...middle.map(toXml));
+    const outcome = askForText({ ...caller, signal }, "summary", (0,prompts/* prompt */.J1)("summary"), turns)
+        .then((text) => text || Promise.reject(new Error("The model wrote none.")))
+        .catch(asHalt)
+        .finally(() => {
+        ready = true;
+    });
+    function withoutSummary({ reason, message }) {
+        if (reason !== "deadline" && reason !== "cancelled") {
+            caller.warn("summary_failed", `Earlier turns were dropped without a summary. ${message}`);
+        }
+        return (0,prompts/* paragraphs */.qN)((0,prompts/* notice */.lm)("no-summary"), earlier);
+    }
+    return {
+        rounds: middle.length,
+        ready: () => ready,
+        async take() {
+            const summary = await outcome;
+            const text = typeof summary === "string" ? summary : withoutSummary(summary);
+            return (0,model_tokens/* clip */.$Q)(text, Math.floor(caller.window.usable() * SUMMARY_SHARE));
+        },
+        async abandon() {
+            abandoned.abort(new errors/* Halt */._V("cancelled", "The summary was no longer needed."));
+            await outcome;
+        },
+    };
+}
+/** The last resort, when the latest round alone is too long: its results are cut. */
+function shortened(rounds, usable) {
+    const count = rounds.flatMap(({ answer }) => answer.results ?? []).length;
+    const each = Math.floor((usable * LATEST_SHARE) / Math.max(1, count));
+    return rounds.map(({ reply, answer }) => ({
+        reply,
+        answer: { ...answer, results: answer.results?.map((result) => ({ ...result, text: (0,model_tokens/* clip */.$Q)(result.text, each) })) },
+    }));
+}
+function tokensOf(rounds) {
+    return (rounds.reduce((sum, { reply, answer }) => sum + (0,model_tokens/* messageBytes */.HU)(reply) + (0,model_tokens/* messageBytes */.HU)(answer), 0) / model_tokens/* BYTES_PER_TOKEN */.QU);
+}
+function toXml({ reply, answer }) {
+    const calls = reply.calls.flatMap((call, index) => [
+        (0,prompts/* prose */.CS)("call", call.arguments, { name: call.name }),
+        (0,prompts/* prose */.CS)("result", answer.results?.[index]?.text ?? ""),
+    ]);
+    return (0,prompts/* element */.ND)("turn", [(0,prompts/* prose */.CS)("said", reply.text), ...calls].filter(Boolean).join("\n"));
+}
+
+;// CONCATENATED MODULE: ./lib/agent/witness.js
+const NO_WITNESS = { decide: (_, proposed) => proposed, ranTools: () => { } };
+
+;// CONCATENATED MODULE: ./lib/agent/conversation.js
+
+
+
+
+
+
+
+/** Shares of the usable context at which compression starts in the background, and at which the loop waits for it. */
+const COMPRESS_FROM = 0.6;
+const WAIT_FROM = 0.8;
+function openConversation(caller, { system, tools, shared, task, onForget }) {
+    const { model, signal, window, witness = NO_WITNESS } = caller;
+    let rounds = [];
+    let unanswered;
+    let summary = "";
+    let counted;
+    let compression;
+    function request(phase) {
+        const opening = { role: "user", shared, text: (0,prompts/* paragraphs */.qN)(task, (0,prompts/* prose */.CS)("earlier_turns", summary)) };
+        const messages = [opening, ...rounds.flatMap(({ reply, answer }) => [reply, answer])];
+        return { phase, system, tools, messages, counted, maxOutputTokens: window.outputCap() };
+    }
+    function rewrite(kept) {
+        rounds = kept;
+        counted = undefined;
+        onForget();
+    }
+    /** Applies the summary if it is ready; if `urgent`, waits for it. */
+    async function applyCompression(urgent) {
+        if (!compression)
+            return;
+        if (!witness.decide("summary_applied", urgent || compression.ready() ? compression.rounds : undefined))
+            return;
+        summary = await compression.take();
+        rewrite(rounds.slice(compression.rounds));
+        compression = undefined;
+    }
+    async function makeRoom(phase) {
+        const share = () => (0,model_tokens/* estimateInput */.PH)(request(phase)) / window.usable();
+        window.catchUp();
+        if (compression)
+            await applyCompression(share() >= WAIT_FROM);
+        if (!compression && share() >= COMPRESS_FROM) {
+            const middle = middleOf(rounds, window.usable(), share() >= WAIT_FROM);
+            if (middle.length > 0)
+                compression = startCompression(caller, summary, middle);
+            if (share() >= WAIT_FROM)
+                await applyCompression(true);
+        }
+        if (share() > 1 && rounds.length > 0) {
+            rewrite(shortened(rounds, window.usable()));
+            caller.warn("results_cut", "Tool results were cut short to fit the context window.");
+        }
+        if (share() > 1)
+            throw new errors/* Halt */._V("input", "The change does not fit the model's context window.");
+    }
+    return {
+        async ask(phase, answer) {
+            const reply = answer && (unanswered ?? rounds.pop()?.reply);
+            if (reply)
+                rounds.push({ reply, answer });
+            unanswered = undefined;
+            for (;;) {
+                await makeRoom(phase);
+                const sent = request(phase);
+                try {
+                    const reply = await model.complete(sent, signal);
+                    unanswered = reply.message;
+                    if (reply.usage)
+                        counted = { tokens: (0,model_usage/* totalTokens */.RP)(reply.usage), messages: sent.messages.length };
+                    return reply;
+                }
+                catch (error) {
+                    const overflow = error instanceof model_model/* ModelError */.m && error.kind === "overflow";
+                    if (!overflow || !window.shrink(sent, error.facts.contextWindow))
+                        throw error;
+                    caller.warn("context_window", `The provider refused a request as too long; going on with a window of ${window.tokens()} tokens. Set context-window.`);
+                }
+            }
+        },
+        close: async () => compression?.abandon(),
+    };
+}
+
+// EXTERNAL MODULE: ./lib/agent/tools/tool.js
+var tools_tool = __webpack_require__(21247);
+;// CONCATENATED MODULE: ./lib/agent/tools/toolbox.js
+
+
+
+
+/** However many calls share a turn, each result may say this much. */
+const LEAST_ROOM = 200;
+/** A model that makes more in one reply has lost its way, and each may start a search. */
+const MOST_CALLS = 200;
+function createToolbox(tools, witness) {
+    const answered = new Set();
+    const toolFor = (call) => tools.find((tool) => tool.spec.name === call.name);
+    let round = 0;
+    async function runCall(call, truncated, room) {
+        const tool = toolFor(call);
+        if (!tool)
+            return (0,tools_tool/* failed */.gz)(`No such tool. There are: ${tools.map(({ spec }) => spec.name).join(", ")}.`);
+        const args = (0,tools_tool/* parseJson */.qF)(call.arguments.trim() || "{}");
+        if (truncated || args === undefined) {
+            tool.missed?.(round);
+            return (0,tools_tool/* failed */.gz)(truncated ? (0,prompts/* notice */.lm)("truncated") : "Not run: the arguments are not valid JSON.");
+        }
+        const key = JSON.stringify([call.name, args]);
+        if (answered.has(key))
+            return { status: "repeat", text: (0,prompts/* notice */.lm)("repeat") };
+        const outcome = await tool.run(args, { round, room });
+        // A tool that records something knows its own repeats.
+        if (outcome.status === "ok" && !tool.closes && !tool.missed)
+            answered.add(key);
+        return outcome;
+    }
+    return {
+        async run({ message: { calls }, truncated }, room) {
+            if (calls.length > MOST_CALLS)
+                throw new errors/* Halt */._V("model", `The model made over ${MOST_CALLS} tool calls at once.`);
+            round += 1;
+            const outcomes = new Map();
+            const closing = calls.filter((call) => toolFor(call)?.closes);
+            const others = calls.filter((call) => !closing.includes(call));
+            let left = room;
+            for (const [index, call] of others.entries()) {
+                const share = Math.max(LEAST_ROOM, Math.floor(left / (others.length - index)));
+                const { status, text } = await runCall(call, truncated, share);
+                outcomes.set(call, { status, text: (0,model_tokens/* clip */.$Q)(text, share + LEAST_ROOM) });
+                left -= (0,model_tokens/* estimateTokens */.bP)(text);
+            }
+            const some = (status) => [...outcomes.values()].some((outcome) => outcome.status === status);
+            const blocked = some("error") && !truncated;
+            for (const call of closing) {
+                outcomes.set(call, blocked ? (0,tools_tool/* failed */.gz)((0,prompts/* notice */.lm)("errors-first")) : await runCall(call, truncated, LEAST_ROOM));
+            }
+            const results = calls.map((call) => {
+                const { status, text } = outcomes.get(call);
+                return { callId: call.id, text, ...(status === "error" && { isError: true }) };
+            });
+            witness?.ranTools(calls, results);
+            return { results, progress: some("ok"), done: some("done") };
+        },
+        forget: () => answered.clear(),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/agent/loop.js
+
+
+
+
+const MOST_IDLE_ROUNDS = 3;
+/** One turn's tool results take at most this share of the usable context. */
+const RESULTS_SHARE = 0.2;
+/**
+ * Lets the model call tools until a closing one accepts. Any other ending rejects: the round limit, rounds without
+ * progress, a context that cannot be made to fit, the budget, an abort, or the provider's failure.
+ */
+async function runLoop(caller, loop) {
+    const toolbox = createToolbox(loop.tools, caller.witness);
+    const conversation = openConversation(caller, {
+        ...loop,
+        tools: loop.tools.map((tool) => tool.spec),
+        onForget() {
+            toolbox.forget();
+            loop.onForget();
+        },
+    });
+    let answer;
+    let idleRounds = 0;
+    try {
+        for (let round = 1; round <= loop.maxRounds; round++) {
+            const reply = await conversation.ask(loop.phase, answer).catch(async (error) => {
+                if (isOutOfBudget(error) && loop.phase === "main" && answer)
+                    await lastTurn(conversation, toolbox, answer);
+                throw error;
+            });
+            const turn = await toolbox.run(reply, Math.floor(caller.window.usable() * RESULTS_SHARE));
+            if (turn.done)
+                return;
+            idleRounds = turn.progress ? 0 : idleRounds + 1;
+            if (idleRounds === MOST_IDLE_ROUNDS)
+                throw new errors/* Halt */._V("model", `The model made no progress in ${MOST_IDLE_ROUNDS} rounds.`);
+            const text = (0,prompts/* paragraphs */.qN)(turn.progress ? "" : nudge(reply), round + 1 === loop.maxRounds ? (0,prompts/* notice */.lm)("last-round") : "");
+            answer = { role: "user", results: turn.results, text: text || undefined };
+        }
+        throw new errors/* Halt */._V("model", `The model had not finished after ${loop.maxRounds} rounds. Raise max-rounds.`);
+    }
+    finally {
+        await conversation.close();
+    }
+}
+function nudge({ message, truncated }) {
+    if (message.calls.length > 0)
+        return (0,prompts/* notice */.lm)("no-progress");
+    return (0,prompts/* notice */.lm)(truncated ? "truncated" : "no-call");
+}
+/** Lets the model submit what it has: with its latest results if the budget holds them, else without. */
+async function lastTurn(conversation, toolbox, { results = [] }) {
+    const withheld = results.map((result) => ({ ...result, text: (0,prompts/* notice */.lm)("not-run") }));
+    for (const shown of [results, withheld]) {
+        try {
+            await toolbox.run(await conversation.ask("last", { role: "user", results: shown, text: (0,prompts/* notice */.lm)("last-turn") }), 0);
+            return;
+        }
+        catch (error) {
+            if (!isOutOfBudget(error))
+                throw error;
+        }
+    }
+}
+function isOutOfBudget(error) {
+    return error instanceof errors/* Halt */._V && error.reason === "budget";
+}
+
+// EXTERNAL MODULE: ./lib/select/unit.js
+var select_unit = __webpack_require__(28404);
+;// CONCATENATED MODULE: ./lib/agent/context/background.js
+
+
+
+/** Purpose, guidelines and rules, ordered from what all units share to what few do. `most` bounds each, in tokens. */
+function writeBackground(unit, { purpose, guidelines, rules, shield }, most) {
+    const paths = (0,select_unit/* pathsOf */.wG)(unit);
+    const documents = guidelines.get(paths[0] ?? "") ?? [];
+    const partsOf = (path) => rules.ruleFor(path).parts;
+    return shield.text((0,prompts/* paragraphs */.qN)((0,prompts/* prose */.CS)("purpose", (0,model_tokens/* clip */.$Q)(purpose, most)), ...documents.map(({ path, text }) => (0,prompts/* prose */.CS)("guidelines", (0,model_tokens/* clip */.$Q)(text, Math.floor((2 * most) / documents.length)), { path })), ...[...new Set(paths.flatMap(partsOf))].map((part) => {
+        const subjects = paths.filter((path) => partsOf(path).includes(part));
+        return (0,prompts/* prose */.CS)("rule", part, { for: subjects.length < paths.length ? subjects.join(", ") : undefined });
+    })));
+}
+
+// EXTERNAL MODULE: ./lib/code/blocks.js
+var blocks = __webpack_require__(68647);
+// EXTERNAL MODULE: ./lib/code/names.js
+var code_names = __webpack_require__(93949);
+;// CONCATENATED MODULE: ./lib/agent/context/excerpts.js
+
+
+
+
+
+/** Less room than this holds no excerpt, so the remaining files need not be read. */
+const SMALLEST_EXCERPT_TOKENS = 40;
+/** Shows places, in order of importance, as far as `room` tokens go. Each comes with the signature of its function. */
+async function excerpts(places, head, shown, room) {
+    const files = new Map();
+    const repeated = [];
+    const omitted = [];
+    let left = room;
+    for (const place of places) {
+        const { path, line } = place;
+        const lines = left >= SMALLEST_EXCERPT_TOKENS ? await head.read(path) : undefined;
+        const fresh = lines
+            ? shown.unseen(path, (0,view/* linesOf */.Dx)([...place.spans(lines), ...signatureOf(lines, line)], lines.length))
+            : [];
+        const tokens = (0,model_tokens/* estimateTokens */.bP)((0,view/* viewLines */.l9)(lines ?? [], fresh)) + (files.has(path) ? 0 : (0,model_tokens/* estimateTokens */.bP)(path) + 10);
+        if (lines && fresh.length > 0 && tokens <= left) {
+            files.set(path, { lines, numbers: [...(files.get(path)?.numbers ?? []), ...fresh] });
+            shown.add(path, fresh);
+            left -= tokens;
+        }
+        else if (shown.unseen(path, [line]).length > 0) {
+            omitted.push(place);
+        }
+        else if (!files.get(path)?.numbers.includes(line)) {
+            repeated.push(place);
+        }
+    }
+    const views = [...files].map(([path, { lines, numbers }]) => (0,prompts/* element */.ND)("code", (0,view/* viewLines */.l9)(lines, numbers.sort((a, b) => a - b)), { path }));
+    return { text: views.join("\n"), repeated, omitted };
+}
+function signatureOf(lines, line) {
+    const header = (0,blocks/* headersAbove */.Q4)(lines, line).find((at) => (0,code_names/* definedName */.B)(lines[at - 1] ?? ""));
+    return header ? [{ start: header, end: header }] : [];
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./lib/code/paths.js
+var paths = __webpack_require__(62837);
+;// CONCATENATED MODULE: ./lib/agent/context/related.js
+// What a reviewer would look up first: the definitions that new code relies on, and the users of what changed.
+
+
+
+
+const DEFINITION_LINES = 40;
+const CALLER_MARGIN = 3;
+const MOST_CALLERS = 4;
+const MOST_PLANNED = 8;
+/** A name that is defined, used or set more often than this is too common for a sample to mean much. */
+const MOST_DEFINITIONS = 3;
+const MOST_USES = 40;
+const MOST_WRITES = 4;
+/** The places to show, most telling first. The code that the plan asks for comes before other definitions. */
+async function relatedPlaces(files, plan, references, head) {
+    const definitions = async (name, path) => {
+        const found = (await references.to(name, path)).definitions.filter((hit) => (0,paths/* isTest */.Nu)(path) || !(0,paths/* isTest */.Nu)(hit.path));
+        const local = found.filter((hit) => hit.path === path);
+        const candidates = local.length > 0 ? local : found;
+        if (candidates.length === 0 || candidates.length > MOST_DEFINITIONS)
+            return [];
+        const lines = (await head.read(path)) ?? [];
+        // One word, or a name with several definitions, as a rule means something else in a file that this one ignores.
+        const isMeant = (hit) => hit.path === path ||
+            (isCompound(name) && (candidates.length === 1 || external_node_path_.posix.dirname(hit.path) === external_node_path_.posix.dirname(path))) ||
+            lines.some((line) => line.includes(moduleOf(hit.path)));
+        const hit = nearestFirst(candidates, path).find(isMeant);
+        return hit ? [{ ...hit, spans: (defining) => [(0,blocks/* blockAt */.Vb)(defining, hit.line, DEFINITION_LINES)] }] : [];
+    };
+    async function callers(name, path, most) {
+        const { definitions, uses, useCount } = await references.to(name, path);
+        const gone = definitions.length === 0;
+        if (definitions.length > MOST_DEFINITIONS || (useCount > MOST_USES && !gone && most < MOST_CALLERS))
+            return [];
+        const users = uses.filter((hit) => gone || !(0,code_names/* isImport */.YF)(hit.text));
+        return nearestFirst(users, path).slice(0, most).map(withMargin);
+    }
+    /** Where the same file sets a member that the change uses. */
+    const writes = async (name, path) => {
+        const assignment = new RegExp(`(\\.|->)${name}\\s*[-+|&]?=[^=>]`);
+        const found = ((await head.read(path)) ?? []).flatMap((text, index) => text.includes(name) && assignment.test(text) ? { path, line: index + 1 } : []);
+        return found.length > MOST_WRITES ? [] : found.map(withMargin);
+    };
+    const planned = namedIn(plan);
+    references.expect(files.map(({ path }) => ({ path, names: planned })));
+    const each = (namesOf, find) => files.flatMap((file) => namesOf(file).map((name) => find(name, file.path)));
+    const places = await Promise.all([
+        ...each(({ redefined }) => redefined, (name, path) => callers(name, path, MOST_CALLERS)),
+        ...each(() => planned, definitions),
+        ...each(({ called }) => called, definitions),
+        ...each(({ mentioned }) => mentioned.filter(isCompound), writes),
+        ...each(({ edited }) => edited, (name, path) => callers(name, path, MOST_CALLERS / 2)),
+        ...each(({ mentioned }) => mentioned, definitions),
+    ]);
+    return places.flat();
+}
+/** The plan is asked to put names in backticks. */
+function namedIn(plan) {
+    const quoted = (plan.match(/`[^`\n]+`/g) ?? []).flatMap(code_names/* wordsOf */.Z9);
+    return [...new Set(quoted.filter(code_names/* isDistinctive */.jh))].slice(0, MOST_PLANNED);
+}
+function isCompound(name) {
+    return /[a-z\d][A-Z]|[^_]_[^_]/.test(name);
+}
+/** What an import calls the file by: its name, or its folder's where that is the module. */
+function moduleOf(path) {
+    const isFolderModule = /(\.go|(^|\/)(index|mod|lib|__init__)\.\w+)$/.test(path);
+    return isFolderModule ? external_node_path_.posix.basename(external_node_path_.posix.dirname(path)) : (0,paths/* stemOf */.Vc)(path);
+}
+function withMargin({ path, line }) {
+    return { path, line, spans: () => [{ start: line - CALLER_MARGIN, end: line + CALLER_MARGIN }] };
+}
+/** Code before tests, then the path that shares the longest start with `path`. */
+function nearestFirst(hits, path) {
+    const shared = (hit) => hit.path === path ? path.length : [...path].findIndex((char, index) => char !== hit.path[index]);
+    return hits.toSorted((a, b) => Number((0,paths/* isTest */.Nu)(a.path)) - Number((0,paths/* isTest */.Nu)(b.path)) || shared(b) - shared(a));
+}
+
+;// CONCATENATED MODULE: ./lib/agent/context/siblings.js
+// What an agent is told of the rest of the change. None of it grows with the change's size.
+
+
+const MOST_LISTED = 12;
+const LOCKFILES = {
+    "package.json": ["package-lock.json", "npm-shrinkwrap.json", "yarn.lock", "pnpm-lock.yaml", "bun.lock"],
+    "Cargo.toml": ["Cargo.lock"],
+    "go.mod": ["go.sum"],
+    "pyproject.toml": ["uv.lock", "poetry.lock", "pdm.lock"],
+    Pipfile: ["Pipfile.lock"],
+    Gemfile: ["Gemfile.lock"],
+    "composer.json": ["composer.lock"],
+    "pubspec.yaml": ["pubspec.lock"],
+    "mix.exs": ["mix.lock"],
+    Podfile: ["Podfile.lock"],
+};
+/** The changed files nearest to the unit's own in path order, one a line. */
+function otherChanges(unit, changes) {
+    const own = new Set((0,select_unit/* pathsOf */.wG)(unit));
+    const others = changes.filter((change) => !own.has(change.path));
+    const at = changes.findIndex((change) => own.has(change.path));
+    const start = Math.max(0, Math.min(at - MOST_LISTED / 2, others.length - MOST_LISTED));
+    const listed = others
+        .slice(start, start + MOST_LISTED)
+        .map(({ path, status }) => (status === "modified" ? path : `${path} (${status})`));
+    return [...listed, ...(others.length > listed.length ? [`and ${others.length - listed.length} more`] : [])].join("\n");
+}
+/** Says so when a manifest changed and the nearest lockfile above it did not. Whether that matters is the model's call. */
+async function staleLockfile({ path }, codebase) {
+    const name = external_node_path_.posix.basename(path);
+    const names = Object.hasOwn(LOCKFILES, name) ? LOCKFILES[name] : undefined;
+    if (!names || !codebase.whole)
+        return "";
+    const files = new Set(await codebase.head.list());
+    for (let folder = external_node_path_.posix.dirname(path);; folder = external_node_path_.posix.dirname(folder)) {
+        const lockfiles = names.map((lockfile) => external_node_path_.posix.join(folder, lockfile)).filter((lockfile) => files.has(lockfile));
+        if (lockfiles.length > 0) {
+            const changed = codebase.changes.some((change) => lockfiles.includes(change.path));
+            return changed ? "" : `${path} changed, but its lockfile ${lockfiles.join(", ")} did not.`;
+        }
+        if (folder === ".")
+            return "";
+    }
+}
+
+// EXTERNAL MODULE: ./lib/agent/context/surroundings.js
+var surroundings = __webpack_require__(27686);
+;// CONCATENATED MODULE: ./lib/agent/task.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** The instructions and the tool definitions. */
+const FIXED_TOKENS = 1_600;
+/** Purpose, guidelines and plan each take at most this share of the context window. */
+const PROSE_SHARE = 0.03;
+/** The first message of the main loop. `shared` is the part that other units open with too. */
+async function writeTask(briefing, scope, shown) {
+    const { unit, changes, effort, contextWindow } = briefing;
+    const { codebase } = scope;
+    const shared = await writeBackground(unit, scope, Math.floor(contextWindow * PROSE_SHARE));
+    const notes = await Promise.all(changes.map((change) => staleLockfile(change, codebase)));
+    const plan = (0,prompts/* prose */.CS)("plan", (0,model_tokens/* clip */.$Q)(briefing.plan, Math.floor(contextWindow * PROSE_SHARE)));
+    const closing = (0,prompts/* paragraphs */.qN)((0,prompts/* prose */.CS)("also_changed", otherChanges(unit, codebase.changes)), plan, ...notes, tellEarlier(scope.memory.on(unit)), scope.mode === "scan" ? scanAssignment(unit) : assignment(unit));
+    const { surroundingTokens, relatedTokens } = (0,agent_effort/* allowanceFor */.u6)(unit, effort);
+    let room = contextWindow * windows/* TASK_SHARE */.M - FIXED_TOKENS - (0,model_tokens/* estimateTokens */.bP)(shared + closing) - (0,select_unit/* diffTokens */.Km)(changes);
+    let surroundingRoom = unit.window ? 0 : Math.min(room / 2, surroundingTokens);
+    const views = [];
+    for (const [index, change] of changes.entries()) {
+        const lines = (await codebase.head.read(change.path)) ?? [];
+        const { numbers, tokens } = (0,surroundings/* surroundings */.i5)(change, lines, surroundingRoom / (changes.length - index));
+        views.push((0,view/* viewChange */.a)(change, lines, numbers));
+        shown.addDiff(change);
+        shown.add(change.path, numbers);
+        surroundingRoom -= tokens;
+        room -= tokens;
+    }
+    const related = await writeRelated(briefing, scope, shown, Math.min(room, relatedTokens));
+    shown.pin();
+    return { shared, task: (0,prompts/* paragraphs */.qN)(...views, related, closing) };
+}
+async function writeRelated({ unit, plan }, scope, shown, room) {
+    if (room <= 0)
+        return "";
+    const places = await relatedPlaces(await scope.namesOf(unit), plan, scope.references, scope.codebase.head);
+    return (0,prompts/* element */.ND)("related", (await excerpts(places, scope.codebase.head, shown, room)).text);
+}
+function scanAssignment({ changes, window }) {
+    if (window)
+        return `Review this part of the file: ${window.index} of ${window.count}. Other reviewers have the rest.`;
+    return changes.length > 1
+        ? `Review each of these ${changes.length} files. Give every comment its path.`
+        : "Review this file.";
+}
+function assignment({ changes, window }) {
+    if (window)
+        return `Review this part of the change: ${window.index} of ${window.count}. Other reviewers have the rest.`;
+    if (changes[0]?.status === "deleted")
+        return "This file was deleted, yet other code seems to refer to it. Report what that breaks, on the referring line.";
+    return changes.length > 1
+        ? `Review the change to each of these ${changes.length} files. Give every comment its path.`
+        : "Review the change to this file.";
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(94343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __webpack_require__(43759);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/parse.js
+var parse = __webpack_require__(4196);
+;// CONCATENATED MODULE: ./lib/agent/tools/labels.js
+// Severity and category as models really write them.
+
+
+const SEVERITY_WORDS = {
+    critical: ["blocker", "fatal", "p0"],
+    high: ["major", "error", "severe", "important", "p1"],
+    medium: ["warning", "warn", "moderate", "p2"],
+    low: ["minor", "info", "note", "nit", "trivial", "suggestion", "p3"],
+};
+const CATEGORY_WORDS = {
+    bug: ["correctness", "logic", "error", "defect", "regression", "concurrency", "reliability", "compatibility"],
+    security: ["vulnerability"],
+    performance: ["perf"],
+    test: ["tests", "testing"],
+    documentation: ["doc", "docs"],
+};
+function named(names, words, value) {
+    const word = typeof value === "string" ? value.trim().toLowerCase() : "";
+    return names.find((name) => name === word || words[name]?.includes(word));
+}
+/** An unknown severity is refused, never guessed: the gate depends on it. */
+const severity = schemas/* pipe */.FsL(schemas/* transform */.pdi((value) => named(finding/* SEVERITIES */.oC, SEVERITY_WORDS, value)), schemas/* enum */.k5n(finding/* SEVERITIES */.oC));
+function categoryOf(value) {
+    return named(finding/* CATEGORIES */.R6, CATEGORY_WORDS, value) ?? "other";
+}
+
+;// CONCATENATED MODULE: ./lib/agent/tools/comments.js
+// The tools that hand in a review: `code_comment` and `task_done`.
+
+
+
+
+
+
+
+const comments_MOST_CONTENT_TOKENS = 1_300;
+/** From one agent, repeats included. */
+const MOST_COMMENTS = 1_000;
+/** A quote or a suggestion. Locating costs a quote's lines times the file's. */
+const code = schemas/* string */.YjP().check(api/* _maxLength */.Eb(50_000), schemas/* refine */.YPB((text) => text.split("\n").length <= 500));
+const commentSchema = schemas/* object */.Ikc({
+    content: schemas/* string */.YjP().check(api/* _trim */.WN(), api/* _minLength */.m9(1)),
+    existing_code: code,
+    severity: severity,
+    category: schemas/* optional */.lqM(schemas/* unknown */.L5J()),
+    path: (0,tools_tool/* optional */.lq)(schemas/* string */.YjP()),
+    line_hint: schemas/* catch */.MfU((0,tools_tool/* optional */.lq)(tools_tool/* lineNumber */.eT), undefined),
+    suggestion_code: (0,tools_tool/* optional */.lq)(code),
+});
+const spec = {
+    name: "code_comment",
+    description: "Report defects.",
+    parameters: (0,tools_tool/* objectSchema */.x0)({
+        comments: {
+            type: "array",
+            items: (0,tools_tool/* objectSchema */.x0)({
+                content: { type: "string" },
+                existing_code: {
+                    type: "string",
+                    description: "The one to five whole lines at fault, copied exactly, without numbers",
+                },
+                severity: { type: "string", enum: finding/* SEVERITIES */.oC },
+                category: { type: "string", enum: finding/* CATEGORIES */.R6 },
+                path: { type: "string", description: "Default: the file under review" },
+                line_hint: { type: "integer", description: "Number of the first quoted line" },
+                suggestion_code: { type: "string", description: "Replaces those lines; only when that is the whole fix" },
+            }, "content", "existing_code", "severity", "category"),
+        },
+    }, "comments"),
+};
+function commentTools({ record, warn, secondLook }) {
+    /** The round of a comment that was rejected, and has been neither mended nor withdrawn. */
+    let rejectedIn;
+    let looksLeft = secondLook ? 1 : 0;
+    let submitted = 0;
+    async function submit(items, round) {
+        const problems = [];
+        let recorded = 0;
+        for (const [index, item] of items.entries()) {
+            if (++submitted > MOST_COMMENTS)
+                throw new errors/* Halt */._V("model", `The model made over ${MOST_COMMENTS} comments.`);
+            const parsed = parse/* safeParse */.xL(commentSchema, item);
+            if (!parsed.success) {
+                problems.push(`Comment ${index + 1} was rejected. ${(0,tools_tool/* describeIssues */.wF)(parsed.error)}`);
+                continue;
+            }
+            const { content, category } = parsed.data;
+            if (await record({ ...parsed.data, content: (0,model_tokens/* clip */.$Q)(content, comments_MOST_CONTENT_TOKENS), category: categoryOf(category) }))
+                recorded += 1;
+        }
+        if (problems.length > 0) {
+            rejectedIn = round;
+            return (0,tools_tool/* failed */.gz)(`${problems.join("\n")}\nSend only those again. severity is one of ${finding/* SEVERITIES */.oC.join(", ")}.`);
+        }
+        if (rejectedIn !== undefined && rejectedIn < round && (recorded > 0 || items.length === 0)) {
+            rejectedIn = undefined;
+            if (recorded === 0)
+                warn("comment_withdrawn", "The model withdrew a comment that could not be understood.");
+        }
+        return recorded > 0 ? (0,tools_tool.ok)(`Recorded: ${recorded}.`) : { status: "repeat", text: "Nothing new was recorded." };
+    }
+    const codeComment = {
+        spec,
+        async run(args, { round }) {
+            const parsed = parse/* safeParse */.xL(schemas/* object */.Ikc({ comments: (0,tools_tool/* listOf */.c3)(schemas/* unknown */.L5J()) }), args);
+            // Arguments without a list may be one comment on their own.
+            return submit(parsed.success ? parsed.data.comments : [args].flat(), round);
+        },
+        missed(round) {
+            rejectedIn = round;
+        },
+    };
+    const taskDone = {
+        spec: {
+            name: "task_done",
+            description: "End the review. It can share a turn with code_comment.",
+            parameters: (0,tools_tool/* objectSchema */.x0)({}),
+        },
+        closes: true,
+        async run() {
+            if (rejectedIn !== undefined)
+                return (0,tools_tool/* failed */.gz)((0,prompts/* notice */.lm)("unrepaired"));
+            return looksLeft-- > 0 ? (0,tools_tool.ok)((0,prompts/* notice */.lm)("second-look")) : { status: "done", text: "Done." };
+        },
+    };
+    return [codeComment, taskDone];
+}
+
+;// CONCATENATED MODULE: ./lib/agent/tools/reading.js
+// The tools that open files. They see the masked head and nothing else.
+
+
+
+
+
+const DEFAULT_READ_LINES = 400;
+const MOST_READ_TOKENS = 12_000;
+const MOST_FOUND_FILES = 40;
+function fileRead(codebase, shown) {
+    const schema = schemas/* object */.Ikc({ file_path: schemas/* string */.YjP(), start_line: (0,tools_tool/* optional */.lq)(tools_tool/* lineNumber */.eT), end_line: (0,tools_tool/* optional */.lq)(tools_tool/* lineNumber */.eT) });
+    return {
+        spec: {
+            name: "file_read",
+            description: "Read a file as it is after the change. Give a line range when you can; lines already shown are left out.",
+            parameters: (0,tools_tool/* objectSchema */.x0)({ file_path: { type: "string" }, start_line: { type: "integer" }, end_line: { type: "integer" } }, "file_path"),
+        },
+        run: (args, { room }) => (0,tools_tool/* withArguments */.$I)(schema, args, async ({ file_path, start_line = 1, end_line }) => {
+            const path = await codebase.resolve(file_path);
+            const lines = path === undefined ? undefined : await codebase.head.read(path);
+            if (path === undefined || !lines)
+                return (0,tools_tool/* failed */.gz)(await noSuchFile(file_path, codebase));
+            const start = Math.max(1, start_line);
+            const end = Math.min(lines.length, end_line && end_line > 0 ? end_line : start + DEFAULT_READ_LINES - 1);
+            if (start > end)
+                return (0,tools_tool/* failed */.gz)(`No such range: the file has ${lines.length} lines.`);
+            const fresh = shown.unseen(path, (0,view/* numbersIn */.MC)({ start, end }));
+            if (fresh.length === 0)
+                return (0,tools_tool.ok)(`Lines ${start}-${end} of ${lines.length} are shown above.`);
+            let tokens = Math.min(room, MOST_READ_TOKENS);
+            const fitting = fresh.filter((line, index) => {
+                tokens -= (0,model_tokens/* estimateTokens */.bP)((0,view/* viewLines */.l9)(lines, [line])) + 1;
+                return tokens >= 0 || index === 0;
+            });
+            shown.add(path, fitting);
+            const reached = fitting.length < fresh.length ? (fitting.at(-1) ?? start) : end;
+            return (0,tools_tool.ok)(`${(0,view/* viewLines */.l9)(lines, fitting)}\n(${reached === lines.length ? "end of file" : `up to line ${reached} of ${lines.length}`})`);
+        }),
+    };
+}
+function fileFind(codebase) {
+    return {
+        spec: {
+            name: "file_find",
+            description: "List the files whose path contains this text.",
+            parameters: (0,tools_tool/* objectSchema */.x0)({ query_name: { type: "string" } }, "query_name"),
+        },
+        run: (args) => (0,tools_tool/* withArguments */.$I)(schemas/* object */.Ikc({ query_name: schemas/* string */.YjP().check(api/* _minLength */.m9(1)) }), args, async ({ query_name }) => {
+            const found = await findFiles(query_name, codebase);
+            const more = found.length > MOST_FOUND_FILES ? [`(${found.length - MOST_FOUND_FILES} more)`] : [];
+            return (0,tools_tool.ok)([...found.slice(0, MOST_FOUND_FILES), ...more].join("\n") || "No file matches.");
+        }),
+    };
+}
+function fileReadDiff(codebase, shown) {
+    async function diffOf(written) {
+        const change = await codebase.change((await codebase.resolve(written)) ?? written);
+        if (!change)
+            return `${written} did not change.`;
+        if (shown.hasDiff(change))
+            return `The diff of ${written} is shown above.`;
+        return (0,view/* viewChange */.a)(change) || `${written} has no diff to show.`;
+    }
+    return {
+        spec: {
+            name: "file_read_diff",
+            description: "Show how other files of this change changed.",
+            parameters: (0,tools_tool/* objectSchema */.x0)({ path_array: { type: "array", items: { type: "string" } } }, "path_array"),
+        },
+        run: (args) => (0,tools_tool/* withArguments */.$I)(schemas/* object */.Ikc({ path_array: (0,tools_tool/* listOf */.c3)(schemas/* string */.YjP()) }), args, async ({ path_array }) => path_array.length > 0
+            ? (0,tools_tool.ok)((await Promise.all([...new Set(path_array)].map(diffOf))).join("\n"))
+            : (0,tools_tool/* failed */.gz)("Name a file.")),
+    };
+}
+/** Shortest first. A `*` in the query stands for any text. */
+async function findFiles(query, codebase) {
+    const parts = query.toLowerCase().split(/\*+\/?/);
+    const paths = await codebase.head.list();
+    return paths
+        .filter((path) => parts.every((part) => path.toLowerCase().includes(part)))
+        .sort((a, b) => a.length - b.length);
+}
+async function noSuchFile(path, codebase) {
+    const alike = (await findFiles(external_node_path_.posix.basename(path), codebase)).slice(0, 5);
+    return `No readable file has that path.${alike.length > 0 ? ` Similar: ${alike.join(", ")}` : ""}`;
+}
+
+// EXTERNAL MODULE: ./lib/git/snapshot.js
+var snapshot = __webpack_require__(73630);
+;// CONCATENATED MODULE: ./lib/agent/tools/search.js
+
+
+
+
+
+
+
+
+const MOST_HITS = 100;
+const MOST_TOKENS = 2_000;
+const search_DEFINITION_LINES = 60;
+const schema = schemas/* object */.Ikc({
+    search_text: schemas/* string */.YjP().check(api/* _minLength */.m9(1), api/* _maxLength */.Eb(1_000)),
+    file_patterns: (0,tools_tool/* optional */.lq)((0,tools_tool/* listOf */.c3)(schemas/* string */.YjP())),
+    regex: (0,tools_tool/* optional */.lq)(tools_tool/* flag */.Jt),
+    ignore_case: (0,tools_tool/* optional */.lq)(tools_tool/* flag */.Jt),
+});
+function codeSearch(codebase, shown) {
+    async function describe(hits, wanted, room) {
+        const words = (0,code_names/* wordsOf */.Z9)(wanted.replace(/\\./g, " "));
+        const defines = (hit) => words.includes((0,code_names/* definedName */.B)(hit.text) ?? "");
+        const rank = (hit) => (defines(hit) ? 0 : 1) + ((0,paths/* isTest */.Nu)(hit.path) ? 2 : 0);
+        // The fewer the hits, the more of each is worth showing.
+        const margin = hits.length <= 4 ? 6 : hits.length <= 15 ? 2 : 1;
+        const places = hits
+            .toSorted((a, b) => rank(a) - rank(b))
+            .map((hit) => {
+            const around = { start: hit.line - margin, end: hit.line + margin };
+            return { ...hit, spans: (lines) => (defines(hit) ? [(0,blocks/* blockAt */.Vb)(lines, hit.line, search_DEFINITION_LINES)] : [around]) };
+        });
+        const { text, repeated, omitted } = await excerpts(places, codebase.head, shown, Math.min(room, MOST_TOKENS));
+        const notes = [
+            repeated.length > 0 && `Hits shown above: ${list(repeated)}`,
+            omitted.length > 0 && `More hits: ${list(omitted)}`,
+            hits.length === MOST_HITS && "There may be more: narrow the search.",
+        ];
+        return [text, ...notes].filter(Boolean).join("\n");
+    }
+    return {
+        spec: {
+            name: "code_search",
+            description: "Search the repository. Hits come with the lines around them, and a definition with its body.",
+            parameters: (0,tools_tool/* objectSchema */.x0)({
+                search_text: { type: "string", description: "Literal text on one line, unless regex is set" },
+                file_patterns: { type: "array", items: { type: "string" }, description: "Folders or globs" },
+                regex: { type: "boolean" },
+                ignore_case: { type: "boolean" },
+            }, "search_text"),
+        },
+        run: (args, { room }) => (0,tools_tool/* withArguments */.$I)(schema, args, async ({ search_text, file_patterns, regex, ignore_case }) => {
+            try {
+                const query = {
+                    patterns: [search_text],
+                    paths: file_patterns,
+                    regex,
+                    ignoreCase: ignore_case,
+                    limit: MOST_HITS,
+                };
+                const hits = await codebase.head.search(query);
+                return (0,tools_tool.ok)(hits.length > 0 ? await describe(hits, search_text, room) : "No match.");
+            }
+            catch (error) {
+                if (error instanceof snapshot/* SearchError */.F)
+                    return (0,tools_tool/* failed */.gz)(error.message);
+                throw error;
+            }
+        }),
+    };
+}
+/** `a.ts:3,9 b.ts:12`, as far as a short line goes. */
+function list(places) {
+    const byPath = new Map();
+    for (const { path, line } of places)
+        byPath.set(path, [...(byPath.get(path) ?? []), line]);
+    const entries = [...byPath].map(([path, lines]) => `${path}:${lines.join(",")}`);
+    const fitting = entries.filter((_, index) => index === 0 || (0,model_tokens/* estimateTokens */.bP)(entries.slice(0, index + 1).join(" ")) <= 150);
+    return (fitting.join(" ") + (fitting.length < entries.length ? ` and ${entries.length - fitting.length} more files` : ""));
+}
+
+;// CONCATENATED MODULE: ./lib/agent/tools/lookup.js
+
+
+/** The tools with which the finder and the verifier look at the repository. A scan has no diff to read. */
+function lookupTools({ codebase, mode }, shown) {
+    const diffs = mode === "scan" ? [] : [fileReadDiff(codebase, shown)];
+    return [fileRead(codebase, shown), fileFind(codebase), ...diffs, codeSearch(codebase, shown)];
+}
+
+;// CONCATENATED MODULE: ./lib/agent/finder.js
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_PURPOSE_TOKENS = 300;
+/** The plan, if the unit is large enough for one, and the main loop. It resolves only on an accepted `task_done`. */
+async function find(caller, desk, scope, args) {
+    const { unit, changes, shown } = desk;
+    const plan = (0,agent_effort/* needsPlan */.Ht)(unit, args.effort) ? await makePlan(caller, changes, scope) : "";
+    const briefing = { unit, changes, plan, effort: args.effort, contextWindow: caller.window.tokens() };
+    const inbox = {
+        record: (comment) => record(comment, desk, scope),
+        warn: caller.warn,
+        secondLook: agent_effort/* EFFORTS */.ig[args.effort].secondLook,
+    };
+    await runLoop(caller, {
+        phase: "main",
+        system: (0,prompts/* prompt */.J1)(scope.mode, { language: args.language }),
+        ...(await writeTask(briefing, scope, shown)),
+        tools: [...lookupTools(scope, shown), ...commentTools(inbox)],
+        maxRounds: args.maxRounds,
+        onForget: shown.forget,
+    });
+}
+async function makePlan(caller, changes, { purpose }) {
+    const question = (0,prompts/* paragraphs */.qN)((0,prompts/* prose */.CS)("purpose", (0,model_tokens/* clip */.$Q)(purpose, MOST_PURPOSE_TOKENS)), ...changes.map((change) => (0,view/* viewChange */.a)(change)));
+    return ((await optional(caller, "plan_failed", "Reviewed without a plan.", askForText(caller, "plan", (0,prompts/* prompt */.J1)("plan"), question))) ?? "");
+}
+async function record(comment, { changes, found }, { codebase }) {
+    // Git stops at the deadline, which must not cost a finding that has already been made.
+    const draft = await (0,place/* place */.ik)(comment, changes, codebase).catch(() => (0,place/* onFile */.Wl)(comment, changes[0]?.path ?? ""));
+    const twin = found.find((earlier) => (0,duplicates/* isSameDefect */.C)(earlier.draft, draft));
+    if (!twin)
+        found.push({ comment, draft });
+    else if (!(0,finding/* isAtLeast */.du)(twin.draft.severity, draft.severity))
+        Object.assign(twin, { comment, draft });
+    return !twin;
+}
+
+;// CONCATENATED MODULE: ./lib/agent/requote.js
+
+
+
+
+/** One narrow call that asks which lines a comment means, showing what its author had seen of the file. */
+async function requote(caller, { comment, path }, own, codebase, shown) {
+    const paths = comment.path === undefined ? own.map((change) => change.path) : [path];
+    const views = paths.map(async (candidate) => {
+        const lines = (await codebase.head.read(candidate)) ?? [];
+        const seen = [...(shown.ever().get(candidate) ?? [])].sort((a, b) => a - b);
+        const change = own.find((other) => other.path === candidate) ?? (await codebase.change(candidate));
+        return change ? (0,view/* viewChange */.a)(change, lines, seen) : (0,prompts/* element */.ND)("code", (0,view/* viewLines */.l9)(lines, seen), { path: candidate });
+    });
+    const question = (0,prompts/* paragraphs */.qN)((0,prompts/* prose */.CS)("comment", comment.content), (0,prompts/* prose */.CS)("quote", comment.existing_code), ...(await Promise.all(views)));
+    const answer = await askForText(caller, "requote", (0,prompts/* prompt */.J1)("requote"), question);
+    const quote = /^```.*\n([\s\S]*?)\n```/m.exec(answer)?.[1] ?? answer;
+    if (/^NONE\b/.test(quote))
+        return (0,place/* place */.ik)({ ...comment, existing_code: "" }, own, codebase);
+    // The suggestion was written for other lines.
+    return (0,place/* place */.ik)({ ...comment, existing_code: quote, line_hint: undefined, suggestion_code: undefined }, own, codebase);
+}
+
+;// CONCATENATED MODULE: ./lib/agent/context/evidence.js
+
+
+
+
+
+
+
+const REACH = { block: 60, margin: 12 };
+const MENTION_MARGIN = { above: 2, below: 6 };
+const MENTION_TOKENS = 1_200;
+/** A diff up to this size is shown whole; of a larger one, the lines near the findings. */
+const WHOLE_DIFF_TOKENS = 1_200;
+async function evidenceFor(drafts, own, codebase, seen, shown, room) {
+    const views = [];
+    for (const path of new Set(drafts.map((draft) => draft.path))) {
+        const lines = (await codebase.head.read(path)) ?? [];
+        const here = drafts.filter((draft) => draft.path === path);
+        const spans = here
+            .filter((draft) => draft.start_line > 0)
+            .flatMap((draft) => [
+            { start: draft.start_line, end: draft.end_line },
+            ...(0,surroundings/* around */.mC)(lines, draft.start_line, REACH),
+        ]);
+        const numbers = (0,view/* linesOf */.Dx)(spans, lines.length);
+        const change = own.find((other) => other.path === path) ?? (await codebase.change(path));
+        const part = change && (here.some((draft) => draft.start_line === 0) ? change : near(change, numbers));
+        views.push(part ? (0,view/* viewChange */.a)(part, lines, numbers) : (0,prompts/* element */.ND)("code", (0,view/* viewLines */.l9)(lines, numbers), { path }));
+        shown.add(path, numbers);
+        if (part)
+            shown.addDiff(part);
+    }
+    // A finding on another file is about what the agent's own files did to it.
+    if (!drafts.every((draft) => own.some((change) => change.path === draft.path))) {
+        views.push(...own
+            .filter((change) => !drafts.some((draft) => draft.path === change.path))
+            .map((change) => (0,view/* viewChange */.a)(change)));
+    }
+    const left = Math.min(MENTION_TOKENS, room - (0,model_tokens/* estimateTokens */.bP)(views.join("")));
+    const { text } = await excerpts(await mentions(drafts, codebase, seen, shown), codebase.head, shown, left);
+    return (0,prompts/* paragraphs */.qN)(...views, (0,prompts/* element */.ND)("related", text));
+}
+function near(change, numbers) {
+    if ((0,select_unit/* diffTokens */.Km)([change]) <= WHOLE_DIFF_TOKENS)
+        return change;
+    const wanted = new Set(numbers);
+    const lines = change.hunks
+        .flatMap((hunk) => hunk.lines)
+        .filter((line) => wanted.has(line.newLine) || wanted.has(line.newLine - 1));
+    return { ...change, hunks: [{ lines }], insertions: 0, deletions: 0 };
+}
+/** Lines that the finder saw and that hold names which its findings mention; rare names count for more. */
+async function mentions(drafts, codebase, seen, shown) {
+    const names = new Set(drafts.flatMap((draft) => codeWords(draft.content)));
+    const candidates = [];
+    for (const [path, numbers] of seen.ever()) {
+        const lines = (await codebase.head.read(path)) ?? [];
+        for (const line of shown.unseen(path, [...numbers])) {
+            const held = [...new Set((0,code_names/* wordsOf */.Z9)(lines[line - 1] ?? ""))].filter((word) => names.has(word));
+            if (held.length > 0)
+                candidates.push({ path, line, names: held });
+        }
+    }
+    const counts = new Map();
+    for (const name of candidates.flatMap((candidate) => candidate.names))
+        counts.set(name, (counts.get(name) ?? 0) + 1);
+    const weight = (held) => held.reduce((sum, name) => sum + 1 / (counts.get(name) ?? 1), 0);
+    return candidates
+        .sort((a, b) => weight(b.names) - weight(a.names))
+        .map(({ path, line }) => ({
+        path,
+        line,
+        spans: () => [{ start: line - MENTION_MARGIN.above, end: line + MENTION_MARGIN.below }],
+    }));
+}
+/** The words of a comment that are code: in backticks, or shaped like an identifier. */
+function codeWords(content) {
+    const quoted = (content.match(/`[^`]+`/g) ?? []).flatMap(code_names/* wordsOf */.Z9);
+    return [...quoted, ...(0,code_names/* wordsOf */.Z9)(content).filter((word) => /_|[a-z][A-Z]/.test(word))].filter(code_names/* isDistinctive */.jh);
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/coerce.js
+var coerce = __webpack_require__(53846);
+;// CONCATENATED MODULE: ./lib/agent/tools/verdict.js
+
+
+
+
+const verdictSchema = schemas/* object */.Ikc({
+    id: schemas/* pipe */.FsL(coerce/* string */.Yj(), schemas/* transform */.pdi((id) => `F${id.trim().replace(/^f/i, "")}`)),
+    keep: tools_tool/* flag */.Jt,
+    reason: (0,tools_tool/* optional */.lq)(schemas/* string */.YjP().check(api/* _trim */.WN())),
+    severity: (0,tools_tool/* optional */.lq)(severity),
+});
+/** Collects verdicts by label, and ends the loop when each of `labels` has one. A drop counts only with its reason. */
+function verdictTool(labels, verdicts) {
+    return {
+        spec: {
+            name: "verdict",
+            description: "Keep or drop each finding.",
+            parameters: (0,tools_tool/* objectSchema */.x0)({
+                verdicts: {
+                    type: "array",
+                    items: (0,tools_tool/* objectSchema */.x0)({
+                        id: { type: "string" },
+                        keep: { type: "boolean" },
+                        reason: { type: "string" },
+                        severity: { type: "string", enum: finding/* SEVERITIES */.oC },
+                    }, "id", "keep", "reason"),
+                },
+            }, "verdicts"),
+        },
+        closes: true,
+        run: (args) => (0,tools_tool/* withArguments */.$I)(schemas/* object */.Ikc({ verdicts: (0,tools_tool/* listOf */.c3)(schemas/* unknown */.L5J()) }), args, async (given) => {
+            const before = verdicts.size;
+            for (const item of given.verdicts) {
+                const { data } = parse/* safeParse */.xL(verdictSchema, item);
+                if (data && labels.includes(data.id) && (data.keep || data.reason))
+                    verdicts.set(data.id, data);
+            }
+            const open = labels.filter((label) => !verdicts.has(label));
+            if (open.length === 0)
+                return { status: "done", text: "Done." };
+            return (verdicts.size > before ? tools_tool.ok : tools_tool/* failed */.gz)(`Still without a valid verdict: ${open.join(", ")}.`);
+        }),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/agent/verifier.js
+
+
+
+
+
+
+
+
+
+const MOST_ROUNDS = 5;
+const verifier_MOST_PURPOSE_TOKENS = 300;
+const MOST_QUOTE_TOKENS = 100;
+/** Checks findings in a fresh context. Only an explicit verdict drops one; without a verdict it stays, unverified. */
+async function verify(caller, { drafts, changes, seen }, scope) {
+    const labels = drafts.map((_, index) => `F${index + 1}`);
+    const verdicts = new Map();
+    async function hear() {
+        const { codebase, purpose, rules } = scope;
+        const shown = trackShown();
+        // A team's own rule can make a defect of what would otherwise be taste.
+        const teamRules = new Set(drafts.map(({ path }) => rules.ruleFor(path)).flatMap((rule) => (rule.layer === "builtin" ? [] : rule.text)));
+        const background = await scope.shield.text((0,prompts/* paragraphs */.qN)((0,prompts/* prose */.CS)("purpose", (0,model_tokens/* clip */.$Q)(purpose, verifier_MOST_PURPOSE_TOKENS)), ...[...teamRules].map((text) => (0,prompts/* prose */.CS)("rule", text))));
+        const findings = drafts.map((draft, index) => describe(draft, labels[index])).join("\n");
+        const room = Math.floor(caller.window.tokens() * windows/* TASK_SHARE */.M) - (0,model_tokens/* estimateTokens */.bP)(background + findings);
+        const evidence = (0,model_tokens/* clip */.$Q)(await evidenceFor(drafts, changes, codebase, seen, shown, room), room);
+        shown.pin();
+        await runLoop(caller, {
+            phase: "verify",
+            system: (0,prompts/* prompt */.J1)(scope.mode === "scan" ? "scan-verify" : "verify"),
+            task: (0,prompts/* paragraphs */.qN)(background, evidence, findings),
+            tools: [...lookupTools(scope, shown), verdictTool(labels, verdicts)],
+            maxRounds: MOST_ROUNDS,
+            onForget: shown.forget,
+        });
+    }
+    await optional(caller, "unverified", "Findings are reported without a verdict.", hear());
+    return drafts.map((draft, index) => {
+        const verdict = verdicts.get(labels[index] ?? "");
+        if (!verdict)
+            return draft;
+        if (!verdict.keep)
+            return { ...draft, dropped: `The verifier: ${verdict.reason}` };
+        return { ...draft, verified: true, severity: verdict.severity ?? draft.severity };
+    });
+}
+function describe({ path, start_line, severity, content, existing_code }, id) {
+    const text = `${content}\nOn: ${(0,model_tokens/* clip */.$Q)(existing_code.trim(), MOST_QUOTE_TOKENS)}`;
+    return (0,prompts/* prose */.CS)("finding", text, { id, path, line: start_line || undefined, severity });
+}
+
+;// CONCATENATED MODULE: ./lib/agent/window.js
+
+
+/** No review fits in less. */
+const SMALLEST_WINDOW = 4_000;
+/** Returns a maker of one window per agent. A size that the provider names is shared; a guessed one is not. */
+function contextWindows(configured, maxOutputTokens) {
+    let shared = configured;
+    return (witness = NO_WITNESS) => {
+        let tokens = configured;
+        const outputCap = () => Math.min(maxOutputTokens, Math.floor(tokens / 8));
+        const catchUp = () => {
+            tokens = witness.decide("context_window", shared < tokens ? shared : undefined) ?? tokens;
+        };
+        catchUp();
+        return {
+            tokens: () => tokens,
+            outputCap,
+            usable: () => tokens - outputCap(),
+            catchUp,
+            shrink(request, named) {
+                const sent = (0,model_tokens/* estimateInput */.PH)(request) + request.maxOutputTokens;
+                if (named && named >= SMALLEST_WINDOW)
+                    shared = Math.min(shared, named);
+                catchUp();
+                if (tokens >= sent)
+                    tokens = Math.floor(sent * 0.75);
+                return tokens >= SMALLEST_WINDOW;
+            },
+        };
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/agent/agent.js
+
+
+
+
+
+
+
+
+
+
+/** The returned function never rejects. */
+function createAgent(args, scope) {
+    const newWindow = contextWindows(args.contextWindow, args.maxOutputTokens);
+    async function reviewOnce(caller, unit) {
+        const desk = { unit, changes: [], shown: trackShown(), found: [] };
+        let halt;
+        try {
+            desk.changes = await Promise.all(unit.changes.map(scope.shield.change));
+            await find(caller, desk, scope, args);
+        }
+        catch (error) {
+            halt = asHalt(error);
+        }
+        let drafts = desk.found.map(({ draft }) => draft);
+        if (halt instanceof errors/* Refusal */.P_)
+            return { drafts, halt };
+        try {
+            drafts = await placeTheRest(caller, desk, scope, args.minSeverity);
+            const open = drafts.filter((draft) => (0,finding/* isAtLeast */.du)(draft.severity, args.minSeverity));
+            if (!args.verifier)
+                return { drafts, halt };
+            const { checked, withdrawn } = await verifyWithEarlier(open, halt ? [] : scope.memory.on(unit), (all) => verify(caller, { drafts: all, changes: desk.changes, seen: desk.shown }, scope));
+            return { drafts: [...checked, ...drafts.filter((draft) => !open.includes(draft))], withdrawn, halt };
+        }
+        catch (error) {
+            return { drafts, halt: asHalt(error) };
+        }
+    }
+    /** When the context turns out smaller than configured, the unit is cut again and reviewed part by part. */
+    async function reviewToFit(caller, unit) {
+        const drafts = [];
+        const withdrawn = [];
+        const window = caller.window.tokens();
+        for (const part of window < args.contextWindow ? (0,windows/* fitToWindow */.D)(unit, window) : [unit]) {
+            let pass = await reviewOnce(caller, part);
+            if (pass.halt?.reason === "input" && caller.window.tokens() < window && pass.drafts.length === 0) {
+                pass = await reviewToFit(caller, part);
+            }
+            drafts.push(...pass.drafts);
+            withdrawn.push(...(pass.withdrawn ?? []));
+            if (pass.halt)
+                return { drafts, withdrawn, halt: pass.halt };
+        }
+        return { drafts, withdrawn };
+    }
+    return async (unit, line) => {
+        const warnings = [];
+        const warn = (type, message) => void warnings.push({ file: unit.changes[0]?.path, type, message });
+        return { unit, warnings, ...(await reviewToFit({ ...line, window: newWindow(line.witness), warn }, unit)) };
+    };
+}
+/** Asks once more where the findings without a line belong. Those that still have none are kept on their file. */
+async function placeTheRest(caller, { found, changes, shown }, { codebase }, minSeverity) {
+    const drafts = [];
+    for (const { comment, draft } of found) {
+        if (isPlaced(draft) || comment.existing_code.trim() === "" || !(0,finding/* isAtLeast */.du)(draft.severity, minSeverity)) {
+            drafts.push(draft);
+            continue;
+        }
+        const asking = requote(caller, { comment, path: draft.path }, changes, codebase, shown);
+        const again = await optional(caller, "unlocated", "A finding is kept on its file, as its quote was not found.", asking);
+        if (again && !isPlaced(again))
+            caller.warn("unlocated", "A finding is kept on its file, as its quote matches no single place.");
+        drafts.push(again && isPlaced(again) ? again : draft);
+    }
+    return drafts;
+}
+function isPlaced(draft) {
+    return draft.start_line > 0 || draft.removed === true;
+}
+
+// EXTERNAL MODULE: ./lib/conclude.js + 6 modules
+var conclude = __webpack_require__(88795);
+// EXTERNAL MODULE: ./lib/findings/credentials.js
+var findings_credentials = __webpack_require__(77972);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./lib/args/endpoint-secrets.js
+var endpoint_secrets = __webpack_require__(62168);
+// EXTERNAL MODULE: ./lib/record/digest.js
+var record_digest = __webpack_require__(47481);
+// EXTERNAL MODULE: ./lib/findings/match.js
+var match = __webpack_require__(46431);
+;// CONCATENATED MODULE: ./lib/cache/answered.js
+
+
+/** The hits whose every earlier finding was put to their agent, or is reported by one of them. */
+function answering(hits, { memory, mode }) {
+    const drafts = hits.flatMap(({ result }) => result.drafts).filter(({ dropped }) => !dropped);
+    const reported = new Set((0,match/* matchEarlier */.G)(drafts, memory.findings).values());
+    // Code alone decides about a credential, and a review only passes on what the branch had on unchanged lines.
+    const isSettled = ({ rule, carried, changed }) => rule === findings_credentials/* CREDENTIALS_RULE */.k3 || (mode === "review" && carried === true && !changed);
+    const kept = hits.filter(({ result, told }) => memory
+        .on(result.unit)
+        .every((finding) => isSettled(finding) ||
+        reported.has(finding) ||
+        told.some(({ id, changed }) => id === finding.id && changed === finding.changed)));
+    // A hit that fell may have vouched for a finding in another's file.
+    return kept.length === hits.length ? kept : answering(kept, { memory, mode });
+}
+
+;// CONCATENATED MODULE: ./lib/cache/seal.js
+// An entry is encrypted as well as authenticated: it holds findings, and a host may let a fork read its cache.
+
+const CIPHER = "aes-256-gcm";
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+/** A gateway may take its key in a header. With no key at all, the seal detects only damage. */
+function sealFor({ token, extraHeaders }) {
+    const key = Buffer.from((0,external_node_crypto_.hkdfSync)("sha256", token ?? JSON.stringify(extraHeaders), "", "ocr result cache", 32));
+    return {
+        close(name, text) {
+            const nonce = (0,external_node_crypto_.randomBytes)(NONCE_BYTES);
+            const cipher = (0,external_node_crypto_.createCipheriv)(CIPHER, key, nonce).setAAD(Buffer.from(name));
+            return Buffer.concat([nonce, cipher.update(text), cipher.final(), cipher.getAuthTag()]);
+        },
+        open(name, sealed) {
+            try {
+                const decipher = (0,external_node_crypto_.createDecipheriv)(CIPHER, key, sealed.subarray(0, NONCE_BYTES), { authTagLength: TAG_BYTES });
+                decipher.setAAD(Buffer.from(name)).setAuthTag(sealed.subarray(-TAG_BYTES));
+                return Buffer.concat([decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]).toString();
+            }
+            catch {
+                return undefined;
+            }
+        },
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./lib/guarded-files.js
+var guarded_files = __webpack_require__(87509);
+// EXTERNAL MODULE: ./lib/record/own-files.js
+var record_own_files = __webpack_require__(72275);
+// EXTERNAL MODULE: ./lib/report/figures.js
+var figures = __webpack_require__(40819);
+;// CONCATENATED MODULE: ./lib/cache/store.js
+// The cache's folder: a sealed file for each entry. Nothing here throws, as a cache may cost tokens but never a review.
+
+
+
+
+
+
+const LONGEST_UNUSED_MS = 14 * 24 * 3_600_000;
+const MOST_BYTES = 50_000_000;
+/** An entry, or the draft of one that a killed run left. The folder may hold other things. */
+const OURS = /^[\da-f]{64}\.entry(\.[\da-f-]{36}\.tmp)?$/;
+/** `checkouts` are the folders in which a change decides what there is. */
+async function openStore(dir, seal, git, checkouts) {
+    let failure;
+    let [ignored, grown] = [0, false];
+    const troubles = () => [
+        ...(failure ? [`The cache in ${dir} cannot be used: ${(0,errors/* messageOf */.bD)(failure)}. Set cache-dir to another folder.`] : []),
+        ...(ignored > 0
+            ? [`Ignored ${(0,figures/* counted */.hS)(ignored, "file")} of the cache: damaged, committed, or written with another model token.`]
+            : []),
+    ];
+    function attempt(work) {
+        try {
+            return work();
+        }
+        catch (error) {
+            failure ??= error;
+            return undefined;
+        }
+    }
+    let committed;
+    try {
+        for (const checkout of checkouts)
+            (0,guarded_files/* refuseLinks */.U)(dir, checkout);
+        (0,external_node_fs_.mkdirSync)(dir, { recursive: true, mode: 0o700 });
+        committed = await trackedIn(dir, git);
+    }
+    catch (error) {
+        failure = error;
+        return { read: () => undefined, write() { }, close: troubles };
+    }
+    function read(key) {
+        const file = (0,external_node_path_.join)(dir, `${key}.entry`);
+        const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
+        if (!stats)
+            return undefined;
+        const isPlain = stats.isFile() && stats.size <= MOST_BYTES && !committed.has((0,external_node_path_.basename)(file));
+        const text = isPlain ? seal.open(key, (0,external_node_fs_.readFileSync)(file)) : undefined;
+        if (text === undefined)
+            ignored += 1;
+        else
+            attempt(() => (0,external_node_fs_.utimesSync)(file, new Date(), new Date()));
+        return text;
+    }
+    return {
+        read: (key) => attempt(() => read(key)),
+        write(key, text) {
+            grown = true;
+            attempt(() => (0,guarded_files/* replaceFile */.f)((0,external_node_path_.join)(dir, `${key}.entry`), seal.close(key, text)));
+        },
+        close() {
+            if (grown)
+                attempt(() => prune(dir));
+            return troubles();
+        },
+    };
+}
+/** In lower case, as the file system may not tell the cases apart. */
+async function trackedIn(dir, git) {
+    const path = (0,record_own_files/* fromRoot */.tc)(git.root, dir);
+    const listed = path === undefined ? "" : await git.run(["ls-files", "-z", "--", `:(icase,literal)${path}`]);
+    return new Set(listed.split("\0").map((file) => (0,external_node_path_.basename)(file).toLowerCase()));
+}
+/** What was used last stays. Another run may be pruning too. */
+function prune(dir) {
+    const files = (0,external_node_fs_.readdirSync)(dir).flatMap((name) => {
+        const stats = OURS.test(name) ? (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(dir, name), { throwIfNoEntry: false }) : undefined;
+        return stats?.isFile() ? { name, size: stats.size, usedAt: stats.mtimeMs } : [];
+    });
+    let bytes = 0;
+    for (const { name, size, usedAt } of files.sort((a, b) => b.usedAt - a.usedAt)) {
+        bytes += size;
+        if (bytes > MOST_BYTES || Date.now() - usedAt > LONGEST_UNUSED_MS)
+            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(dir, name), { force: true });
+    }
+}
+
+// EXTERNAL MODULE: ./lib/record/calls.js
+var calls = __webpack_require__(51440);
+// EXTERNAL MODULE: ./lib/record/stored-error.js
+var stored_error = __webpack_require__(85229);
+// EXTERNAL MODULE: ./lib/record/stored-reply.js
+var stored_reply = __webpack_require__(78695);
+;// CONCATENATED MODULE: ./lib/cache/transcript.js
+
+
+
+
+
+
+/** It names no file, and every unit of a large change would fall with it whenever a file joins. */
+const UNLISTED_FILES = /^and \d+ more(?=\n<\/also_changed>$)/m;
+/** The same line, and a transcript that fills as it is used. */
+function transcribe(line) {
+    const { model, witness = NO_WITNESS } = line;
+    const transcript = { calls: {}, decisions: {} };
+    const next = numbering();
+    const complete = async (asked, signal) => {
+        const [call, request] = [next(asked.phase), digestOfRequest(asked)];
+        try {
+            const reply = await model.complete(asked, signal);
+            transcript.calls[call] = { request, reply: (0,stored_reply/* storeReply */.i)(reply) };
+            return reply;
+        }
+        catch (error) {
+            transcript.calls[call] = { request, error: (0,stored_error/* storeError */.gl)(error) };
+            throw error;
+        }
+    };
+    const decide = (decision, proposed) => {
+        const value = witness.decide(decision, proposed);
+        transcript.decisions[next(decision)] = value;
+        return value;
+    };
+    return { line: { ...line, model: { complete }, witness: { ...witness, decide } }, transcript };
+}
+/** Runs an agent on a transcript's answers. Undefined unless it makes each of the same requests, and no other. */
+async function reenact({ calls, decisions }, work) {
+    const unasked = new Set(Object.keys(calls));
+    const parted = new AbortController();
+    const next = numbering();
+    async function complete(asked) {
+        const call = next(asked.phase);
+        const recorded = calls[call];
+        if (recorded?.request !== digestOfRequest(asked))
+            parted.abort(new errors/* Halt */._V("input", "The agent saw something else."));
+        if (!recorded || parted.signal.aborted)
+            throw parted.signal.reason;
+        unasked.delete(call);
+        if ("error" in recorded)
+            throw (0,stored_error/* restoreError */.h0)(recorded.error);
+        return (0,stored_reply/* restoreReply */.z)(recorded.reply);
+    }
+    const witness = { ...NO_WITNESS, decide: (decision) => decisions[next(decision)] };
+    const result = await work({ model: { complete }, signal: parted.signal, witness });
+    return parted.signal.aborted || unasked.size > 0 ? undefined : result;
+}
+function numbering() {
+    const count = (0,calls/* counter */.hJ)();
+    return (name = "main") => `${name} ${count(name)}`;
+}
+function digestOfRequest(request) {
+    const shown = request.messages.flatMap((message) => (message.role === "user" ? (0,calls/* textsOf */.CB)(message) : []));
+    return (0,record_digest/* sha256 */.s)(JSON.stringify([request.system, (0,calls/* toolsOf */.Fu)(request), shown.map((text) => text.replace(UNLISTED_FILES, ""))]));
+}
+
+;// CONCATENATED MODULE: ./lib/cache/cache.js
+// The result cache. docs/cache.md says when an entry stands; a change to what one holds needs a new version.
+
+
+
+
+
+
+const CACHE_VERSION = 1;
+/** Enough to keep git busy. */
+const LOOKUPS_AT_ONCE = 8;
+const SETTINGS = [
+    "reviewId",
+    "contextWindow",
+    "maxOutputTokens",
+    "maxRounds",
+    "effort",
+    "verifier",
+    "language",
+    "minSeverity",
+];
+const NO_CACHE = { lookUp: async () => [], keeping: (work) => work, close: () => [] };
+async function openCache(args, job, endpoint, scope) {
+    const { git, stop } = job.ports;
+    if (!args.cache || !job.cache)
+        return NO_CACHE;
+    const store = await openStore(job.cache, sealFor(endpoint), git, [job.cwd, git.root]);
+    // Rules, guidelines and prompts are in every request, and are checked there.
+    const shared = (0,record_digest/* digestOf */.o)({
+        version: CACHE_VERSION,
+        model: [endpoint.model, endpoint.protocol, endpoint.extraBody],
+        settings: SETTINGS.map((name) => args[name]),
+        mode: scope.mode,
+        background: scope.background,
+    });
+    const keyOf = ({ changes, window }) => (0,record_digest/* digestOf */.o)([shared, window, changes.map(({ path, oldPath, oldBlob, newBlob }) => [path, oldPath, oldBlob, newBlob])]);
+    async function lookUp(unit) {
+        const stored = store.read(keyOf(unit));
+        if (stored === undefined)
+            return [];
+        const { purpose, told, transcript } = JSON.parse(stored);
+        const agent = createAgent(args, { ...scope, purpose, memory: { findings: told, on: () => told } });
+        const result = await reenact(transcript, (line) => agent(unit, line));
+        return result && isFinal(result) && !stop.aborted ? [{ result: { ...result, cached: true }, told }] : [];
+    }
+    return {
+        async lookUp(units) {
+            const hits = [];
+            for (let at = 0; at < units.length && !stop.aborted; at += LOOKUPS_AT_ONCE) {
+                hits.push(...(await Promise.all(units.slice(at, at + LOOKUPS_AT_ONCE).map(lookUp))).flat());
+            }
+            return answering(hits, scope).map(({ result }) => result);
+        },
+        keeping: (work) => async (unit, given) => {
+            const { line, transcript } = transcribe(given);
+            const result = await work(unit, line);
+            const entry = { purpose: scope.purpose, told: scope.memory.on(unit), transcript };
+            if (isFinal(result))
+                store.write(keyOf(unit), JSON.stringify(entry));
+            return result;
+        },
+        close: store.close,
+    };
+}
+function isFinal({ halt, warnings }) {
+    return !halt && !warnings.some(({ type }) => type === "unverified");
+}
+
+;// CONCATENATED MODULE: ./lib/model/budget-ledger.js
+// The budget's hard layer: no call starts until the most that it can cost has been set aside.
+
+
+/** A reply with less room than this would be cut off before it said anything of use. */
+const OUTPUT_FLOOR = 1_000;
+function outOfBudget() {
+    return new errors/* Halt */._V("budget", "The token budget ran out. Raise token-budget, or review less.");
+}
+function createLedger(limit) {
+    const waiting = new Set();
+    let spent = model_usage/* NO_USAGE */.yJ;
+    let inFlight = 0;
+    let held = 0;
+    const free = () => limit - (0,model_usage/* totalTokens */.RP)(spent) - inFlight - held;
+    const outputRoom = (claim) => free() + (claim.usesHeld ? claim.holder.held : 0) - claim.input;
+    function setHeld(holder, tokens) {
+        held += tokens - holder.held;
+        holder.held = tokens;
+    }
+    function grant(waiter) {
+        const { holder, input } = waiter;
+        const output = Math.min(waiter.output, outputRoom(waiter));
+        if (waiter.usesHeld)
+            setHeld(holder, 0);
+        inFlight += input + output;
+        waiting.delete(waiter);
+        waiter.resolve({
+            output,
+            settle(cost, hold = holder.held) {
+                inFlight -= input + output;
+                spent = (0,model_usage/* addUsage */.vk)(spent, cost);
+                setHeld(holder, Math.max(0, Math.min(hold, holder.held + free())));
+                serve();
+            },
+        });
+    }
+    function serve() {
+        const queue = [...waiting].sort((a, b) => a.holder.rank - b.holder.rank);
+        for (const waiter of queue) {
+            if (outputRoom(waiter) >= waiter.output)
+                grant(waiter);
+        }
+        const leastRisky = queue.at(-1);
+        if (inFlight > 0 || !leastRisky)
+            return;
+        // Nothing in flight can make room: one call goes with a shorter reply, or one agent is told to finish.
+        const shortened = queue.find((waiter) => outputRoom(waiter) >= OUTPUT_FLOOR);
+        if (shortened) {
+            grant(shortened);
+        }
+        else {
+            waiting.delete(leastRisky);
+            leastRisky.reject(outOfBudget());
+            // The others wait a tick, as that agent's last turn may leave room for them.
+            setImmediate(serve);
+        }
+    }
+    return {
+        async reserve(claim, signal) {
+            signal.throwIfAborted();
+            let leave = () => { };
+            return new Promise((resolve, reject) => {
+                const waiter = { ...claim, resolve, reject };
+                leave = () => {
+                    if (waiting.delete(waiter))
+                        reject(signal.reason);
+                };
+                signal.addEventListener("abort", leave);
+                waiting.add(waiter);
+                serve();
+            }).finally(() => signal.removeEventListener("abort", leave));
+        },
+        release(holder) {
+            setHeld(holder, 0);
+            serve();
+        },
+        spent: () => spent,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/model/budget.js
+// The job's token budget: a look-ahead that admits units, over a ledger that bounds every call.
+
+
+
+
+/** Beyond the conversation so far: the notice that this is the last turn, and room to answer it. */
+const LAST_TURN_TOKENS = 1_500 + OUTPUT_FLOOR;
+/** Calls that come when the main loop needs no further turn. */
+const CLOSING_PHASES = ["last", "requote", "verify"];
+/** A `tokenBudget` of 0 is no limit. */
+function createBudget(tokenBudget) {
+    const limit = tokenBudget || Number.POSITIVE_INFINITY;
+    const ledger = createLedger(limit);
+    const expected = new Map();
+    let unreported = 0;
+    const left = () => limit - (0,model_usage/* totalTokens */.RP)(ledger.spent());
+    function open({ rank, estimate, offClock }) {
+        const holder = { rank, held: 0 };
+        expected.set(holder, estimate);
+        async function complete(model, request, signal) {
+            const input = (0,model_tokens/* inputBound */.TX)(request);
+            const claim = {
+                holder,
+                input,
+                output: request.maxOutputTokens,
+                usesHeld: CLOSING_PHASES.includes(request.phase),
+            };
+            const { output, settle } = await offClock(ledger.reserve(claim, signal));
+            const book = (usage, reply) => {
+                if (!usage)
+                    unreported += 1;
+                const cost = usage ?? { ...model_usage/* NO_USAGE */.yJ, input, output };
+                expected.set(holder, Math.max(0, (expected.get(holder) ?? 0) - (0,model_usage/* totalTokens */.RP)(cost)));
+                const goesOn = reply && request.phase === "main";
+                settle(cost, goesOn ? (0,model_usage/* totalTokens */.RP)(cost) + (0,model_tokens/* messageBytes */.HU)(reply.message) + LAST_TURN_TOKENS : undefined);
+            };
+            if (signal.aborted) {
+                book(model_usage/* NO_USAGE */.yJ);
+                throw signal.reason;
+            }
+            try {
+                const reply = await model.complete({ ...request, maxOutputTokens: output }, signal);
+                book(reply.usage, reply);
+                return reply;
+            }
+            catch (error) {
+                book(costOfFailure(error));
+                throw error;
+            }
+        }
+        return {
+            wrap: (model) => ({ complete: (request, signal) => complete(model, request, signal) }),
+            close() {
+                expected.delete(holder);
+                ledger.release(holder);
+            },
+        };
+    }
+    return {
+        admits: (estimate) => [...expected.values()].reduce((sum, tokens) => sum + tokens, estimate) <= left(),
+        open,
+        spent: ledger.spent,
+        unreported: () => unreported,
+        left,
+    };
+}
+/** Undefined for a call that may have been served, such as one abandoned in flight. */
+function costOfFailure(error) {
+    if (!(error instanceof model_model/* ModelError */.m) || error.facts.cost === "unknown")
+        return undefined;
+    return error.facts.cost === "nothing" ? model_usage/* NO_USAGE */.yJ : error.facts.cost;
+}
+
+// EXTERNAL MODULE: ./lib/pool/estimate.js
+var pool_estimate = __webpack_require__(93554);
+;// CONCATENATED MODULE: ./lib/model/outage.js
+
+/** How long a provider may give nothing but errors before the run stops. */
+const PATIENCE_MS = 120_000;
+/** The same for an endpoint that has never been reached, which is more likely a mistake than an outage. */
+const FIRST_CONTACT_MS = 5_000;
+/** Lets two waits of a minute, the usual `Retry-After`, fit into the patience. */
+const SLACK_MS = 5_000;
+/** Fewer failures, or fewer failing requests, may be bad luck or the requests' own fault. */
+const PATTERN = 3;
+function startOutage() {
+    return { since: performance.now(), failures: 0, requests: 0 };
+}
+function isWidespread(outage) {
+    return outage.requests >= PATTERN;
+}
+function patienceLeftMs(outage, reached) {
+    return outage.since + (reached ? PATIENCE_MS : FIRST_CONTACT_MS) - performance.now();
+}
+/** Why the run should stop after this error, if it should. */
+function haltFor(error, outage, reached) {
+    const { retryAfterMs = 0 } = error.facts;
+    const leftMs = patienceLeftMs(outage, reached);
+    const persistent = outage.failures >= PATTERN;
+    if (persistent && leftMs <= 0) {
+        const lasted = seconds(performance.now() - outage.since);
+        return new errors/* Halt */._V("provider", `The provider gave nothing but errors for ${lasted}. ${error.message}`);
+    }
+    if (retryAfterMs > (persistent ? leftMs : PATIENCE_MS) + SLACK_MS) {
+        const message = `The provider asks for a wait of ${seconds(retryAfterMs)}; run the review again then.`;
+        return new errors/* Halt */._V("provider", `${message} ${error.message}`);
+    }
+    return undefined;
+}
+function seconds(ms) {
+    return `${Math.max(1, Math.round(ms / 1000))}s`;
+}
+
+;// CONCATENATED MODULE: ./lib/model/retry.js
+
+
+const EMPTY_ATTEMPTS = 3;
+const ATTEMPTS = 4;
+/** Under a rate limit, which request is turned away is chance. */
+const BUSY_ATTEMPTS = 10;
+const FIRST_BACKOFF_MS = 500;
+const LONGEST_BACKOFF_MS = 15_000;
+/** Requests that fail together make one notice. */
+const NOTICE_GAP_MS = 1_000;
+/**
+ * Retries for a whole pool: every model that it wraps waits when the provider asks for that, and rejects with one
+ * `Halt` once the provider is given up.
+ */
+function createRetries(notice) {
+    const stopped = new AbortController();
+    let outage;
+    let reached = false;
+    let resumeAt = 0;
+    let quietUntil = 0;
+    function answered() {
+        reached = true;
+        outage = undefined;
+    }
+    /** Gives the time of the next attempt, or throws if there is to be none. */
+    function failed(error, trial) {
+        const { trouble, retryAfterMs } = error.facts;
+        reached ||= trouble !== "unreachable";
+        outage ??= startOutage();
+        outage.failures++;
+        trial.failures++;
+        if (!trial.outage) {
+            trial.outage = outage;
+            outage.requests++;
+        }
+        const halt = haltFor(error, outage, reached);
+        if (halt)
+            stopped.abort(halt);
+        stopped.signal.throwIfAborted();
+        if (!deservesAnother(error, trial, outage))
+            throw error;
+        const backoff = Math.min(backoffMs(trial.failures), Math.max(0, Math.ceil(patienceLeftMs(outage, reached))));
+        const waitMs = Math.max(backoff, retryAfterMs ?? 0);
+        const retryAt = performance.now() + waitMs;
+        const everyone = trouble !== undefined || retryAfterMs !== undefined;
+        if (everyone)
+            resumeAt = Math.max(resumeAt, retryAt);
+        if (retryAt >= quietUntil) {
+            notice(`${error.message} ${everyone ? "All requests wait" : "Trying again in"} ${seconds(waitMs)}.`);
+            quietUntil = retryAt + NOTICE_GAP_MS;
+        }
+        return retryAt;
+    }
+    async function waitUntil(time, signal) {
+        const left = () => Math.max(time, resumeAt) - performance.now();
+        while (left() > 0)
+            await sleep(Math.ceil(left()), AbortSignal.any([signal, stopped.signal]));
+        signal.throwIfAborted();
+        stopped.signal.throwIfAborted();
+    }
+    async function complete(model, request, signal) {
+        const trial = { failures: 0 };
+        let empties = 0;
+        let retryAt = 0;
+        while (true) {
+            await waitUntil(retryAt, signal);
+            try {
+                const reply = await model.complete(request, signal);
+                answered();
+                return reply;
+            }
+            catch (error) {
+                if (!(error instanceof model_model/* ModelError */.m))
+                    throw error;
+                if (error.kind === "transient") {
+                    retryAt = failed(error, trial);
+                    continue;
+                }
+                answered();
+                if (error.kind !== "empty" || ++empties >= EMPTY_ATTEMPTS)
+                    throw error;
+            }
+        }
+    }
+    return { wrap: (model) => ({ complete: (request, signal) => complete(model, request, signal) }) };
+}
+/** A request sits out an outage that is not of its making, as long as its attempts are free. */
+function deservesAnother({ facts }, trial, outage) {
+    if (facts.cost !== "nothing")
+        return trial.failures < ATTEMPTS;
+    const nobodySucceeds = trial.outage === outage;
+    const turnedAway = facts.trouble !== undefined || facts.retryAfterMs !== undefined;
+    if (nobodySucceeds && (turnedAway || isWidespread(outage)))
+        return true;
+    return trial.failures < (turnedAway ? BUSY_ATTEMPTS : ATTEMPTS);
+}
+/** Doubles, less up to a quarter so that requests that failed together do not return together. */
+function backoffMs(failures) {
+    return Math.min(FIRST_BACKOFF_MS * 2 ** (failures - 1), LONGEST_BACKOFF_MS) * (1 - Math.random() / 4);
+}
+/** Rejects with the signal's own reason, which `timers/promises` would wrap. */
+function sleep(ms, signal) {
+    return new Promise((resolve, reject) => {
+        signal.throwIfAborted();
+        const timer = setTimeout(() => {
+            signal.onabort = null;
+            resolve();
+        }, ms);
+        signal.onabort = () => {
+            clearTimeout(timer);
+            reject(signal.reason);
+        };
+    });
+}
+
+// EXTERNAL MODULE: ./lib/deadline.js
+var deadline = __webpack_require__(24611);
+;// CONCATENATED MODULE: ./lib/pool/clock.js
+
+
+/** A `timeoutMs` of 0 is no limit. */
+function startClock(timeoutMs) {
+    const controller = new AbortController();
+    let leftMs = Math.min(timeoutMs || deadline/* LONGEST_TIMER_MS */.M, deadline/* LONGEST_TIMER_MS */.M);
+    let since = 0;
+    let pauses = 1;
+    let timer;
+    function resume() {
+        if (--pauses > 0)
+            return;
+        since = performance.now();
+        const expire = () => controller.abort(new errors/* Halt */._V("deadline", "The agent ran out of time. Raise agent-timeout."));
+        timer = setTimeout(expire, Math.max(0, leftMs));
+    }
+    function pause() {
+        if (pauses++ > 0)
+            return;
+        clearTimeout(timer);
+        leftMs -= performance.now() - since;
+    }
+    resume();
+    return {
+        signal: controller.signal,
+        offClock(wait) {
+            pause();
+            return wait.finally(resume);
+        },
+        stop: pause,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/pool/tracker.js
+
+/** A log that stays silent for longer looks like a hung job. */
+const HEARTBEAT_MS = 30_000;
+/** Turns the pool's doings into progress events. A file cut into windows is done when its last window is. */
+function trackProgress(units, tokens, emit) {
+    const unitsLeft = new Map();
+    for (const path of units.flatMap(select_unit/* pathsOf */.wG))
+        unitsLeft.set(path, (unitsLeft.get(path) ?? 0) + 1);
+    let filesDone = 0;
+    const tally = () => ({ filesDone, files: unitsLeft.size, tokens: tokens() });
+    const heartbeat = setInterval(() => emit({ type: "heartbeat", tally: tally() }), HEARTBEAT_MS);
+    return {
+        started: (unit) => emit({ type: "started", paths: (0,select_unit/* pathsOf */.wG)(unit) }),
+        finished({ unit, drafts, halt }) {
+            const paths = (0,select_unit/* pathsOf */.wG)(unit);
+            for (const path of paths) {
+                const left = (unitsLeft.get(path) ?? 0) - 1;
+                unitsLeft.set(path, left);
+                if (left === 0)
+                    filesDone += 1;
+            }
+            const findings = drafts.filter((draft) => !draft.dropped).length;
+            emit({ type: "finished", paths, findings, unfinished: halt?.reason, tally: tally() });
+            heartbeat.refresh();
+        },
+        stop: () => clearInterval(heartbeat),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/pool/pool.js
+
+
+
+
+
+
+
+/** Runs the units, which come riskiest first, and returns a result for each in the same order. */
+async function runPool(units, work, pool) {
+    const { budget, progress } = pool;
+    const retries = createRetries((message) => progress({ type: "notice", message }));
+    const tracker = trackProgress(units, () => (0,model_usage/* totalTokens */.RP)(budget.spent()), progress);
+    const refused = new AbortController();
+    const stop = AbortSignal.any([pool.stop, refused.signal]);
+    const running = new Set();
+    const results = [];
+    async function run(unit, rank, estimate) {
+        const clock = startClock(pool.agentTimeout);
+        const account = budget.open({ rank, estimate, offClock: clock.offClock });
+        tracker.started(unit);
+        const result = await work(unit, {
+            model: retries.wrap(account.wrap(pool.model)),
+            signal: AbortSignal.any([stop, clock.signal]),
+        });
+        if (result.halt instanceof errors/* Refusal */.P_)
+            refused.abort(result.halt);
+        clock.stop();
+        account.close();
+        tracker.finished(result);
+        return result;
+    }
+    for (const [rank, unit] of units.entries()) {
+        const estimate = (0,pool_estimate/* estimateUnit */.fN)(unit, pool.effort);
+        // With nothing running, a unit is tried whatever its estimate: the ledger still bounds its calls.
+        while (running.size >= pool.concurrency || (running.size > 0 && !budget.admits(estimate))) {
+            await Promise.race(running);
+        }
+        if (stop.aborted || budget.left() < (0,pool_estimate/* leastToStart */.rp)(unit)) {
+            results.push({ unit, drafts: [], warnings: [], halt: stop.reason instanceof errors/* Halt */._V ? stop.reason : outOfBudget() });
+            continue;
+        }
+        const result = run(unit, rank, estimate).finally(() => running.delete(result));
+        running.add(result);
+        results.push(result);
+    }
+    return Promise.all(results).finally(tracker.stop);
+}
+
+// EXTERNAL MODULE: ./lib/record/basis.js + 1 modules
+var record_basis = __webpack_require__(78796);
+// EXTERNAL MODULE: ./lib/secrets/mask.js + 5 modules
+var mask = __webpack_require__(76614);
+;// CONCATENATED MODULE: ./lib/record/masking.js
+// Requests are made of masked text. This masks the rest of what a log holds: the answers, and what the host said.
+
+
+/** Plain JSON with every text in it masked. `known` are the job's own tokens. */
+async function masked(value, known) {
+    if (typeof value === "string")
+        return (0,mask/* mask */.dK)(value, await (0,mask/* findSecrets */.dL)(value, known));
+    if (typeof value !== "object" || value === null)
+        return value;
+    if (Array.isArray(value))
+        return (await Promise.all(value.map((item) => masked(item, known))));
+    const members = Object.entries(value).map(async ([key, member]) => [key, await masked(member, known)]);
+    return Object.fromEntries(await Promise.all(members));
+}
+/** Answers are masked before an agent sees them, so that a log holds just what the review went by. */
+function maskedModel(model, known) {
+    async function maskedCall(call) {
+        const parsed = (0,tools_tool/* parseJson */.qF)(call.arguments);
+        if (parsed === undefined)
+            return { ...call, arguments: await masked(call.arguments, known) };
+        const json = JSON.stringify(await masked(parsed, known));
+        return json === JSON.stringify(parsed) ? call : { ...call, arguments: json };
+    }
+    return {
+        async complete(request, signal) {
+            const { message, ...reply } = await model.complete(request, signal).catch(async (error) => {
+                if (error instanceof Error && error !== signal.reason)
+                    error.message = await masked(error.message, known);
+                throw error;
+            });
+            const [text, calls] = [await masked(message.text, known), await Promise.all(message.calls.map(maskedCall))];
+            return { ...reply, message: { ...message, text, calls } };
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./lib/record/log-file.js
+var log_file = __webpack_require__(7150);
+;// CONCATENATED MODULE: ./lib/record/recorder.js
+
+
+
+
+
+/** `stop` is the signal that ends git's work. */
+function createRecorder(log, stop) {
+    /** By digest, so that a long run does not keep its texts in memory. */
+    const textIds = new Map();
+    const replyIds = new WeakMap();
+    const ended = new Set();
+    let lastId = 0;
+    function idOf(text) {
+        const digest = (0,record_digest/* sha256 */.s)(text);
+        const known = textIds.get(digest);
+        if (known)
+            return known;
+        textIds.set(digest, ++lastId);
+        log.append({ type: "text", id: lastId, text });
+        return lastId;
+    }
+    const idsOf = (message) => message.role === "user" ? (0,calls/* textsOf */.CB)(message).map(idOf) : [replyIds.get(message) ?? idOf(message.text)];
+    function watch(unit, model) {
+        const [nextCall, nextChance] = [(0,calls/* counter */.hJ)(), (0,calls/* counter */.hJ)()];
+        /** The last call that was answered, but for summaries, which run beside the others. */
+        let latest;
+        const complete = async (request, signal) => {
+            const { phase = "main", system, messages } = request;
+            const key = { unit, phase, call: nextCall(phase) };
+            const parts = { system: idOf(system), tools: idOf((0,calls/* toolsOf */.Fu)(request)), messages: messages.map(idsOf) };
+            log.append({ type: "llm_request", ...key, ...parts });
+            try {
+                const reply = await model.complete({ ...request, key }, signal);
+                replyIds.set(reply.message, ++lastId);
+                log.append({ type: "llm_response", ...key, id: lastId, ...(0,stored_reply/* storeReply */.i)(reply) });
+                if (phase !== "summary")
+                    latest = key;
+                return reply;
+            }
+            catch (error) {
+                log.append({ type: "llm_error", ...key, error: (0,stored_error/* storeError */.gl)(error), final: true });
+                throw error;
+            }
+        };
+        const witness = {
+            decide(decision, value) {
+                const chance = nextChance(decision);
+                const after = latest && { phase: latest.phase, call: latest.call };
+                if (value !== undefined)
+                    log.append({ type: "decision", unit, decision, chance, value, after });
+                return value;
+            },
+            ranTools(calls, results) {
+                if (!latest)
+                    return;
+                for (const [index, { callId, text, isError = false }] of results.entries()) {
+                    textIds.set((0,record_digest/* sha256 */.s)(text), ++lastId);
+                    const call = { call_id: callId, name: calls[index]?.name ?? "" };
+                    log.append({ type: "tool_call", ...latest, id: lastId, ...call, result: text, failed: isError });
+                }
+            },
+        };
+        return { model: { complete }, witness };
+    }
+    function end({ unit, halt, ...result }, interrupted) {
+        ended.add(unit.id);
+        log.append({ type: "unit_end", unit: unit.id, result, halt: halt && (0,stored_error/* storeHalt */.vD)(halt), interrupted });
+    }
+    return {
+        work: (work) => async (unit, line) => {
+            log.append({ type: "unit_start", unit: unit.id });
+            const result = await work(unit, { ...line, ...watch(unit.id, line.model) });
+            end(result, stop.aborted || undefined);
+            return result;
+        },
+        attempts: (model) => ({
+            complete: (request, signal) => model.complete(request, signal).catch((error) => {
+                if (request.key && error instanceof model_model/* ModelError */.m) {
+                    log.append({ type: "llm_error", ...request.key, error: (0,stored_error/* storeError */.gl)(error), final: false });
+                }
+                throw error;
+            }),
+        }),
+        settle(results) {
+            for (const result of results)
+                if (!ended.has(result.unit.id))
+                    end(result);
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./lib/record/reopen.js
+var reopen = __webpack_require__(67836);
+;// CONCATENATED MODULE: ./lib/record/recording.js
+// One review's log, from its first line to its last.
+
+
+
+
+
+
+
+
+
+
+/** Undefined where no log is wanted. An earlier run's log then leaves the folder, as it would pass for this one's. */
+async function startRecording({ args, job, secrets, tab }, basis, opened) {
+    const { id, time } = tab();
+    const copies = [
+        ...(job.folder ? [{ path: (0,external_node_path_.join)(job.folder, record_own_files/* FILES */.cn.log) }] : []),
+        ...(job.archive ? [{ path: (0,external_node_path_.join)(job.archive, `${id}.jsonl`), private: true }] : []),
+    ];
+    if (!args.record && job.folder)
+        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(job.folder, record_own_files/* FILES */.cn.log), { force: true });
+    if (!args.record || copies.length === 0)
+        return undefined;
+    const [halt, read] = opened instanceof errors/* Halt */._V ? [(0,stored_error/* storeHalt */.vD)(opened), undefined] : [undefined, opened];
+    const outside_files = Object.fromEntries([...(read?.settings.texts ?? [])].filter(([place]) => (0,reopen/* isOutside */._K)(place)));
+    const told = { background: args.background, description: job.description, earlier: job.earlier, outside_files, halt };
+    const log = (0,log_file/* openLogFile */.J)(copies, () => tab().elapsedMs);
+    log.append({
+        type: "session_start",
+        version: log_file/* LOG_VERSION */.A,
+        session_id: id,
+        time,
+        repository: job.repository,
+        change_number: job.changeNumber,
+        basis,
+        ...(await masked(told, secrets)),
+        units: read?.scope.share.map((unit) => ({ id: unit.id, paths: (0,select_unit/* pathsOf */.wG)(unit) })) ?? [],
+    });
+    return {
+        ...createRecorder(log, job.ports.stop),
+        end(review) {
+            const { usage, unreportedCalls } = tab();
+            log.append({ type: "session_end", usage, unreported_calls: unreportedCalls, result: review });
+            log.close();
+            return { ...review, warnings: [...review.warnings, ...log.warnings] };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/session.js
+// The side of a review that meets the world: the repository as it is, the model, the budget, the clock and the log.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function liveSession(args, job) {
+    const { git, llm, stop, progress } = job.ports;
+    const secrets = [...(job.secrets ?? []), ...(typeof llm === "string" ? [] : (0,endpoint_secrets/* secretsOf */.F)(llm.endpoint))];
+    const budget = createBudget(args.tokenBudget);
+    const [id, startedAt] = [(0,external_node_crypto_.randomUUID)(), Date.now()];
+    const warnings = [];
+    let recording;
+    const tab = () => ({
+        id,
+        time: new Date().toISOString(),
+        elapsedMs: Date.now() - startedAt,
+        usage: budget.spent(),
+        unreportedCalls: budget.unreported(),
+    });
+    return {
+        async open() {
+            const given = givenBy(args, job);
+            const opened = await (0,record_basis/* openBasis */.xU)(args, { ...job, secrets }, git, given).catch((error) => error instanceof errors/* Halt */._V ? error : Promise.reject(error));
+            const { scope, basis } = opened instanceof errors/* Halt */._V ? { scope: opened, basis: (0,record_basis/* basisOf */.gp)(args, given) } : opened;
+            recording = await startRecording({ args, job, secrets, tab }, basis, opened);
+            return { scope, basis };
+        },
+        async run(scope, work) {
+            if (typeof llm === "string")
+                return [];
+            const cache = await openCache(args, job, llm.endpoint, scope);
+            const cached = await cache.lookUp(scope.share);
+            recording?.settle(cached);
+            const reused = new Set(cached.map(({ unit }) => unit));
+            const left = scope.share.filter((unit) => !reused.has(unit));
+            for (const event of plan(args, scope, [...reused], left))
+                progress(event);
+            const model = maskedModel(llm.model, secrets);
+            const pool = { ...args, model: recording?.attempts(model) ?? model, budget, stop, progress };
+            const keeping = cache.keeping(work);
+            const fresh = await runPool(left, recording?.work(keeping) ?? keeping, pool);
+            recording?.settle(fresh);
+            warnings.push(...cache.close().map((message) => ({ type: "cache", message })));
+            const results = new Map([...cached, ...fresh].map((result) => [result.unit, result]));
+            return scope.share.flatMap((unit) => results.get(unit) ?? []);
+        },
+        tab,
+        close(review) {
+            const ended = recording?.end(review) ?? review;
+            return { ...ended, warnings: [...ended.warnings, ...warnings] };
+        },
+    };
+}
+function givenBy({ output }, { target, folder, archive, cache, ports: { git, llm } }) {
+    const own_files = (0,record_own_files/* ownFiles */.aJ)(git.root, target, folder, [output, archive, cache]);
+    if (typeof llm === "string")
+        return { model: "", skip: llm, own_files };
+    const { model, protocol, extraBody } = llm.endpoint;
+    return { model, protocol, extra_body_sha256: (0,record_digest/* digestOf */.o)(extraBody), own_files };
+}
+function plan({ effort, tokenBudget }, { selection }, reused, left) {
+    const open = new Set(left.flatMap(select_unit/* pathsOf */.wG));
+    const cached = new Set(reused.flatMap(select_unit/* pathsOf */.wG).filter((path) => !open.has(path))).size;
+    const excluded = selection.filter(({ exclusion }) => exclusion).length;
+    const estimatedTokens = (0,pool_estimate/* estimateUnits */.cM)(left, effort);
+    const notice = { type: "notice", message: `The cache has the review of ${(0,figures/* counted */.hS)(cached, "file")}.` };
+    return [
+        ...(cached > 0 ? [notice] : []),
+        { type: "planned", files: open.size, excluded, estimatedTokens, tokenBudget },
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/shard/handover.js
+
+
+/** The review, marked as that of the shard `name` if there is one. Nothing was gathered where it stopped too early. */
+function asShard(review, name, gathered) {
+    if (name === undefined)
+        return review;
+    const handover = gathered && handoverOf(gathered);
+    return { ...review, message: `Shard ${name}: ${review.message}`, shard: { name, handover } };
+}
+function handoverOf({ args: { from, to, commit }, job, scope, results, credentials, tab }) {
+    const drafted = new Set(results.flatMap(({ drafts }) => drafts.map(({ path }) => path)));
+    return {
+        named: { from, to, commit },
+        selection: scope.selection.map(({ change, exclusion }) => ({ change: outlineOf(change), exclusion })),
+        units: scope.units.map((unit) => ({ id: unit.id, paths: (0,select_unit/* pathsOf */.wG)(unit) })),
+        results: results.map(({ unit, drafts, withdrawn, cached, halt }) => ({
+            unit: unit.id,
+            drafts,
+            withdrawn,
+            cached,
+            halt: halt && (0,stored_error/* storeHalt */.vD)(halt),
+        })),
+        rules: [...drafted].map((path) => [path, scope.rules.ruleFor(path).name]),
+        credentials,
+        earlier: scope.memory.findings,
+        dismissals: job.earlier?.dismissals ?? [],
+        unreported_calls: tab.unreportedCalls,
+    };
+}
+function outlineOf({ path, oldPath, status, kind, unreadable, whole, insertions, deletions }) {
+    return { path, oldPath, status, kind, unreadable, whole, insertions, deletions, hunks: [] };
+}
+
+// EXTERNAL MODULE: ./lib/shard/share.js
+var share = __webpack_require__(77375);
+;// CONCATENATED MODULE: ./lib/review.js
+
+
+
+
+
+
+
+/** Reviews a change. It rejects for a mistake in the options or the repository; any other trouble is an outcome. */
+function review(args, job) {
+    return runPipeline(args, job, liveSession(args, job));
+}
+/** What a review and its replay share: scope, agents, findings, result. */
+async function runPipeline(args, job, session) {
+    const { scope, basis } = await session.open();
+    const run = { args, job, basis };
+    if (scope instanceof errors/* Halt */._V) {
+        const halted = (0,conclude/* conclude */.E)({ ...run, halt: scope, results: [], credentials: [], tab: session.tab() });
+        return session.close(asShard(halted, args.shard));
+    }
+    const others = (0,share/* leftToOthers */.oI)(scope);
+    const changes = scope.source.changes.filter(({ path }) => !others.has(path));
+    const [credentials, results] = await Promise.all([
+        (0,findings_credentials/* credentialFindings */.Ee)(changes, scope.shield),
+        session.run(scope, createAgent(args, scope)),
+    ]);
+    const gathered = { ...run, scope, results, credentials, tab: session.tab() };
+    return session.close(asShard((0,conclude/* conclude */.E)(gathered), args.shard, gathered));
+}
+
+
+/***/ })
+
+};
