@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { makeCertificate } from "../fakes/gitlab.ts";
+import { makeCertificate } from "../fakes/certificate.ts";
 import { GITLAB_TOKEN, READ_TOKEN } from "../fakes/gitlab-api.ts";
 import { applySuggestion } from "../fakes/gitlab-diff.ts";
 import { JOB_TOKEN } from "../fakes/gitlab-git.ts";

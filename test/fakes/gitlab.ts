@@ -1,14 +1,10 @@
 // GitLab on loopback: real repositories over HTTP, and the API of one merge request. A request that no route takes fails
 // the test, and so does a note that would run a quick action.
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createServer as createTlsServer } from "node:https";
-import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished } from "vitest";
-import { tempDir } from "../support/repo.ts";
 import { mergeRequestApi } from "./gitlab-api.ts";
 import { JOB_TOKEN, repositories } from "./gitlab-git.ts";
 
@@ -60,16 +56,4 @@ export async function startGitLab({ tls, intercept } = {}) {
     denied: git.denied,
     env: { CI_SERVER_URL: url, CI_API_V4_URL: `${url}/api/v4`, CI_JOB_TOKEN: JOB_TOKEN },
   };
-}
-
-/** A certificate for loopback that nothing trusts: its `file`, and the `tls` option that serves it. */
-export function makeCertificate() {
-  const cwd = tempDir();
-  const make = "req -x509 -newkey rsa:2048 -nodes -days 1 -keyout key.pem -out cert.pem -subj /CN=test";
-  execFileSync("openssl", [...make.split(" "), "-addext", "subjectAltName=IP:127.0.0.1,DNS:gitlab.test"], {
-    cwd,
-    stdio: "pipe",
-  });
-  const file = join(cwd, "cert.pem");
-  return { file, tls: { key: readFileSync(join(cwd, "key.pem")), cert: readFileSync(file) } };
 }

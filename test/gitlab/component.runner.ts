@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { makeCertificate } from "../fakes/gitlab.ts";
+import { makeCertificate } from "../fakes/certificate.ts";
 import { GITLAB_TOKEN } from "../fakes/gitlab-api.ts";
 import { DEVELOPER } from "../fakes/gitlab-git.ts";
 import { branchPipeline, mergeRequestPipeline } from "../fakes/gitlab-runner.ts";
@@ -68,7 +68,9 @@ async function consumer(yaml, { after, tls } = {}) {
         resolve({ code: error?.code ?? 0, log: stdout + stderr }),
       ),
     );
-    const jobs = Object.fromEntries([...log.matchAll(/^ (PASS|FAIL) +(\S+)/gm)].map(([, word, job]) => [job, word]));
+    const jobs = Object.fromEntries(
+      [...log.matchAll(/^ (PASS|WARN|FAIL) +(\S+(?: \[\d+\/\d+\])?)/gm)].map(([, word, job]) => [job, word]),
+    );
     const read = (...path) => parse(readFileSync(state(...path), "utf8"));
     return { code, log, jobs, state, read, temp };
   }
@@ -157,6 +159,33 @@ test("the example with two reviews gates each by its own inputs", async () => {
     "ocr-review": "PASS",
     "ocr-gate": "PASS",
   });
+});
+
+const SPREAD = { "a/a.js": "let a;\n", "b/b.js": "let b;\n" };
+const shardJobs = (...words) => Object.fromEntries(words.map((word, at) => [`ocr-shard [${at + 1}/3]`, word]));
+
+test("the example with parallel jobs publishes once, and its next pipeline asks no model", async () => {
+  const { run, gitlab, model, request } = await consumer(example("parallel.yml"), { after: SPREAD });
+  const pipeline = mergeRequestPipeline(gitlab, request);
+  for (const files_cached of [undefined, 3]) {
+    model.requests.length = 0;
+    const { jobs, log, read } = await run(pipeline, { variables: { OCR_GITLAB_TOKEN: GITLAB_TOKEN } });
+    expect(jobs, log).toEqual({ ...shardJobs("PASS", "PASS", "PASS"), "ocr-merge": "PASS", "ocr-gate": "FAIL" });
+    expect(log).toMatch(/ocr-gate +> 1 finding is at or above fail-on: high/);
+    const { status, summary } = read("artifacts/ocr-merge/ocr-results/result.json");
+    expect([status, summary.files_reviewed, summary.files_cached]).toEqual(["complete", 3, files_cached]);
+    expect(model.requests.length > 0).toBe(!files_cached);
+    expect([gitlab.threads().length, gitlab.summaries().length]).toEqual([1, 1]);
+  }
+});
+
+test("a parallel job that fails leaves the review incomplete, and the gate fails", async () => {
+  const keys = { "ocr-shard": { before_script: ['test "$CI_NODE_INDEX" != 2'] } };
+  const { run } = await consumer(pipelineWith({ parallel: 3, "fail-on": "critical" }, keys), { after: SPREAD });
+  const { jobs, log } = await run();
+  expect(jobs, log).toEqual({ ...shardJobs("PASS", "WARN", "PASS"), "ocr-merge": "PASS", "ocr-gate": "FAIL" });
+  expect(log).toContain("There is no result of shard 2/3.");
+  expect(log).toMatch(/ocr-gate +> The review is incomplete \(internal\)/);
 });
 
 test("the example for a scheduled scan reviews every file, and only on a schedule", async () => {

@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
 import { Halt } from "../../src/errors.ts";
 import { PROTOCOLS } from "../../src/model/endpoint.ts";
-import { makeCertificate } from "../fakes/gitlab.ts";
+import { makeCertificate } from "../fakes/certificate.ts";
 import { done } from "../fakes/model.ts";
 import { startProxy } from "../fakes/proxy.ts";
 import { connected, endpointFor, listen } from "./connected.ts";
