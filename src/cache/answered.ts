@@ -2,6 +2,7 @@
 // or lets them lapse. A stored result may do that only for findings that it knows.
 import type { UnitResult } from "../agent/agent.ts";
 import { CREDENTIALS_RULE } from "../findings/credentials.ts";
+import { isSameDefect } from "../findings/duplicates.ts";
 import { matchEarlier } from "../findings/match.ts";
 import type { Recalled } from "../findings/recall.ts";
 import type { Scope } from "../scope.ts";
@@ -12,7 +13,10 @@ export interface Hit {
   told: readonly Recalled[];
 }
 
-/** The hits whose every earlier finding was put to their agent, or is reported by one of them. */
+/**
+ * The hits whose every earlier finding was put to their agent, or is reported by one of them, and that count on no
+ * finding that has been forgotten.
+ */
 export function answering(hits: readonly Hit[], { memory, mode }: Pick<Scope, "memory" | "mode">): readonly Hit[] {
   const drafts = hits.flatMap(({ result }) => result.drafts).filter(({ dropped }) => !dropped);
   const reported = new Set(matchEarlier(drafts, memory.findings).values());
@@ -20,7 +24,9 @@ export function answering(hits: readonly Hit[], { memory, mode }: Pick<Scope, "m
   const isSettled = ({ rule, carried, changed }: Recalled): boolean =>
     rule === CREDENTIALS_RULE || (mode === "review" && carried === true && !changed);
 
-  const kept = hits.filter(({ result, told }) =>
+  const remembered = new Set(memory.findings.map(({ id }) => id));
+  const intact = hits.filter((hit) => leftStanding(hit).every(({ id }) => remembered.has(id)));
+  const kept = intact.filter(({ result, told }) =>
     memory
       .on(result.unit)
       .every(
@@ -32,4 +38,11 @@ export function answering(hits: readonly Hit[], { memory, mode }: Pick<Scope, "m
   );
   // A hit that fell may have vouched for a finding in another's file.
   return kept.length === hits.length ? kept : answering(kept, { memory, mode });
+}
+
+/** The findings that a unit neither repeated nor withdrew. They are in its review only while the host remembers them. */
+function leftStanding({ result: { drafts, withdrawn = [] }, told }: Hit): Recalled[] {
+  return told
+    .filter(({ changed, carried, rule }) => !changed && !carried && rule !== CREDENTIALS_RULE)
+    .filter((old) => !withdrawn.some(({ id }) => id === old.id) && !drafts.some((draft) => isSameDefect(draft, old)));
 }

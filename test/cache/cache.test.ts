@@ -248,3 +248,17 @@ test("a withdrawal is kept with its entry, and does not touch a finding whose li
   expect((await run()).result).toMatchObject({ comments: [], summary: { files_cached: 2 } });
   expect((await run(knowing({ changed: true }))).outcomes).toBe("reviewed cached");
 });
+
+test("an entry that left a finding standing does not pass the unit once that finding cannot be read", async () => {
+  const repo = change();
+  const [finding] = (await reviewWith(repo, looking())).result.comments;
+  const { run } = withCache(repo, done);
+  const job = { earlier: { findings: [finding], dismissals: [] } };
+  await run({ job });
+  expect((await run({ job })).result).toMatchObject({
+    comments: [{ earlier: "standing" }],
+    summary: { files_cached: 2 },
+  });
+  const forgotten = await run({ using: looking() });
+  expect([forgotten.outcomes, forgotten.result.comments.length]).toEqual(["reviewed cached", 1]);
+});
