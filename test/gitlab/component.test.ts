@@ -27,5 +27,6 @@ test("the output folder, which the job clears, cannot leave the project or be al
 
 test("the manual's pipeline is the example that runs in the tests", () => {
   expect(read("docs/gitlab.md")).toContain(read("gitlab/examples/merge-requests.yml").replace(/^#.*\n/, ""));
+  expect(read("docs/shards.md")).toContain(read("gitlab/examples/parallel.yml").replace(/^#.*\n/, ""));
   expect(read("docs/scan.md")).toContain(read("gitlab/examples/scheduled-scan.yml").replace(/^#.*\n/, ""));
 });
