@@ -13,6 +13,7 @@ import { commitSnapshot } from "./git/commit-snapshot.ts";
 import type { Git } from "./git/git.ts";
 import { lazy } from "./git/text-files.ts";
 import type { Job } from "./job.ts";
+import { noting, type SettingsRead } from "./record/settings-read.ts";
 import { createGuidelines, type Guideline } from "./rules/guidelines.ts";
 import { loadRules, type Rules } from "./rules/rules.ts";
 import { type SettingsFiles, settingsFiles } from "./rules/settings-files.ts";
@@ -37,6 +38,7 @@ export interface Scope {
   /** Those that this job reviews: all, unless it is a shard. */
   share: Unit[];
   rules: Rules;
+  settings: SettingsRead;
   /** By the path of each file under review. */
   guidelines: Map<string, Guideline[]>;
   /** What the change is for, masked: the `background` and the commit messages. */
@@ -60,14 +62,15 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
   const { target } = job;
   const trusted = job.trustedCommit === undefined ? undefined : commitSnapshot(git, job.trustedCommit);
   const files = settingsFiles({ root: git.root, cwd: job.cwd, trusted });
+  const settings = noting(files, job.home);
   // For a change they are read second: reading it may be what gives a partial clone its credentials.
-  const readRules = lazy(() => loadRules(args, files, job.home));
+  const readRules = lazy(() => loadRules(args, settings, job.home));
   const source = await (target.mode === "scan"
     ? openFiles(git, target, args.path, ruledOut(filtersOf(await readRules(), args)))
     : openSource(git, target, args.path));
   const mode = target.mode === "scan" ? "scan" : "review";
   const rules = await readRules();
-  const backgroundFile = args.backgroundFile === undefined ? undefined : await files.named(args.backgroundFile);
+  const backgroundFile = args.backgroundFile === undefined ? undefined : await settings.named(args.backgroundFile);
 
   const shield = createShield(source, job.secrets ?? []);
   const references = createReferences(mode === "scan" ? definitionsIn(source.head) : source.head, isReviewable);
@@ -85,6 +88,7 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
     units,
     share,
     rules,
+    settings: settings.read,
     guidelines: await guidelinesByPath(units, files, rules),
     purpose: await shield.text([...new Set(purpose.map((text) => text?.trim()))].filter(Boolean).join("\n\n")),
     background,

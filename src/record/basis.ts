@@ -11,7 +11,6 @@ import { openScope, type Scope } from "../scope.ts";
 import { pathsOf } from "../select/unit.ts";
 import { digestOf, sha256 } from "./digest.ts";
 import { hiding } from "./own-files.ts";
-import { readSettings, type SettingsRead } from "./settings-read.ts";
 import { FILE_OPTIONS, storeOptions } from "./stored-options.ts";
 
 /** The options that shape a review's findings or its gate. None is secret, and none names a place on this machine. */
@@ -41,7 +40,6 @@ export type Given = Pick<Basis, "model"> & Pick<Inputs, "skip" | "protocol" | "e
 
 export interface Opened {
   scope: Scope;
-  settings: SettingsRead;
   basis: Basis;
 }
 
@@ -49,7 +47,7 @@ export interface Opened {
 export async function openBasis(args: Args, brief: Brief, repository: Git, given: Given): Promise<Opened> {
   const git = hiding(repository, given.own_files);
   const scope = await openScope(args, brief, git);
-  const settings = await readSettings(args, brief, git);
+  const { settings } = scope;
 
   // As any clone would name them.
   const path = parseScope(git.root, args.path);
@@ -66,7 +64,6 @@ export async function openBasis(args: Args, brief: Brief, repository: Git, given
   });
   return {
     scope,
-    settings,
     basis: {
       ...basis,
       source_artifact_sha256: digestOf(source),

@@ -1,12 +1,7 @@
 import { basename, join } from "node:path";
-import type { Args } from "../args/args.ts";
-import { commitSnapshot } from "../git/commit-snapshot.ts";
-import type { Git } from "../git/git.ts";
-import type { Brief } from "../job.ts";
-import { loadRules } from "../rules/rules.ts";
-import { type SettingsFile, settingsFiles } from "../rules/settings-files.ts";
+import type { SettingsFile, SettingsFiles } from "../rules/settings-files.ts";
 
-/** The files that configure a review. A file's place is its path from the root, or else its absolute path. */
+/** The files that configured a review. A file's place is its path from the root, or else its absolute path. */
 export interface SettingsRead {
   /** By place. */
   texts: Map<string, string>;
@@ -16,12 +11,10 @@ export interface SettingsRead {
   home?: string;
 }
 
-export async function readSettings(args: Args, job: Brief, git: Git): Promise<SettingsRead> {
-  const trusted = job.trustedCommit === undefined ? undefined : commitSnapshot(git, job.trustedCommit);
-  const files = settingsFiles({ root: git.root, cwd: job.cwd, trusted });
+/** The same files, and a note of each that is read through them. So the manifest digests the very text that applied. */
+export function noting(files: SettingsFiles, home: string | undefined): SettingsFiles & { read: SettingsRead } {
   const read: SettingsRead = { texts: new Map(), places: new Map() };
-
-  const noting =
+  const noted =
     <File extends SettingsFile | undefined>(open: (path: string) => Promise<File>) =>
     async (path: string): Promise<File> => {
       const file = await open(path);
@@ -29,16 +22,8 @@ export async function readSettings(args: Args, job: Brief, git: Git): Promise<Se
       const place = file.folder ? join(file.folder, basename(file.name.trim())) : file.name;
       read.texts.set(place, file.text);
       read.places.set(path, place);
-      if (job.home && path.startsWith(join(job.home, ".opencodereview"))) read.home = job.home;
+      if (home && path.startsWith(join(home, ".opencodereview"))) read.home = home;
       return file;
     };
-
-  const named = noting(files.named);
-  await loadRules(
-    args,
-    { named, optional: noting(files.optional), inRepository: noting(files.inRepository) },
-    job.home,
-  );
-  if (args.backgroundFile !== undefined) await named(args.backgroundFile);
-  return read;
+  return { read, named: noted(files.named), optional: noted(files.optional), inRepository: noted(files.inRepository) };
 }
