@@ -1,6 +1,7 @@
 import type { UnitResult } from "./agent/agent.ts";
 import type { Args } from "./args/args.ts";
 import { type Halt, Refusal } from "./errors.ts";
+import type { Search } from "./findings/credentials.ts";
 import { isAtLeast } from "./findings/finding.ts";
 import { belowMinimum, reconcile } from "./findings/reconcile.ts";
 import type { Attributed } from "./findings/settle.ts";
@@ -19,7 +20,7 @@ import { selectionOf } from "./shard/share.ts";
 
 export const UNREPORTED = "usage_unreported";
 
-export interface Run {
+export interface Run extends Search {
   args: Args;
   job: Pick<Brief, "target" | "earlier" | "repository" | "changeNumber">;
   basis: Basis;
@@ -28,7 +29,6 @@ export interface Run {
   scope?: Outline;
   halt?: Halt;
   results: readonly UnitResult[];
-  credentials: readonly Attributed[];
   /** For a merge: the ids of earlier findings that the agents were not told of. */
   unheard?: ReadonlySet<string>;
   /** For a merge: why it cannot be complete, whatever became of the files. */
@@ -40,7 +40,7 @@ export function conclude(run: Run): Review {
   const { args, job, basis, tab, scope, halt, results } = run;
   const { skip } = basis.inputs;
 
-  const files = fileOutcomes(scope ? selectionOf(scope) : [], results, skip);
+  const files = fileOutcomes(scope ? selectionOf(scope) : [], results, skip, run.unsearched);
   const scanned = job.target.mode === "scan" ? (scope?.selection.map(({ change }) => change) ?? []) : undefined;
   const hindsight = hindsightOf(run);
   const { findings, carried, dropped } = reconcile(

@@ -16,16 +16,20 @@ const UNREADABLE: Record<NonNullable<Change["unreadable"]>, string> = {
 };
 
 const SKIPPED: Record<SkipReason, string> = {
-  "nothing-to-review": "No changed file needs a review.",
+  "nothing-to-review": "No file needs a review.",
   draft: "The change is a draft, so it was not reviewed.",
   "no-credentials": "The change was not reviewed, because this run has no token for the model.",
 };
 
-/** A file is reviewed only if it had a unit and each of its units finished, and cached if each came from the cache. */
+/**
+ * A file is reviewed only if it had a unit and each of its units finished, and cached if each came from the cache.
+ * One that was due to be searched for credentials and was not is unfinished, even if no agent was to see it.
+ */
 export function fileOutcomes(
   selection: readonly Selected[],
   results: readonly UnitResult[],
   skip?: SkipReason,
+  unsearched: ReadonlyMap<string, Halt> = new Map(),
 ): FileOutcome[] {
   const halts = new Map<string, Halt | undefined>();
   for (const { unit, halt } of results) {
@@ -35,13 +39,15 @@ export function fileOutcomes(
   const fresh = new Set(results.filter(({ cached }) => !cached).flatMap(({ unit }) => pathsOf(unit)));
 
   function outcomeOf({ change, exclusion }: Selected): Omit<FileOutcome, "path"> {
+    const cut = skip ? undefined : unsearched.get(change.path);
+    if (cut) return haltedBy(halts.get(change.path) ?? cut);
     if (exclusion || skip === "draft") return { outcome: "excluded", reason: exclusion ?? skip };
     if (skip) return { outcome: "unfinished", reason: skip };
     if (change.unreadable) return { outcome: "unfinished", reason: "input", detail: UNREADABLE[change.unreadable] };
     if (!halts.has(change.path))
       return { outcome: "unfinished", reason: "internal", detail: "It was given to no agent." };
     const halt = halts.get(change.path);
-    if (halt) return { outcome: "unfinished", reason: halt.reason, detail: halt.message };
+    if (halt) return haltedBy(halt);
     return { outcome: fresh.has(change.path) ? "reviewed" : "cached" };
   }
   return selection.map((selected) => ({
@@ -49,6 +55,10 @@ export function fileOutcomes(
     old_path: selected.change.oldPath,
     ...outcomeOf(selected),
   }));
+}
+
+function haltedBy({ reason, message }: Halt): Omit<FileOutcome, "path"> {
+  return { outcome: "unfinished", reason, detail: message };
 }
 
 /** With a `gap`, it is incomplete even if no file is unfinished. */

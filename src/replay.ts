@@ -5,6 +5,7 @@ import { basisDifferences, resultDifferences } from "./record/differences.ts";
 import { createPlayback } from "./record/playback.ts";
 import type { Log } from "./record/read-log.ts";
 import { argsOf, briefOf, type Clone, remarksOn, reopen } from "./record/reopen.ts";
+import { restoreHalt } from "./record/stored-error.ts";
 import type { Tab } from "./record/tab.ts";
 import type { Review } from "./result.ts";
 import { runPipeline } from "./review.ts";
@@ -20,7 +21,7 @@ export interface Replay {
 
 /** Runs the pipeline again on a log's answers and decisions. It asks no model, and reads no clock. */
 export async function replay(log: Log, clone: Clone): Promise<Replay> {
-  const { start, end } = log;
+  const { start, end, searchStop } = log;
   const args = argsOf(start.basis, start);
   const brief = briefOf(start.basis, clone, start);
   if (!brief) {
@@ -35,6 +36,7 @@ export async function replay(log: Log, clone: Clone): Promise<Replay> {
   const review = await runPipeline(args, brief, {
     open: async () => ({ scope: opened.scope, basis }),
     run: async ({ share }, work) => (basis.inputs.skip ? [] : playback.run(share, work)),
+    haltBefore: (path) => (path === searchStop?.path ? restoreHalt(searchStop.halt) : undefined),
     tab: () => tabOf(log),
     close: (review) => review,
   });

@@ -2,9 +2,10 @@ import { createAgent } from "./agent/agent.ts";
 import type { Args } from "./args/args.ts";
 import { conclude } from "./conclude.ts";
 import { Halt } from "./errors.ts";
-import { credentialFindings } from "./findings/credentials.ts";
+import { searchCredentials } from "./findings/credentials.ts";
 import type { Brief, Job } from "./job.ts";
 import type { Review } from "./result.ts";
+import { inOrderOf } from "./select/unit.ts";
 import { liveSession, type Session } from "./session.ts";
 import { asShard } from "./shard/handover.ts";
 import { leftToOthers } from "./shard/share.ts";
@@ -24,11 +25,12 @@ export async function runPipeline(args: Args, job: Brief, session: Session): Pro
   }
 
   const others = leftToOthers(scope);
-  const changes = scope.source.changes.filter(({ path }) => !others.has(path));
-  const [credentials, results] = await Promise.all([
-    credentialFindings(changes, scope.shield),
+  // In the agents' order, so that a deadline finds the same files done by both.
+  const changes = inOrderOf(scope.share, scope.source.changes).filter(({ path }) => !others.has(path));
+  const [search, results] = await Promise.all([
+    searchCredentials(changes, scope.shield, session.haltBefore),
     session.run(scope, createAgent(args, scope)),
   ]);
-  const gathered = { ...run, scope, results, credentials, tab: session.tab() };
+  const gathered = { ...run, ...search, scope, results, tab: session.tab() };
   return session.close(asShard(conclude(gathered), args.shard, gathered));
 }

@@ -27,6 +27,8 @@ export interface Session {
   open(): Promise<{ scope: Scope | Halt; basis: Basis }>;
   /** A result for each unit of its share, in order; none if no model is asked. */
   run(scope: Scope, work: Work): Promise<UnitResult[]>;
+  /** What ends the search for credentials before it reads this file, if anything does. */
+  haltBefore(path: string): Halt | undefined;
   tab(): Tab;
   close(review: Review): Review;
 }
@@ -74,6 +76,11 @@ export function liveSession(args: Args, job: Job): Session {
       warnings.push(...cache.close().map((message) => ({ type: "cache", message })));
       const results = new Map([...cached, ...fresh].map((result) => [result.unit, result]));
       return scope.share.flatMap((unit) => results.get(unit) ?? []);
+    },
+    haltBefore(path) {
+      if (!stop.aborted) return undefined;
+      recording?.stopSearch(path, stop.reason);
+      return stop.reason;
     },
     tab,
     close(review) {

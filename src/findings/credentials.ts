@@ -1,5 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Change } from "../diff/change.ts";
+import type { Halt } from "../errors.ts";
+import type { Leak } from "../secrets/leaks.ts";
 import type { Shield } from "../secrets/shield.ts";
 import type { Attributed } from "./settle.ts";
 
@@ -9,36 +11,59 @@ export const MOST_LEAKS_IN_FILE = 100;
 /** A minified file is one line. */
 const LONGEST_QUOTE = 2_000;
 
-/** A credential on an added line is a finding that code makes, in excluded files too, and without its value. */
-export async function credentialFindings(changes: readonly Change[], shield: Shield): Promise<Attributed[]> {
-  const findings: Attributed[] = [];
-  for (const change of changes.filter(({ insertions }) => insertions > 0)) {
+export interface Search {
+  credentials: readonly Attributed[];
+  /** The files that the search did not reach, each with what stopped it. */
+  unsearched?: ReadonlyMap<string, Halt>;
+}
+
+/**
+ * A credential on an added line is a finding that code makes, in excluded files too, and without its value. The files
+ * are searched in the order given, until `haltBefore` one of them gives a reason to stop.
+ */
+export async function searchCredentials(
+  changes: readonly Change[],
+  shield: Shield,
+  haltBefore: (path: string) => Halt | undefined,
+): Promise<Search> {
+  const due = changes.filter(({ insertions }) => insertions > 0);
+  const credentials: Attributed[] = [];
+  for (const [index, change] of due.entries()) {
     // This runs beside the agents, whose requests should not wait for it.
     await nextTurn();
-    const seen = new Map<string, number>();
-    const leaks = await shield.leaks(change);
-    const reported = leaks.toSorted((a, b) => Number(b.certain) - Number(a.certain)).slice(0, MOST_LEAKS_IN_FILE);
-    const more =
-      leaks.length > reported.length ? ` The file adds ${leaks.length} of them, and not all are listed.` : "";
-    for (const { line, kind, text: whole, certain } of reported.sort((a, b) => a.line - b.line)) {
-      const text = whole.slice(0, LONGEST_QUOTE).toWellFormed();
+    const halt = haltBefore(change.path);
+    if (halt) return { credentials, unsearched: new Map(due.slice(index).map(({ path }) => [path, halt])) };
+    credentials.push(...findingsOf(change, await shield.leaks(change)));
+  }
+  return { credentials };
+}
+
+function findingsOf({ path, whole }: Change, leaks: readonly Leak[]): Attributed[] {
+  const reported = leaks.toSorted((a, b) => Number(b.certain) - Number(a.certain)).slice(0, MOST_LEAKS_IN_FILE);
+  // A scan has no change, and may have no history.
+  const [has, why] = whole ? ["holds", ""] : ["adds", " since it stays in the history,"];
+  const more =
+    leaks.length > reported.length ? ` The file ${has} ${leaks.length} of them, and not all are listed.` : "";
+  const seen = new Map<string, number>();
+  return reported
+    .sort((a, b) => a.line - b.line)
+    .map(({ line, kind, text: masked, certain }) => {
+      const text = masked.slice(0, LONGEST_QUOTE).toWellFormed();
       const occurrence = seen.get(text.trim()) ?? 0;
       seen.set(text.trim(), occurrence + 1);
-      findings.push({
-        path: change.path,
+      return {
+        path,
         start_line: line,
         end_line: line,
         severity: certain ? "critical" : "medium",
         category: "security",
-        content: `This line adds ${certain ? "" : "what looks like "}a credential (${kind}). Revoke it, since it stays in the history, and load it from a secret store.${more}`,
+        content: `This line ${has} ${certain ? "" : "what looks like "}a credential (${kind}). Revoke it,${why} and load it from a secret store.${more}`,
         existing_code: text,
         excerpt: { start_line: line, lines: [text] },
         verified: certain,
         occurrence,
         unit: "credentials",
         rule: CREDENTIALS_RULE,
-      });
-    }
-  }
-  return findings;
+      };
+    });
 }

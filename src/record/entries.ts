@@ -83,6 +83,7 @@ export const Entry = z.discriminatedUnion("type", [
     halt: halt.optional(),
     interrupted: z.literal(true).optional(),
   }),
+  entry("search_stop", { path: z.string(), halt }),
   entry("session_end", {
     usage,
     unreported_calls: z.int(),

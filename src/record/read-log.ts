@@ -15,6 +15,8 @@ export interface Log {
   units: Map<string, UnitLog>;
   /** What the ids in a request stand for: a text, a tool's result, or the words of a reply. */
   texts: Map<number, string>;
+  /** Set if the search for credentials was stopped. */
+  searchStop?: EntryOf<"search_stop">;
   /** Unset when the run was killed, or the file cut off. */
   end?: EntryOf<"session_end">;
   /** The time of the last line. All times are milliseconds from the start of the review. */
@@ -117,6 +119,7 @@ function add(log: Log, entry: Entry): boolean {
   if (log.end || entry.type === "session_start") return false;
   log.lastMs = entry.ms;
   if ("id" in entry) log.texts.set(entry.id, entry.type === "tool_call" ? entry.result : entry.text);
+  if (entry.type === "search_stop") log.searchStop = entry;
   if (entry.type === "session_end") log.end = entry;
   if (!("unit" in entry)) return true;
 

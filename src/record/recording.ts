@@ -6,6 +6,7 @@ import { Halt } from "../errors.ts";
 import type { Job } from "../job.ts";
 import type { Basis, Review } from "../result.ts";
 import { pathsOf } from "../select/unit.ts";
+import { pruneArchive } from "./archive.ts";
 import type { Opened } from "./basis.ts";
 import { type Copy, LOG_VERSION, openLogFile } from "./log-file.ts";
 import { masked } from "./masking.ts";
@@ -16,6 +17,8 @@ import { storeHalt } from "./stored-error.ts";
 import type { Tab } from "./tab.ts";
 
 export interface Recording extends Recorder {
+  /** The search for credentials ended before this file. */
+  stopSearch(path: string, halt: Halt): void;
   /** Ends the log with the review, and returns that with any warning about the log itself. */
   end(review: Review): Review;
 }
@@ -42,7 +45,8 @@ export async function startRecording(
   if (!args.record || copies.length === 0) return undefined;
 
   const [halt, read] = opened instanceof Halt ? [storeHalt(opened), undefined] : [undefined, opened];
-  const outside_files = Object.fromEntries([...(read?.settings.texts ?? [])].filter(([place]) => isOutside(place)));
+  const settings = [...(read?.scope.settings.texts ?? [])];
+  const outside_files = Object.fromEntries(settings.filter(([place]) => isOutside(place)));
   const told = { background: args.background, description: job.description, earlier: job.earlier, outside_files, halt };
   const log = openLogFile(copies, () => tab().elapsedMs);
   log.append({
@@ -59,10 +63,12 @@ export async function startRecording(
 
   return {
     ...createRecorder(log, job.ports.stop),
+    stopSearch: (path, halt) => log.append({ type: "search_stop", path, halt: storeHalt(halt) }),
     end(review) {
       const { usage, unreportedCalls } = tab();
       log.append({ type: "session_end", usage, unreported_calls: unreportedCalls, result: review });
       log.close();
+      if (job.archive) pruneArchive(job.archive);
       return { ...review, warnings: [...review.warnings, ...log.warnings] };
     },
   };

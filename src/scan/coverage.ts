@@ -9,7 +9,7 @@ import type { FileOutcome } from "../result.ts";
 export function afterScan(hindsight: Hindsight, files: readonly FileOutcome[], scanned: readonly Change[]): Hindsight {
   const finished = new Set(scanned.filter(({ whole }) => whole === "read").map(({ path }) => path));
   for (const { path, outcome, reason } of files) {
-    if (outcome === "unfinished" || reason === "draft") finished.delete(path);
+    if (outcome === "unfinished" || reason === "draft" || reason === "other_shard") finished.delete(path);
   }
   return {
     ...hindsight,

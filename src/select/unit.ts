@@ -43,3 +43,10 @@ function countTokens(change: Change): number {
   counted.set(change, tokens);
   return tokens;
 }
+
+/** The changes in the order of their units, and then those that have none. */
+export function inOrderOf(units: readonly Unit[], changes: readonly Change[]): Change[] {
+  const ranks = new Map(units.flatMap((unit, rank) => pathsOf(unit).map((path) => [path, rank])));
+  const rankOf = ({ path }: Change): number => ranks.get(path) ?? units.length;
+  return changes.toSorted((a, b) => rankOf(a) - rankOf(b));
+}

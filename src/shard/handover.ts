@@ -3,6 +3,7 @@
 import type { UnitResult } from "../agent/agent.ts";
 import type { Args } from "../args/args.ts";
 import type { Change } from "../diff/change.ts";
+import type { Search } from "../findings/credentials.ts";
 import type { Dismissal } from "../findings/earlier.ts";
 import type { Recalled } from "../findings/recall.ts";
 import type { Attributed } from "../findings/settle.ts";
@@ -26,17 +27,17 @@ export interface Handover {
   /** The name of the rule for each path that has a draft. */
   rules: [path: string, name: string][];
   credentials: readonly Attributed[];
+  unsearched?: [path: string, halt: StoredHalt][];
   earlier: Recalled[];
   dismissals: readonly Dismissal[];
   unreported_calls: number;
 }
 
-interface Gathered {
+interface Gathered extends Search {
   args: Args;
   job: Pick<Job, "earlier">;
   scope: Scope;
   results: readonly UnitResult[];
-  credentials: readonly Attributed[];
   tab: Tab;
 }
 
@@ -47,7 +48,8 @@ export function asShard(review: Review, name: string | undefined, gathered?: Gat
   return { ...review, message: `Shard ${name}: ${review.message}`, shard: { name, handover } };
 }
 
-function handoverOf({ args: { from, to, commit }, job, scope, results, credentials, tab }: Gathered): Handover {
+function handoverOf({ args, job, scope, results, credentials, unsearched, tab }: Gathered): Handover {
+  const { from, to, commit } = args;
   const drafted = new Set(results.flatMap(({ drafts }) => drafts.map(({ path }) => path)));
   return {
     named: { from, to, commit },
@@ -62,6 +64,7 @@ function handoverOf({ args: { from, to, commit }, job, scope, results, credentia
     })),
     rules: [...drafted].map((path) => [path, scope.rules.ruleFor(path).name]),
     credentials,
+    unsearched: unsearched && [...unsearched].map(([path, halt]) => [path, storeHalt(halt)]),
     earlier: scope.memory.findings,
     dismissals: job.earlier?.dismissals ?? [],
     unreported_calls: tab.unreportedCalls,

@@ -1,19 +1,18 @@
 // The handovers of some shards, as the scope and the results of one run.
 import type { UnitResult } from "../agent/agent.ts";
 import { Halt } from "../errors.ts";
+import type { Search } from "../findings/credentials.ts";
 import type { Earlier } from "../findings/earlier.ts";
 import { homesAmong, type Recalled } from "../findings/recall.ts";
-import type { Attributed } from "../findings/settle.ts";
 import { restoreHalt } from "../record/stored-error.ts";
 import type { Warning } from "../result.ts";
 import type { Outline } from "../scope.ts";
 import { pathsOf, type Unit } from "../select/unit.ts";
 import type { Handover } from "./handover.ts";
 
-export interface Joined {
+export interface Joined extends Search {
   scope: Outline;
   results: UnitResult[];
-  credentials: Attributed[];
   /** The ids of earlier findings that some shard did not know of. */
   unheard: Set<string>;
 }
@@ -54,10 +53,12 @@ export function joinHandovers(handovers: readonly [Handover, ...Handover[]], cir
   const rules = new Map(handovers.flatMap((handover) => handover.rules));
   const ruleFor = (path: string): { name: string } => ({ name: rules.get(path) ?? "" });
   const credentials = handovers.flatMap((handover) => handover.credentials);
+  const unsearched = handovers.flatMap((handover) => handover.unsearched ?? []);
   return {
     scope: { mode, selection, units, share: units, memory: { findings, on }, rules: { warnings, ruleFor } },
     results,
     credentials: [...new Map(credentials.map((each) => [JSON.stringify(each), each])).values()],
+    unsearched: new Map(unsearched.map(([path, halt]) => [path, restoreHalt(halt)])),
     unheard: new Set(findings.map(({ id }) => id).filter((id) => !known.every((all) => all.has(id)))),
   };
 }

@@ -94,6 +94,17 @@ describe("the whole result comes again", () => {
     await expectSameAgain(repo, run);
   });
 
+  test("after a deadline that stopped the search for credentials", async () => {
+    const key = ["ghp", "wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx"].join("_");
+    const repo = createChange({}, { "notes.txt": `${key}\n` });
+    const stop = new AbortController();
+    const onEvent = () => stop.abort(new Halt("deadline", "The time ran out."));
+    const run = await record(repo, done, { stop: stop.signal, onEvent });
+    expect(run.result).toMatchObject({ status: "failed", reason: "deadline", comments: [] });
+    expect(run.result.files).toMatchObject([{ path: "notes.txt", outcome: "unfinished" }]);
+    await expectSameAgain(repo, run);
+  });
+
   test("when the code around the change holds the job's own token", async () => {
     const file = (value) => ({ "a.py": `login("fake-model-token")\nx = ${value}\n` });
     const repo = createChange(file("1"), file("1 / 0"));
@@ -138,6 +149,17 @@ test("a unit that finished with no call takes its result from the log", async ()
   const { entries, result } = await record(repo, () => comment(DIVIDES));
   const kept = entries.filter(({ type }) => /^(session|unit)_/.test(type));
   await expectSameAgain(repo, { result, log: parseLog(kept.map((entry) => JSON.stringify(entry)).join("\n"), "log") });
+});
+
+test("the search for credentials goes in the agents' order, and a file that it missed is never reviewed", async () => {
+  const repo = createChange({}, { "a.txt": "Notes.\n", "z.py": "x = 1\n" });
+  const { log } = await record(repo, done);
+  async function stoppedAt(path) {
+    const searchStop = { path, halt: { reason: "deadline", message: "The time ran out." } };
+    return (await replayIn(repo, { ...log, searchStop })).review.files.map(({ outcome }) => outcome);
+  }
+  expect(await stoppedAt("a.txt")).toEqual(["unfinished", "reviewed"]);
+  expect(await stoppedAt("z.py")).toEqual(["unfinished", "unfinished"]);
 });
 
 test("a repository that was built afresh will do", async () => {

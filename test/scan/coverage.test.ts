@@ -6,6 +6,7 @@ test.each([
   ["read", "excluded", "secret_path", "scanned"],
   ["read", "unfinished", "budget", "as before"],
   ["read", "excluded", "draft", "as before"],
+  ["read", "excluded", "other_shard", "as before"],
   ["unread", "excluded", "default_path", "as before"],
 ])("a file that is %s and %s (%s) is %s", (whole, outcome, reason, expected) => {
   const path = "a.ts";

@@ -166,3 +166,11 @@ test("a scan replaces the carried findings of the files that it finished, and pa
   expect(result.comments).toMatchObject([{ id: findings[0].id, earlier: "found" }]);
   expect(result.carried.map(({ path }) => path)).toEqual(["c/fails.js", "vendor/d.js"]);
 });
+
+test("a scan speaks of no change", async () => {
+  const { result } = await scan(repoWith({ "notes.txt": `${TOKEN}\n` }));
+  expect([result.message, ...result.comments.map(({ content }) => content)]).toEqual([
+    "No file needs a review.",
+    "This line holds a credential (GitHub token). Revoke it, and load it from a secret store.",
+  ]);
+});

@@ -37,7 +37,7 @@ export const rounds =
 export async function reviewWith(
   repo,
   scripts,
-  { options = {}, protocol, fake, job, stop, wrap = (model) => model } = {},
+  { options = {}, protocol, fake, job, stop, onEvent, wrap = (model) => model } = {},
 ) {
   const model = await startModel(phases(scripts), fake);
   onTestFinished(model.close);
@@ -51,7 +51,10 @@ export async function reviewWith(
     git,
     llm: { endpoint, model: wrap(connect(endpoint)) },
     stop: signal,
-    progress: (event) => events.push(event),
+    progress(event) {
+      events.push(event);
+      onEvent?.(event);
+    },
   };
   const result = await review(args, {
     target: { mode: "range", from: "main", to: "HEAD" },
