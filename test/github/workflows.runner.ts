@@ -1,9 +1,10 @@
 // The workflows that we show, under GitHub's own kind of tools.
 import { execFile } from "node:child_process";
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import packageJson from "../../package.json" with { type: "json" };
 import { GITHUB_TOKEN, startGitHub } from "../fakes/github.ts";
 import { checkOutFeature, checkOutPush } from "../fakes/github-runner.ts";
 import { startDefectModel } from "../support/defects.ts";
@@ -43,18 +44,37 @@ test.each(SHOWN)("%s passes zizmor and actionlint", async (_name, workflow) => {
   expect(lint.code, lint.log).toBe(0);
 });
 
-test("the README's workflow reviews a pull request, and then its merge, under act", async () => {
-  const origin = createChange({ "root.js": "start();\n" }, { "a.js": "high_a();\n" });
-  const [github, model] = [await startGitHub({ origin }), await startDefectModel()];
-  const action = tempDir();
-  for (const part of ["action.yml", "package.json", "dist", "prompts", "rules"]) {
+/** Puts one artifact into `path` itself, and each of several into a folder of its name, as the real action does. */
+const downloader = (store) => ({
+  "action.yml": "name: Download\ninputs: { pattern: {}, path: {} }\nruns: { using: node24, main: main.cjs }\n",
+  "main.cjs": `
+    const { cpSync, globSync } = require("node:fs");
+    const [store, { INPUT_PATTERN, INPUT_PATH }] = [${JSON.stringify(store)}, process.env];
+    const names = globSync(INPUT_PATTERN, { cwd: store });
+    for (const name of names) cpSync(store + "/" + name, INPUT_PATH + (names.length > 1 ? "/" + name : ""), { recursive: true });
+  `,
+});
+
+/** `act(job, workflow)` is one run of a workflow. Runs share the cache and GitHub's state, but no artifacts. */
+async function openAct(origin) {
+  const [action, download, store, caches] = [tempDir(), tempDir(), tempDir(), tempDir()];
+  for (const part of [...packageJson.files, "action.yml", "package.json"]) {
     cpSync(join(ROOT, part), join(action, part), { recursive: true });
   }
+  writeFiles(download, downloader(store));
+  async function intercept(_request, proceed) {
+    const reply = await proceed();
+    for (const { name, files } of github.artifacts) {
+      if (!existsSync(join(store, name))) writeFiles(join(store, name), files);
+    }
+    return reply;
+  }
+  const [github, model] = [await startGitHub({ origin, intercept }), await startDefectModel()];
 
-  function act({ dir, event, env }) {
+  function act({ dir, event, env }, workflow = workflowsIn("README.md")[0]) {
     const temp = tempDir();
     const payload = { ...event, ref: env.GITHUB_REF, number: event.pull_request?.number };
-    writeFiles(temp, { "review.yml": workflowsIn("README.md")[0], "event.json": JSON.stringify(payload) });
+    writeFiles(temp, { "review.yml": workflow, "event.json": JSON.stringify(payload) });
     const { OCR_LLM_TOKEN: key, ...endpoint } = model.env();
     const options = [
       ["--workflows", join(temp, "review.yml")],
@@ -63,16 +83,27 @@ test("the README's workflow reviews a pull request, and then its merge, under ac
       ["--container-daemon-socket", "-"],
       ["--action-offline-mode"],
       ["--local-repository", `${ACTION}=${action}`],
+      ...(workflow.match(/actions\/download-artifact@\w+/g) ?? []).map((uses) => [
+        "--local-repository",
+        `${uses}=${download}`,
+      ]),
       // Both would otherwise listen on the machine's outer address.
       ["--artifact-server-addr", "127.0.0.1"],
       ["--cache-server-addr", "127.0.0.1"],
+      ["--cache-server-path", caches],
       ["--secret", `GITHUB_TOKEN=${GITHUB_TOKEN}`],
       ["--secret", `ANTHROPIC_API_KEY=${key}`],
       ...Object.entries({ ...github.env, ...endpoint }).map((pair) => ["--env", pair.join("=")]),
     ];
-    github.artifacts.length = 0;
+    for (const { name } of github.artifacts.splice(0)) rmSync(join(store, name), { recursive: true });
     return run("act", [env.GITHUB_EVENT_NAME, ...options.flat()], dir);
   }
+  return { act, github, model };
+}
+
+test("the README's workflow reviews a pull request, and then its merge, under act", async () => {
+  const origin = createChange({ "root.js": "start();\n" }, { "a.js": "high_a();\n" });
+  const { act, github } = await openAct(origin);
 
   const opened = await act(checkOutFeature(origin));
   expect(opened.log).toContain("1 finding is at or above fail-on: high.");
@@ -90,3 +121,27 @@ test("the README's workflow reviews a pull request, and then its merge, under ac
   expect(merged.code, merged.log).toBe(0);
   expect(github.alerts.open("refs/heads/main")).toEqual(["b.js:1"]);
 });
+
+test("the matrix of shards publishes once, reuses its cache, and fails without a shard, under act", async () => {
+  const files = { "a/a.js": "high_a();\n", "b/b.js": "medium_b();\n", "c/c.js": "fine();\n" };
+  const origin = createChange({ "root.js": "start();\n" }, files);
+  const { act, github, model } = await openAct(origin);
+  const [matrix] = workflowsIn("docs/shards.md");
+  const merged = () => JSON.parse(github.artifacts.find(({ name }) => name === "ocr-results").files["result.json"]);
+
+  const opened = await act(checkOutFeature(origin), matrix);
+  expect(opened.log).toContain("1 finding is at or above fail-on: high.");
+  expect(opened.log).not.toContain("::warning");
+  expect([opened.code, merged().status, github.artifacts.length]).toEqual([1, "complete", 4]);
+  expect([github.uploads.length, github.pull.comments.length]).toEqual([1, 1]);
+  expect(github.alerts.open("refs/pull/7/head")).toEqual(["a/a.js:1", "b/b.js:1"]);
+
+  github.pull.say("maintainer", `/ocr dismiss ${merged().comments[0].id} It cannot fail.`);
+  model.requests.length = 0;
+  const again = await act(checkOutFeature(origin), matrix);
+  expect([again.code, merged().summary.files_cached, model.requests], again.log).toEqual([0, 3, []]);
+
+  const broken = await act(checkOutFeature(origin), matrix.replace("2/3", "4/3"));
+  expect(broken.log).toContain("The review is incomplete (internal).");
+  expect(merged().message).toContain("There is no result of shard 2/3.");
+}, 480_000);

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
+import packageJson from "../../package.json" with { type: "json" };
 import { makeCertificate } from "../fakes/certificate.ts";
 import { GITLAB_TOKEN } from "../fakes/gitlab-api.ts";
 import { DEVELOPER } from "../fakes/gitlab-git.ts";
@@ -28,7 +29,7 @@ async function consumer(yaml, { after, tls } = {}) {
   const change = { before: { ...CHANGE.before, ".gitlab-ci.yml": yaml }, after: { ...CHANGE.after, ...after } };
   const { gitlab, model, request } = await setUp({ change, host: { tls } });
   const tool = gitlab.createProject("org/ocr-action");
-  for (const path of ["dist", "prompts", "rules", "templates", "package.json"]) {
+  for (const path of [...packageJson.files, "templates", "package.json"]) {
     cpSync(ours(path), join(tool.dir, path), { recursive: true });
   }
   tool.commit();
