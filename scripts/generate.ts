@@ -1,4 +1,4 @@
-// Writes the files that are derived from the option table.
+// Writes the files that are derived from the option table and the package's version.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { generatedFiles } from "./generated-files.ts";

@@ -1,10 +1,14 @@
+import { readFileSync } from "node:fs";
 import { stringify } from "yaml";
 import { type Front, type Option, takes, variableOf } from "../src/args/option.ts";
 import { OPTIONS, SECTIONS } from "../src/args/options.ts";
 import { toggle } from "../src/args/values.ts";
+import { toolVersion } from "../src/assets.ts";
 import { componentYaml } from "./generate-component.ts";
 
 const NOTICE = "Generated from src/args/options.ts by `npm run generate`. Do not edit.";
+
+const PLUGIN = "skills/.claude-plugin/plugin.json";
 
 const FRONTS: Record<Front, string> = { cli: "Command line", github: "GitHub", gitlab: "GitLab" };
 
@@ -46,7 +50,14 @@ export function generatedFiles(): Record<string, string> {
     "action.yml": actionYaml(),
     "templates/review.yml": `# ${NOTICE.replace("from", "from gitlab/component.yml and")}\n${componentYaml(describe)}`,
     "docs/options.md": optionsMarkdown(),
+    [PLUGIN]: pluginJson(),
   };
+}
+
+/** Only the version is generated. Claude Code updates an installed plugin when that changes. */
+function pluginJson(): string {
+  const text = readFileSync(new URL(`../${PLUGIN}`, import.meta.url), "utf8");
+  return text.replace(/"version": ".*?"/, `"version": "${toolVersion()}"`);
 }
 
 function describe(option: Option): string {

@@ -34,8 +34,12 @@ function project() {
   };
 
   return {
-    tag(version, { name = `v${version}`, branch = "main" } = {}) {
-      const commit = repo.commit({ "package.json": JSON.stringify({ name: "a", version }), "dist/licenses.txt": "" });
+    tag(version, { name = `v${version}`, branch = "main", plugin = version } = {}) {
+      const commit = repo.commit({
+        "package.json": JSON.stringify({ name: "a", version }),
+        "skills/.claude-plugin/plugin.json": JSON.stringify({ version: plugin }),
+        "dist/licenses.txt": "",
+      });
       repo.git("tag", "--annotate", "--message", name, name);
       repo.git("push", "--quiet", "origin", `HEAD:refs/heads/${branch}`, name);
       return commit;
@@ -66,9 +70,11 @@ describe.runIf(process.platform === "linux")("a release", () => {
     const { tag, release, releases, majors, breakGitHub } = project();
     tag("1.0.0");
     tag("1.0.0", { name: "v1.0.1" });
+    tag("1.0.3", { plugin: "1.0.0" });
     tag("1.0.2", { branch: "feature" });
 
     expect(release("v1.0.1")).toMatchObject({ status: 1, stderr: expect.stringContaining("has the version 1.0.0") });
+    expect(release("v1.0.3")).toMatchObject({ status: 1, stderr: expect.stringContaining("plugin.json has") });
     expect(release("v1.0.2")).toMatchObject({ status: 1, stderr: expect.stringContaining("is not on main") });
     breakGitHub();
     expect(release("v1.0.0").status).toBe(1);
