@@ -6,7 +6,7 @@ import { comment, done, startModel } from "../fakes/model.ts";
 import { runCli } from "../support/product.ts";
 import { tempDir } from "../support/repo.ts";
 import { phases } from "../support/reviewing.ts";
-import { validate } from "../support/sarif.ts";
+import { HAS_VALIDATOR, validate } from "../support/sarif.ts";
 
 const FILE = /^<file path="([^"]+)".*\n([\s\S]*?)\n<\/file>$/gm;
 
@@ -40,5 +40,6 @@ test.each([
   expect(sent.size).toBeGreaterThan(1000);
   expect(sent.size).toBe(result.summary.files_reviewed);
   expect(result.comments.map(({ path }) => path)).toEqual(["zipObject.js", "zipObjectDeep.js", "zipWith.js"]);
-  expect([sarif.runs[0].results.length, validate({ "scan.sarif": sarif })]).toEqual([3, []]);
+  expect(sarif.runs[0].results).toHaveLength(3);
+  if (HAS_VALIDATOR) expect(validate({ "scan.sarif": sarif })).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { CATEGORIES, SEVERITIES } from "../../src/findings/finding.ts";
 import { toSarif } from "../../src/report/sarif.ts";
 import { partialReview, sampleFinding, sampleReview } from "../support/review.ts";
-import { validate } from "../support/sarif.ts";
+import { HAS_VALIDATOR, validate } from "../support/sarif.ts";
 
 const options = { failOn: "high", reviewId: "ocr" };
 const runOf = (findings, given = options) =>
@@ -68,7 +68,7 @@ test("an incomplete review says so, and names its files", () => {
   expect(toSarif(skipped, options).runs[0].invocations[0].executionSuccessful).toBe(false);
 });
 
-test("sarif-multitool, with GitHub's rules, finds errors only in a log broken on purpose", () => {
+test.runIf(HAS_VALIDATOR)("sarif-multitool, with GitHub's rules, finds errors only in a log broken on purpose", () => {
   const comments = [
     ...CATEGORIES.flatMap((category) => SEVERITIES.map((severity) => sampleFinding({ category, severity }))),
     sampleFinding({ path: ODD_PATH, start_line: 0, content: "{0} [a](1) \\" }),

@@ -5,6 +5,9 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { tempDir, writeFiles } from "./repo.ts";
 
+/** Microsoft builds the validator for no other processor. */
+export const HAS_VALIDATOR = process.arch === "x64";
+
 /** The validator exits 0 whatever it finds, so this reads its report: `file rule` for each error. */
 export function validate(logs) {
   const dir = tempDir();
