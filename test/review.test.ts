@@ -37,6 +37,26 @@ test("a change with nothing to review asks no model", async () => {
   expect(model.requests).toEqual([]);
 });
 
+test("a pure rename, a mode change, a symlink, a submodule and an empty file ask no model", async () => {
+  const repo = createChange({ "old.ts": "a();\n", "run.sh": "b\n", "link.ts": "c();\n" }, { "empty.ts": "" });
+  const stage = (...entry) => repo.git("update-index", "--add", "--cacheinfo", entry.join());
+  repo.git("mv", "old.ts", "new.ts");
+  repo.git("update-index", "--chmod=+x", "run.sh");
+  stage(120000, repo.git("rev-parse", "HEAD:link.ts"), "link.ts");
+  stage(160000, repo.base, "sub");
+  repo.git("commit", "--quiet", "--message", "change");
+
+  const { result, model } = await reviewWith(repo, done);
+  expect(result.files.map(({ path, outcome, reason }) => `${path} ${outcome} ${reason}`)).toEqual([
+    "empty.ts excluded no_content",
+    "link.ts excluded symlink",
+    "new.ts excluded no_content",
+    "run.sh excluded no_content",
+    "sub excluded submodule",
+  ]);
+  expect(model.requests).toEqual([]);
+});
+
 test("cached tokens and their cost are reported", async () => {
   const script = () => ({ ...done(), usage: { input: 1_000, cacheRead: 600, output: 100 } });
   const { result } = await reviewWith(createChange({}, { "a.ts": "a();\n" }), script, {

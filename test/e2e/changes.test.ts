@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { comment, done, startModel } from "../fakes/model.ts";
 import { WINDOWS } from "../support/platform.ts";
 import { runCli } from "../support/product.ts";
-import { createChange, createRepo, tempDir } from "../support/repo.ts";
+import { createChange, createRepo, tempDir, writeFiles } from "../support/repo.ts";
 import { phases } from "../support/reviewing.ts";
 
 const DEFECT = "share = total / 0;";
@@ -69,6 +69,17 @@ test.each([["--depth=1"], ["--filter=blob:none"]])("a clone made with %s is revi
   const clone = tempDir();
   origin.git("clone", "--quiet", "--no-single-branch", how, pathToFileURL(origin.dir).href, clone);
   expect((await review(join(clone, "src"), "--from", "origin/main")).lines).toEqual({ "src/a.js": 2 });
+});
+
+test("a linked worktree has its own branch and its own uncommitted work", async () => {
+  const repo = createChange({ "a.js": "a;\n" }, { "a.js": `a;\n${DEFECT}\n` });
+  repo.git("checkout", "--quiet", "main");
+  const linked = join(tempDir(), "linked");
+  repo.git("worktree", "add", "--quiet", linked, "feature");
+  repo.write({ "elsewhere.js": `${DEFECT}\n` });
+  writeFiles(linked, { "new.js": `${DEFECT}\n` });
+  expect((await review(linked, "--from", "main")).lines).toEqual({ "a.js": 2 });
+  expect((await review(linked)).lines).toEqual({ "new.js": 1 });
 });
 
 test("a SHA-256 repository with no commit is reviewed", async () => {

@@ -3,6 +3,9 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ANTHROPIC, OPENAI } from "../../src/args/endpoint-url.ts";
 import { PROTOCOLS } from "../../src/model/endpoint.ts";
+import { lessonFrom } from "../../src/model/habits.ts";
+import { dialect as chat } from "../../src/model/openai-chat.ts";
+import { throughSdk } from "../../src/model/sdk.ts";
 import { done } from "../fakes/model.ts";
 import { connected, refusal } from "./connected.ts";
 
@@ -79,4 +82,25 @@ test.each(PROTOCOLS)("%s sends the user's fields about tools only with tools", a
     [false, "auto"],
     [undefined, "auto"],
   ]);
+});
+
+test.each([
+  ["api.openai.com", "max_completion_tokens", "max_tokens"],
+  ["name.openai.azure.com", "max_completion_tokens", "max_tokens"],
+  ["gateway.test", "max_tokens", "max_completion_tokens"],
+])("%s gets %s, and %s once it has refused that", async (host, first, second) => {
+  async function capsSent(refused) {
+    const request = { tools: [], system: "", messages: [], maxOutputTokens: 9 };
+    const setup = { url: new URL(`https://${host}`), model: "m", extraBody: {}, refused };
+    const echo = async (text) => ({ status: 200, text });
+    const { json } = await throughSdk((sdk) => chat.send(request, { ...setup, sdk }), echo);
+    return Object.keys(json).filter((name) => name.startsWith("max_"));
+  }
+  const habits = { refused: new Set(), outputLimit: 9 };
+  const lesson = lessonFrom(
+    { status: 400, evidence: `Unrecognized request argument supplied: ${first}` },
+    habits,
+    chat,
+  );
+  expect([await capsSent(habits.refused), await capsSent(lesson.refused)]).toEqual([[first], [second]]);
 });
