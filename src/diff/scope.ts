@@ -44,5 +44,5 @@ function touches({ path, oldPath = path }: Entry, folder: string): boolean {
 }
 
 function holds(folder: string, path: string): boolean {
-  return folder === "" || path === folder || path.startsWith(`${folder}/`);
+  return folder === "" || `${path}/`.normalize().startsWith(`${folder}/`.normalize());
 }

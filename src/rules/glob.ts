@@ -11,7 +11,7 @@ type Step = typeof ANY | ((item: string) => boolean);
 
 /** Tests a whole path, ignoring case, against `*`, `**`, `?`, `[a-z]` and `{a,b}`. Wildcards match dot files too. */
 export function compileGlob(glob: string): (path: string) => boolean {
-  const alternatives = expandBraces(glob.toLowerCase()).map((alternative) => ({
+  const alternatives = expandBraces(folded(glob)).map((alternative) => ({
     // Text that every match holds, which rules out most paths at little cost.
     literals: alternative.replace(/\\.|\[.*\]/gs, "*").match(/[\w.-]+/g) ?? [],
     steps: alternative
@@ -20,7 +20,7 @@ export function compileGlob(glob: string): (path: string) => boolean {
       .map(segmentStep),
   }));
   return (path) => {
-    const lower = path.toLowerCase();
+    const lower = folded(path);
     return alternatives.some(
       ({ literals, steps }) => literals.every((text) => lower.includes(text)) && matches(steps, lower.split("/")),
     );
@@ -32,6 +32,11 @@ export function expandBraces(glob: string): string[] {
   const alternatives = expand(glob, { max: MOST_ALTERNATIVES + 1 });
   if (alternatives.length <= MOST_ALTERNATIVES) return alternatives;
   throw new UsageError(`the braces of "${glob}" give more than ${MOST_ALTERNATIVES} alternatives. Use a wildcard.`);
+}
+
+/** A name that is copied on macOS may spell `é` as `e` and an accent. */
+function folded(text: string): string {
+  return text.normalize().toLowerCase();
 }
 
 function segmentStep(segment: string): Step {

@@ -97,6 +97,7 @@ function listPattern(item: unknown, warn: Warn): string {
 
 function checkedPattern(typed: string, warn: Warn): string {
   if (typed.length > LONGEST_PATTERN) refuse(`the pattern has over ${LONGEST_PATTERN} characters. Split it.`);
+  if (typed.includes("\uFFFD")) refuse("the pattern has a character that is not UTF-8. Save the file as UTF-8.");
   const pattern = typedPath(typed)
     .replace(/^(!?)\.\//, "$1/")
     .replace(/\{[^{}]*,[^{}]*\}/g, (group) => group.replace(/ *([{},]) */g, "$1"));

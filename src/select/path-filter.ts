@@ -9,7 +9,7 @@ export type PathFilter = (path: string) => boolean;
  */
 export function pathFilter(patterns: readonly string[]): PathFilter {
   const rules = patterns
-    .map((pattern) => pattern.trim())
+    .map((pattern) => pattern.trim().normalize())
     .filter((pattern) => pattern !== "" && !pattern.startsWith("#"))
     .map((pattern) => {
       const negated = pattern.startsWith("!");
@@ -25,7 +25,7 @@ function matchersOf(pattern: string): PathFilter[] {
     return (pattern.endsWith("/") ? [`${glob}/**`] : [glob, `${glob}/**`]).map(compileGlob);
   }
   const matcher = ignore({ allowRelativePaths: true }).add([pattern]);
-  return [(path) => matcher.ignores(path)];
+  return [(path) => matcher.ignores(path.normalize())];
 }
 
 /** Accepts `./src` and `src\gen\*.ts`. A backslash before other punctuation is still an escape. */

@@ -181,6 +181,11 @@ test("paths limit the changes, as people type them", async () => {
   for (const typed of ["scr", "../src", "*.ts"]) await expect(rangeOf(repo, [typed])).rejects.toThrow(UsageError);
 });
 
+test("a path with its accent as a character apart, as macOS copies it, names the same folder", async () => {
+  const repo = createChange({}, { "caf\u00e9/a.ts": "1\n", "cafe/b.ts": "2\n" });
+  expect(outline(await rangeOf(repo, ["cafe\u0301"]))).toEqual(["added caf\u00e9/a.ts +1 -0"]);
+});
+
 test.skipIf(WINDOWS)("the number of git processes does not grow with the change", async () => {
   const files = (count) => Object.fromEntries(Array.from({ length: count }, (_, at) => [`f${at}.ts`, `${at}\n`]));
   const [small, large] = [createChange({}, files(1)), createChange({}, files(100))];

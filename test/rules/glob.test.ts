@@ -12,6 +12,8 @@ test.each([
   ["v[0-9]/?.c", "v2/😀.c", true],
   ["v[!0-9]/*", "v2/a", false],
   ["app/(shop)/[id]/*", "app/(shop)/[id]/page.tsx", true],
+  ["cafe\u0301/*", "caf\u00e9/a.c", true],
+  ["caf\u00e9/*", "cafe\u0301/a.c", true],
   ["a/\\*.c", "a/b.c", false],
   ["a/\\*.c", "a/*.c", true],
   ["**/*.c", "line\nend.c", true],

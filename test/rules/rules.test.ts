@@ -13,7 +13,8 @@ const USER = "home/.opencodereview/rule.json";
 
 function load(files, options = {}) {
   const dir = tempDir();
-  const texts = Object.entries(files).map(([path, it]) => [path, typeof it === "string" ? it : JSON.stringify(it)]);
+  const saved = (it) => (typeof it === "string" || Buffer.isBuffer(it) ? it : JSON.stringify(it));
+  const texts = Object.entries(files).map(([path, it]) => [path, saved(it)]);
   writeFiles(dir, { "repo/a": "", ...Object.fromEntries(texts) });
   const root = join(dir, "repo");
   return loadRules(options, settingsFiles({ root, cwd: root }), join(dir, "home"));
@@ -124,6 +125,7 @@ describe("a rule file", () => {
     ["do not pair up", only("*.{a,b", "b")],
     ["more than 256 alternatives", only("{a,b}".repeat(60), "b")],
     ["exclude[1]: it must be a pattern", { exclude: ["a", 1] }],
+    ["Save the file as UTF-8", Buffer.from('{ "exclude": ["caf\u00e9/"] }', "latin1")],
     ["gone.md does not exist", only("a", "gone.md")],
     ["docs/our rules.md does not exist", only("a", "docs/our rules.md")],
     ["leads out of the repository", only("a", "../outside.md")],

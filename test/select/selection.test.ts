@@ -82,6 +82,8 @@ test.each([
   [[" SRC/** \r"], "src/a.ts", true],
   [["app/\\[id\\]/"], "app/[id]/a.ts", true],
   [["", "# a.ts", "!"], "# a.ts", false],
+  [["cafe\u0301/"], "caf\u00e9/a.ts", true],
+  [["caf\u00e9/"], "cafe\u0301/a.ts", true],
   [["*.ts"], ".../a.ts", true],
 ])("exclude %j on %s: %s", (exclude, path, excluded) => {
   expect(reason(path, {}, { exclude })).toBe(excluded ? "user_exclude" : undefined);
