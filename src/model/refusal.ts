@@ -19,6 +19,8 @@ const NO_CREDIT =
 const NO_MODEL =
   /model.not.found|(unknown|invalid|unsupported|no such) model\b|\bmodel\b.{0,80}(not exist|not found)|not a valid model|model identifier is invalid|DeploymentNotFound/i;
 const NO_TOOLS = /not support (tools|tool use|function)|tools .{0,60}not supported|enable-auto-tool-choice|--jinja/i;
+/** OpenAI's recent models call tools only there, unless their reasoning is off. */
+const RESPONSES_ONLY = /use \/v1\/responses/i;
 const BAD_KEY = /(invalid|incorrect).(x-)?api.key|api.key.(not valid|invalid|expired)|organization_on_hold/i;
 /** What a 403 says when it is about the caller. A firewall that dislikes the code under review says none of it. */
 const NOT_ALLOWED =
@@ -62,6 +64,7 @@ function cureForAll({ status, evidence, location }: Complaint, endpoint: Endpoin
   }
   if (status === 402 || NO_CREDIT.test(evidence)) return "Add credit, or raise the account's limit.";
   if (status === 407) return "Check the proxy's user and password.";
+  if (RESPONSES_ONLY.test(evidence)) return "Set llm-protocol to openai-responses, and llm-url to match.";
   if (NO_TOOLS.test(evidence)) return "Choose a model, server or llm-protocol that can call tools.";
   if (status === 429 || (status >= 500 && status !== 501)) return undefined;
   if (evidence.includes("data_residency_mismatch")) return "Set llm-url to the address for your project's region.";

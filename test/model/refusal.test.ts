@@ -17,6 +17,10 @@ const FATAL = [
   [refusal(402, "Pay"), "Add credit"],
   [refusal(200, "No auth credentials found", { code: 401 }), "token from the test"],
   [{ status: 400, body: { error: "llama2 does not support tools" } }, "call tools"],
+  [
+    refusal(400, "Function tools with reasoning_effort are not supported for m. Please use /v1/responses instead."),
+    "Set llm-protocol to openai-responses",
+  ],
 ];
 
 const OTHERS = [
