@@ -78,7 +78,7 @@ test("a skimmed log gives the page of the whole log", async () => {
 
 test("the shards of a merge share the timeline, and a bad log costs only its part", async () => {
   const { result, policy, log } = await reviewInto();
-  const other = readFileSync(new URL("../record/version-1.jsonl", import.meta.url));
+  const other = readFileSync(new URL("../formats/v1/session.jsonl", import.meta.url));
   const cut = Buffer.from(log.slice(0, log.lastIndexOf('{"type":"session_end"') + 50));
   const text = textOf(folderPage(result, policy, [cut, other, Buffer.from('{"level":"info"}\n')]));
 

@@ -9,7 +9,7 @@ import { tempDir, writeFiles } from "../support/repo.ts";
 import { reviewInto } from "./shop.ts";
 import { cutOff, startViewing } from "./viewing.ts";
 
-const LOG = readFileSync(new URL("../record/version-1.jsonl", import.meta.url), "utf8");
+const LOG = readFileSync(new URL("../formats/v1/session.jsonl", import.meta.url), "utf8");
 const read = async (url) => (await fetch(url)).text();
 const linksIn = (page) => [...page.matchAll(/class="entry recording" href="\/(\w+)"/g)].map(([, key]) => key);
 const mainOf = (page) => page.slice(page.indexOf("<main>"));

@@ -119,11 +119,4 @@ describe("the reader", () => {
     const lost = parseLog(text.replace(/.*"type":"text".*\n/, ""), "log");
     expect(lost.damage).toEqual([expect.stringContaining("1 line cannot be read")]);
   });
-
-  test("opens a log of version 1, as every release must", () => {
-    const log = parseLog(readFileSync(new URL("version-1.jsonl", import.meta.url), "utf8"), "log");
-    expect(log.damage).toEqual([]);
-    expect(log.units.get("a.py").calls.map(({ request }) => request.phase)).toEqual(["main", "main", "verify"]);
-    expect(log.end.result.comments).toMatchObject([DIVIDES]);
-  });
 });
