@@ -9,16 +9,21 @@ const LEAST_LIKENESS = 0.3;
 /** The same code and the same category together are enough, with no word in common. */
 const HINT = LEAST_LIKENESS / 2;
 
-/** One to one and the best pair first, so that two defects on one line stay two. */
+/**
+ * One to one and the best pair first, so that two defects on one line stay two. A finding whose id is `dismissed` also
+ * has to match by its words alone: a wrong match would take a defect that nobody has seen past the gate.
+ */
 export function matchEarlier<D extends Draft>(
   drafts: readonly D[],
   earlier: readonly EarlierFinding[],
+  dismissed: ReadonlySet<string> = new Set(),
 ): Map<D, EarlierFinding> {
   const pairs = drafts
     .flatMap((draft) =>
       earlier.filter(({ path }) => path === draft.path).map((old) => ({ draft, old, score: likeness(draft, old) })),
     )
     .filter(({ score }) => score >= LEAST_LIKENESS)
+    .filter(({ draft, old }) => !dismissed.has(old.id) || similarity(draft.content, old.content) >= LEAST_LIKENESS)
     .sort((a, b) => b.score - a.score);
 
   const matches = new Map<D, EarlierFinding>();

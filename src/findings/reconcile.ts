@@ -28,7 +28,8 @@ export interface Account {
 /** An earlier finding stands until its lines change or the verifier withdraws it. One that is in no list is fixed. */
 export function reconcile(drafts: readonly Attributed[], hindsight: Hindsight): Account {
   const { earlier, dismissals, coverage } = hindsight;
-  const settled = settle(drafts, earlier);
+  const dismissed = new Set(dismissals.map(({ id }) => id));
+  const settled = settle(drafts, earlier, dismissed);
   const account: Account = { findings: [], carried: [], dropped: settled.dropped };
   const unmatched = new Map(earlier.map((old) => [old.id, old]));
 
@@ -41,9 +42,11 @@ export function reconcile(drafts: readonly Attributed[], hindsight: Hindsight): 
   for (const old of unmatched.values()) {
     const { changed, carried, ...rest } = old;
     const finding: Finding = { ...rest, earlier: changed ? "outdated" : "standing" };
-    const reason = carried ? undefined : whyDropped(old, hindsight);
+    // Once a dismissed finding is forgotten, the next defect on its lines would get its id, and so its dismissal.
+    const pinned = dismissed.has(old.id) && !changed && (carried || coverage(old) !== "outside");
+    const reason = carried ? undefined : whyDropped(old, hindsight, pinned);
     if (reason) account.dropped.push({ ...finding, reason });
-    else if (stands(old, coverage(old))) (carried ? account.carried : account.findings).push(finding);
+    else if (pinned || stands(old, coverage(old))) (carried ? account.carried : account.findings).push(finding);
   }
 
   const finish = (findings: Finding[]): Finding[] => findings.map((each) => judge(each, dismissals)).sort(byPlace);
@@ -56,8 +59,13 @@ function foundAgain(finding: Finding, old: Recalled): Finding {
   return { ...finding, severity, rule_id: ruleIdOf(old), earlier: "found" };
 }
 
-function whyDropped({ id, severity }: Recalled, { withdrawn, minSeverity }: Hindsight): string | undefined {
-  return withdrawn.get(id) ?? (isAtLeast(severity, minSeverity) ? undefined : belowMinimum(minSeverity));
+function whyDropped(
+  { id, severity }: Recalled,
+  { withdrawn, minSeverity }: Hindsight,
+  pinned: boolean,
+): string | undefined {
+  if (withdrawn.has(id) && !pinned) return withdrawn.get(id);
+  return isAtLeast(severity, minSeverity) ? undefined : belowMinimum(minSeverity);
 }
 
 export function belowMinimum(minSeverity: Severity): string {

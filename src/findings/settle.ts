@@ -13,6 +13,7 @@ export type Attributed = Draft & Pick<Finding, "unit" | "rule">;
 export function settle(
   drafts: readonly Attributed[],
   earlier: readonly EarlierFinding[] = [],
+  dismissed?: ReadonlySet<string>,
 ): { findings: Finding[]; dropped: DroppedFinding[] } {
   const byPath = new Map<string, Attributed[]>();
   const dropped = drafts.filter((draft) => draft.dropped);
@@ -25,7 +26,7 @@ export function settle(
 
   const kept = [...byPath.values()].flat();
   const identify = identifier(earlier);
-  const matches = matchEarlier(kept.sort(byPlace), earlier);
+  const matches = matchEarlier(kept.sort(byPlace), earlier, dismissed);
   return {
     findings: kept.map((draft) => identify(draft, matches.get(draft))),
     dropped: dropped.sort(byPlace).map((draft) => ({ ...identify(draft), reason: draft.dropped ?? "" })),

@@ -44,6 +44,25 @@ test("a second defect on the line is a finding of its own, which the dismissal d
   ]);
 });
 
+test("another defect in a dismissed finding's place fails the gate, while a rewording does not", async () => {
+  const exitCode = async (content) =>
+    gate((await reviewAfter([OLD], () => comment({ ...OLD, content }), [DISMISSAL])).result, POLICY).exitCode;
+  expect(await exitCode("A null list crashes here.")).toBe(1);
+  expect(await exitCode("Loop goes past the last item.")).toBe(0);
+});
+
+test("neither the verifier nor a scan frees a dismissed finding's id for another defect", () => {
+  const after = (old, coverage) => {
+    const withdrawn = new Map([[OLD.id, "Guarded."]]);
+    const hindsight = { earlier: [old], dismissals: [DISMISSAL], withdrawn, minSeverity: "low" };
+    const { findings, carried } = reconcile([], { ...hindsight, coverage: () => coverage });
+    return [...findings, ...carried].map(({ dismissed }) => dismissed.by);
+  };
+  expect(after(OLD, "reviewed")).toEqual(["maintainer"]);
+  expect(after({ ...OLD, carried: true }, "scanned")).toEqual(["maintainer"]);
+  expect([after({ ...OLD, changed: true }, "scanned"), after(OLD, "outside")]).toEqual([[], []]);
+});
+
 test("a finding that is not repeated stands, until the verifier withdraws it", async () => {
   const standing = (await reviewAfter([OLD], done)).result;
   expect(standing.comments).toMatchObject([{ id: OLD.id, earlier: "standing", existing_code: LOOP }]);
