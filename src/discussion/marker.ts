@@ -71,8 +71,9 @@ export function summaryMarker(reviewId: string, memo: Memo<"summary">, limit: nu
   }
 }
 
-export function hasMarker({ body }: Comment): boolean {
-  return MARKER.test(body);
+/** Whether this tool wrote the comment, under any `review-id`. */
+export function isOurReport({ ours, body }: Comment): boolean {
+  return ours && MARKER.test(body);
 }
 
 /** Undefined unless the comment is this review's own. One that is damaged, or of another version, has no memo. */

@@ -5,7 +5,7 @@ import type { Remembered } from "../findings/follow.ts";
 import { commandsIn } from "./command.ts";
 import type { Author, Comment, Discussion, Forum } from "./forum.ts";
 import { findingsIn, type Ledger, ledgerOf } from "./ledger.ts";
-import { hasMarker } from "./marker.ts";
+import { isOurReport } from "./marker.ts";
 
 export interface Recollection {
   /** `follow` brings them to the head, for `Job.earlier`. */
@@ -33,8 +33,9 @@ export async function recollect(forum: Forum, reviewId: string): Promise<Recolle
     return objections.get(author.name);
   }
 
-  for (const { comment, about } of spokenIn(discussion, ledger)) {
+  for (const { comment, about, foreign } of spokenIn(discussion, ledger)) {
     for (const { id = about, reason } of commandsIn(comment.body)) {
+      if (!id && foreign) continue;
       const by = comment.author.name;
       const objection = id && reason ? await objectionTo(comment.author) : "it needs a finding's id and a reason";
       if (!id || objection) {
@@ -50,13 +51,24 @@ export async function recollect(forum: Forum, reviewId: string): Promise<Recolle
   return { ...recollection, ignored: [...new Set(recollection.ignored)] };
 }
 
-/** A reply in one of our threads is about that thread's finding, unless it names another. */
-function spokenIn({ comments, threads }: Discussion, ledger: Ledger): { comment: Comment; about?: string }[] {
+interface Speech {
+  comment: Comment;
+  /** A reply in one of our threads is about that thread's finding, unless it names another. */
+  about?: string;
+  /** It is in the thread of a review with another `review-id`. */
+  foreign?: boolean;
+}
+
+function spokenIn({ comments, threads }: Discussion, ledger: Ledger): Speech[] {
   const topics = new Map([...ledger.threads].map(([id, { thread }]) => [thread, id]));
   return [
     ...comments.map((comment) => ({ comment })),
-    ...threads.flatMap((thread) => thread.comments.map((comment) => ({ comment, about: topics.get(thread) }))),
-  ].filter(({ comment }) => !(comment.ours && hasMarker(comment)));
+    ...threads.flatMap((thread) => {
+      const about = topics.get(thread);
+      const foreign = !about && thread.comments.some(isOurReport);
+      return thread.comments.map((comment) => ({ comment, about, foreign }));
+    }),
+  ].filter(({ comment }) => !isOurReport(comment));
 }
 
 async function lackOfAccess(forum: Forum, author: Author): Promise<string | undefined> {

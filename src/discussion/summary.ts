@@ -1,5 +1,5 @@
 // The summary comment: the report for people, below the memo for the next review.
-import type { GatePolicy } from "../findings/gate.ts";
+import { failsGate, type GatePolicy } from "../findings/gate.ts";
 import { inertCode, inertLine } from "../report/inert-markdown.ts";
 import { toMarkdown } from "../report/markdown.ts";
 import type { Review } from "../result.ts";
@@ -25,13 +25,14 @@ export interface Sitting {
 
 export function summaryBody(sitting: Sitting, ledger: Ledger, plan: Plan, dialect: Dialect): string {
   const { review, commit, recollection, policy, runUrl } = sitting;
-  const marker = summaryMarker(policy.reviewId, memoOf(sitting, ledger, plan), dialect.limit / 2);
+  const memo = memoOf(sitting, ledger, plan);
+  const marker = summaryMarker(policy.reviewId, memo, dialect.limit / 2);
   const origin = [
     `Review ${inertCode(policy.reviewId)} of ${commit.slice(0, 7)}`,
     runUrl && `[Full report](${runUrl})`,
   ];
   const foot = blocks(
-    ...recollection.ignored.slice(0, MOST_NOTES).map(inertLine),
+    ...[...recollection.ignored, ...misaddressed(sitting, memo)].slice(0, MOST_NOTES).map(inertLine),
     `<sub>${origin.filter(Boolean).join(" · ")}</sub>`,
   );
   const report = toMarkdown(review, {
@@ -42,6 +43,14 @@ export function summaryBody(sitting: Sitting, ledger: Ledger, plan: Plan, dialec
     folded: plan.overflow,
   });
   return blocks(marker, report.trimEnd(), foot);
+}
+
+/** A mistyped id. It may as well be another review's, so it is worth a word only while the gate fails. */
+function misaddressed({ review, recollection, policy }: Sitting, { covered }: Memo<"summary">): string[] {
+  if (!review.comments.some((finding) => failsGate(finding, policy.failOn))) return [];
+  return recollection.dismissals
+    .filter(({ key }) => !(key in covered))
+    .map(({ by, id }) => `A dismissal by ${by} does not count: this review has no finding ${id}.`);
 }
 
 function memoOf({ review, commit, recollection }: Sitting, { memo }: Ledger, { late }: Plan): Memo<"summary"> {

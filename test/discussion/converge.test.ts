@@ -25,11 +25,11 @@ async function open() {
     revise: async (thread, body, resolved) => Object.assign(thread, { resolved, comments: [ours(body)] }),
     dialect: { limit: 65_536, link: () => "http://host.invalid/", suggestionFence: () => "suggestion" },
   };
-  async function post(findings, { dropped = [], mode = "auto" } = {}) {
+  async function post(findings, { dropped = [], mode = "auto", reviewId = "ocr" } = {}) {
     const review = sampleReview({ comments: findings, dropped });
     review.manifest.base_commit = base;
-    const policy = { reviewId: "ocr", comments: mode, failOn: "high", allowIncomplete: [] };
-    await converge(forum, { review, commit: head, recollection: await recollect(forum, "ocr"), policy, git });
+    const policy = { reviewId, comments: mode, failOn: "high", allowIncomplete: [] };
+    await converge(forum, { review, commit: head, recollection: await recollect(forum, reviewId), policy, git });
   }
   return { forum, comments, threads, post };
 }
@@ -68,6 +68,24 @@ test("a dismissal keeps the severity that it was given for", async () => {
     dismissals: [],
     ignored: [expect.stringContaining("Unavail")],
   });
+});
+
+test("a dismissal with a mistyped id is pointed out, for as long as the gate fails", async () => {
+  const { comments, post } = await open();
+  await post([{ ...FINDING, severity: "high" }]);
+  comments.push({ id: "1", author: { name: "maintainer" }, ours: false, body: "/ocr dismiss 0badf00d Rare." });
+  await post([{ ...FINDING, severity: "high" }]);
+  expect(comments[0].body).toContain("this review has no finding `0badf00d`");
+  await post([]);
+  expect(comments[0].body).not.toContain("0badf00d");
+});
+
+test("a reply in one review's thread is no faulty command to another review", async () => {
+  const { forum, threads, post } = await open();
+  await post([FINDING], { reviewId: "strict" });
+  threads[0].comments.push({ id: "1", author: { name: "maintainer" }, ours: false, body: "/ocr dismiss Rare." });
+  expect((await recollect(forum, "strict")).dismissals).toMatchObject([{ id: FINDING.id }]);
+  expect(await recollect(forum, "ocr")).toMatchObject({ dismissals: [], ignored: [] });
 });
 
 test("threads stand in for a summary that is damaged, which is then rewritten in place", async () => {
