@@ -1,22 +1,29 @@
-// Reading back from code scanning: our earlier analyses of a ref, and the alerts that people dismissed.
-import type { Log } from "sarif";
-import type { Dismissal } from "../findings/earlier.ts";
+// Our earlier analyses of a ref, read back from code scanning.
+import type { Log, Result } from "sarif";
 import type { Remembered } from "../findings/follow.ts";
 import { TOOL_NAME } from "../report/sarif.ts";
-import { findingOfResult, readMessage } from "../report/sarif-result.ts";
-import { type Hub, hasWriteAccess, statusOf } from "./api.ts";
+import { findingOfResult } from "../report/sarif-result.ts";
+import type { Review } from "../result.ts";
+import { alertedResults, isOurs, type Series } from "./alerts.ts";
+import { type Hub, statusOf } from "./api.ts";
 
 /** Enough to find the last analysis before a few force pushes. */
 const MOST_COMMITS = 5;
+const UNFINISHED = /\+unfinished\.([\da-f]{40,64})$/;
 
-export interface Series {
-  ref: string;
-  reviewId: string;
-}
-
-export interface Analysed {
+export interface Analysed extends Series {
   id: number;
   commit: string;
+  results: number;
+  /** Where its review started, if that left files which another try may finish. */
+  unfinishedSince?: string;
+}
+
+/** The tool's version is the one free text that a list of analyses has, so its build metadata tells of a partial review. */
+export function versionOf({ manifest, files }: Review): string {
+  const { tool_version: version, base_commit: base } = manifest;
+  const worthRetrying = files.some(({ outcome, reason }) => outcome === "unfinished" && reason !== "input");
+  return base && worthRetrying ? `${version}+unfinished.${base}` : version;
 }
 
 /** The newest analysis of each of the last few commits, newest first. */
@@ -25,8 +32,10 @@ export async function listAnalyses({ api, at }: Hub, { ref, reviewId }: Series):
   const query = { ...at, ref, tool_name: TOOL_NAME, per_page: 100 };
   try {
     for await (const { data } of api.paginate.iterator(api.rest.codeScanning.listRecentAnalyses, query)) {
-      for (const { id, commit_sha: commit, category, error } of data) {
-        if (isOurs(category, reviewId) && !error && !found.has(commit)) found.set(commit, { id, commit });
+      for (const { id, commit_sha: commit, category, error, results_count: results, tool } of data) {
+        if (!isOurs(category, reviewId) || error || found.has(commit)) continue;
+        const unfinishedSince = UNFINISHED.exec(tool.version ?? "")?.[1];
+        found.set(commit, { ref, reviewId, id, commit, results, unfinishedSince });
       }
       if (found.size >= MOST_COMMITS) break;
     }
@@ -37,31 +46,19 @@ export async function listAnalyses({ api, at }: Hub, { ref, reviewId }: Series):
   return [...found.values()].slice(0, MOST_COMMITS);
 }
 
-export async function findingsOf({ api, at }: Hub, { id, commit }: Analysed): Promise<Remembered[]> {
+/** For some minutes after an upload, its download is an empty object. The alerts are there at once. */
+export async function findingsOf(hub: Hub, analysed: Analysed): Promise<Remembered[]> {
+  const { id, commit, results: expected } = analysed;
+  if (expected === 0) return [];
+  const results = (await download(hub, id)) ?? (await alertedResults(hub, analysed, commit, expected));
+  return results.map((result) => ({ ...findingOfResult(result), commit }));
+}
+
+async function download({ api, at }: Hub, id: number): Promise<Result[] | undefined> {
   const headers = { accept: "application/sarif+json" };
   const response = await api.rest.codeScanning.getAnalysis({ ...at, analysis_id: id, headers });
   // Octokit parses only the media types that it knows, and hands over the rest as text or bytes.
   const data: unknown = response.data instanceof ArrayBuffer ? Buffer.from(response.data).toString() : response.data;
-  const { runs } = (typeof data === "string" ? JSON.parse(data) : data) as Log;
-  return runs.flatMap(({ results = [] }) => results.map((result) => ({ ...findingOfResult(result), commit })));
-}
-
-export async function dismissedAlerts(hub: Hub, { ref, reviewId }: Series): Promise<Dismissal[]> {
-  const { api, at } = hub;
-  const query = { ...at, ref, tool_name: TOOL_NAME, state: "dismissed" as const, per_page: 100 };
-  const access = new Map<string, boolean>();
-  const dismissals: Dismissal[] = [];
-  for (const alert of await api.paginate(api.rest.codeScanning.listAlertsForRepo, query)) {
-    const { most_recent_instance: instance, dismissed_by: person, dismissed_reason, dismissed_comment } = alert;
-    const { id, severity } = readMessage(instance.message?.text ?? "");
-    if (!id || !person || person.type === "Bot" || !isOurs(instance.category, reviewId)) continue;
-    if (!access.has(person.login)) access.set(person.login, await hasWriteAccess(hub, person.login));
-    const reason = [dismissed_reason, dismissed_comment].filter(Boolean).join(": ");
-    if (access.get(person.login)) dismissals.push({ id, severity, by: person.login, reason, source: "alert" });
-  }
-  return dismissals;
-}
-
-function isOurs(category: string | undefined, reviewId: string): boolean {
-  return category?.replace(/\/$/, "") === reviewId;
+  const { runs } = (typeof data === "string" ? JSON.parse(data) : data) as Partial<Log>;
+  return runs?.flatMap(({ results = [] }) => results);
 }

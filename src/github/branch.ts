@@ -4,7 +4,8 @@ import { openSource } from "../diff/source.ts";
 import type { Remembered } from "../findings/follow.ts";
 import { isAncestor, remoteTip } from "../git/ancestry.ts";
 import type { Git } from "../git/git.ts";
-import { type Analysed, dismissedAlerts, findingsOf, listAnalyses } from "./analyses.ts";
+import { dismissedAlerts } from "./alerts.ts";
+import { type Analysed, findingsOf, listAnalyses } from "./analyses.ts";
 import { explained, type Hub } from "./api.ts";
 import type { Reader, Stored } from "./reader.ts";
 import type { Analysis } from "./scope.ts";
@@ -22,14 +23,15 @@ export async function branchAlerts(
   const { ref, commit } = analysis;
   const series = { ref, reviewId: args.reviewId };
   const analyses = await listAnalyses(hub, series);
-  const [last, beforeLast] = analyses;
+  const [last] = analyses;
   if (!last) return { findings: [], dismissals: [], target: asked };
 
-  const from = asked.mode === "scan" ? undefined : await lastAncestor(git, analyses, commit);
+  const from = asked.mode === "scan" ? undefined : await startOf(git, analyses, commit);
   const target: Target = from ? { mode: "range", from, to: commit } : asked;
   const findings = await findingsOf(hub, last);
-  const again = last.commit === commit && hub.context.push !== undefined;
-  const own = again ? await broughtBy(reader, target, findings, beforeLast) : [];
+  const firstRun = analyses.findIndex((each) => each.commit === commit);
+  const again = firstRun >= 0 && hub.context.push !== undefined;
+  const own = again ? await broughtBy(reader, target, findings, analyses[firstRun + 1]) : [];
   return {
     findings: findings.map((finding) => (own.includes(finding) ? finding : { ...finding, carried: true })),
     dismissals: await dismissedAlerts(hub, series),
@@ -50,9 +52,17 @@ async function broughtBy(
   return findings.filter(({ id, path }) => !older.has(id) && changed.has(path));
 }
 
-async function lastAncestor(git: Git, analyses: readonly Analysed[], head: string): Promise<string | undefined> {
-  for (const { commit } of analyses) {
-    if (commit !== head && (await isAncestor(git, commit, head))) return commit;
+/**
+ * The last analysed ancestor or, if its review was partial, the one before. It goes no further back: a change too large
+ * for the budget would else grow with every push, and starve them all.
+ */
+async function startOf(git: Git, analyses: readonly Analysed[], head: string): Promise<string | undefined> {
+  for (const [index, { commit, unfinishedSince }] of analyses.entries()) {
+    if (commit === head || !(await isAncestor(git, commit, head))) continue;
+    if (!unfinishedSince) return commit;
+    const previous = analyses[index + 1];
+    const wasRetry = previous?.unfinishedSince && (await isAncestor(git, previous.commit, commit));
+    return wasRetry ? previous.commit : unfinishedSince;
   }
   return undefined;
 }

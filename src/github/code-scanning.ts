@@ -1,8 +1,10 @@
 // Uploading to code scanning.
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import type { Log } from "sarif";
 import { messageOf } from "../errors.ts";
+import { type SarifOptions, toSarif } from "../report/sarif.ts";
+import type { Review } from "../result.ts";
+import { versionOf } from "./analyses.ts";
 import { explained, type Hub, statusOf } from "./api.ts";
 import { log } from "./log.ts";
 import type { Analysis } from "./scope.ts";
@@ -26,10 +28,15 @@ export async function scanning<T>(hub: Hub, calls: () => Promise<T>): Promise<T 
 export async function uploadSarif(
   { api, at }: Hub,
   { ref, commit }: Analysis,
-  sarif: Log,
+  review: Review,
+  options: SarifOptions,
 ): Promise<string | undefined> {
+  const sarif = toSarif(review, options);
   // GitHub discards a run that calls itself unsuccessful. A partial review is safe: it carries what it did not see.
-  const runs = sarif.runs.map(({ invocations: _, ...run }) => run);
+  const runs = sarif.runs.map(({ invocations: _, tool, ...run }) => ({
+    ...run,
+    tool: { driver: { ...tool.driver, semanticVersion: versionOf(review) } },
+  }));
   const packed = gzipSync(JSON.stringify({ ...sarif, runs })).toString("base64");
   const { data } = await api.rest.codeScanning.uploadSarif({ ...at, commit_sha: commit, ref, sarif: packed });
   log(`Uploaded the findings to code scanning, for ${ref}.`);

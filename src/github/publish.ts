@@ -7,7 +7,6 @@ import { changesBetween } from "../findings/follow.ts";
 import type { GatePolicy } from "../findings/gate.ts";
 import type { Git } from "../git/git.ts";
 import type { Written } from "../report/folder.ts";
-import { toSarif } from "../report/sarif.ts";
 import type { Review } from "../result.ts";
 import type { Hub } from "./api.ts";
 import { uploadArtifact } from "./artifact.ts";
@@ -73,7 +72,7 @@ async function publishAlerts(review: Review, publication: Publication, attempt: 
   const upload = async (): Promise<string | undefined> =>
     (await isOutrun(hub, git, analysis, policy.reviewId))
       ? skip("a newer commit has been analysed")
-      : uploadSarif(hub, analysis, toSarif(review, policy));
+      : uploadSarif(hub, analysis, review, policy);
   const id = past.alerts === "off" ? "off" : await attempt("upload to code scanning", () => scanning(hub, upload));
   return id === "off" ? void annotate("notice", SWITCHED_OFF) : id;
 }

@@ -1,37 +1,44 @@
 // A finding as the few fields of a SARIF result that GitHub keeps, and back again.
 import type { Result } from "sarif";
 import type { EarlierFinding } from "../findings/earlier.ts";
-import { CATEGORIES, type Finding, identityOf, SEVERITIES } from "../findings/finding.ts";
+import { CATEGORIES, type Finding, identityOf, SEVERITIES, type Severity } from "../findings/finding.ts";
 import { inertMarkdown } from "./inert-markdown.ts";
 
 const ON_FILE = "This finding is about the file: no line was found for it.";
 const ON_REMOVED = "This finding is about code that was removed near this line.";
-/** An alert has no field for a finding's id or present severity, so its message ends with them. Released: keep it. */
-const SIGNATURE = /\s*Finding ([\da-f]{8}), (\w+) severity\.\s*$/;
+/** An alert has no field for an id, a present severity or a hash, so its message ends with them. Released: keep it. */
+const SIGNATURE = /\s*Finding ([\da-f]{8}), (\w+) severity(?:, hash ([\da-f]{16}))?\.\s*$/;
 
 /** GitHub renders a message as Markdown. SARIF adds links, which work inside code too, and `{0}` placeholders. */
 export function messageText(text: string): string {
   return inertMarkdown(text).replaceAll("](", "] (").replace(/[{}]/g, "$&$&");
 }
 
-export function writeMessage({ id, severity, content, start_line, removed }: Finding, fallback: string): string {
-  const notes = [start_line === 0 && ON_FILE, removed && ON_REMOVED, `Finding ${id}, ${severity} severity.`];
+export function writeMessage(finding: Finding, fallback: string): string {
+  const { id, severity, content, start_line, removed } = finding;
+  const signature = `Finding ${id}, ${severity} severity, hash ${hashOf(finding)}.`;
+  const notes = [start_line === 0 && ON_FILE, removed && ON_REMOVED, signature];
   return [messageText(content) || fallback, ...notes].filter(Boolean).join("\n\n");
 }
 
-export function readMessage(text: string): Pick<Finding, "content"> & Partial<Pick<Finding, "id" | "severity">> {
-  const [, id, severity] = SIGNATURE.exec(text) ?? [];
+export function readMessage(text: string): { content: string; id?: string; severity?: Severity; hash?: string } {
+  const [, id, severity, hash] = SIGNATURE.exec(text) ?? [];
   const content = text.replace(SIGNATURE, "").replace(ON_FILE, "").replace(ON_REMOVED, "");
   return {
     id,
+    hash,
     severity: SEVERITIES.find((each) => each === severity),
     content: content.replace(/([{}])\1/g, "$1").trim(),
   };
 }
 
 /** The one fingerprint that GitHub reads, in codeql-action's shape: 64 bits in hex, and an occurrence. */
-export function lineHashOf({ fingerprint }: Finding): string {
-  return `${fingerprint.replace(/^v\d+:/, "").slice(0, 16)}:1`;
+export function lineHashOf(finding: Finding): string {
+  return `${hashOf(finding)}:1`;
+}
+
+function hashOf({ fingerprint }: Finding): string {
+  return fingerprint.replace(/^v\d+:/, "").slice(0, 16);
 }
 
 /** Throws for a result that we cannot have written: leaving it out would close its alert. */
@@ -39,14 +46,15 @@ export function findingOfResult({ ruleId, rule, message, locations, partialFinge
   const [first, second] = (ruleId ?? rule?.id ?? "").split("/");
   const category = CATEGORIES.find((each) => each === first);
   const original = SEVERITIES.find((each) => each === second);
-  const hash = /^[\da-f]{16}/.exec(partialFingerprints?.primaryLocationLineHash ?? "")?.[0];
+  const text = message.text ?? "";
+  const signed = readMessage(text);
+  const hash = signed.hash ?? /^[\da-f]{16}/.exec(partialFingerprints?.primaryLocationLineHash ?? "")?.[0];
   const { artifactLocation, region } = locations?.[0]?.physicalLocation ?? {};
   if (!category || !original || !hash || !artifactLocation?.uri) {
     throw new Error("It holds a result that this version cannot read. Delete that analysis, or change review-id");
   }
 
-  const text = message.text ?? "";
-  const { content, severity = original } = readMessage(text);
+  const { content, severity = original } = signed;
   const { startLine = 1, endLine = startLine } = text.includes(ON_FILE) ? { startLine: 0 } : (region ?? {});
   const path = pathOf(artifactLocation.uri);
   return {

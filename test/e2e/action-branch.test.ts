@@ -36,9 +36,33 @@ test("a push covers cancelled runs and carries alerts; a late or repeated run ch
   expect([open(), github.alerts.all.length]).toEqual([["a.js:2", "b.js:1"], 2]);
 });
 
+test("a push's job fails again when it is repeated after a later push", async () => {
+  const { origin, root, first, push } = await analysedMain();
+  origin.commit({ "b.js": "fine();\n" });
+  expect([(await push(first)).code, (await push(root, first)).code]).toEqual([0, 1]);
+});
+
+test("the next push goes back to what a partial review left, but the one after it does not", async () => {
+  const { origin, model, push, open } = await analysedMain();
+  async function pushed(files) {
+    const before = origin.git("rev-parse", "HEAD");
+    origin.commit(files);
+    const job = await push(before);
+    return [job.code, pathsIn(job)];
+  }
+  model.state.refuses = "+1|medium_b";
+  expect(await pushed({ "b.js": "medium_b();\n", "c.js": "c();\n" })).toEqual([3, ["b.js", "c.js"]]);
+  model.state.refuses = "+1|medium_d";
+  expect(await pushed({ "d.js": "medium_d();\n" })).toEqual([3, ["b.js", "c.js", "d.js"]]);
+  expect(open()).toEqual(["a.js:1", "b.js:1"]);
+  expect(await pushed({ "e.js": "e();\n" })).toEqual([3, ["d.js", "e.js"]]);
+  expect(await pushed({ "f.js": "f();\n" })).toEqual([0, ["e.js", "f.js"]]);
+  expect(await pushed({ "g.js": "g();\n" })).toEqual([0, ["g.js"]]);
+});
+
 test("an analysis that cannot be read, or a failed review, uploads nothing", async () => {
   let broken = false;
-  const intercept = ({ path }) => (broken && /analyses\/\d/.test(path) ? { status: 200, body: {} } : undefined);
+  const intercept = ({ path }) => (broken && /analyses\/\d/.test(path) ? { status: 422, body: {} } : undefined);
   const { origin, first, model, github, push } = await analysedMain({ intercept });
   origin.commit({ "b.js": "medium_b();\n" });
   broken = true;

@@ -15,14 +15,19 @@ export function alertStore() {
       locations: locations.slice(0, 1),
       partialFingerprints: { primaryLocationLineHash: partialFingerprints.primaryLocationLineHash },
     }));
+    const { name, semanticVersion: version } = tool.driver;
     const summary = { id: analyses.length + 1, ref, commit_sha, category, error: errors.join("; ") };
-    analyses.unshift({ summary: { ...summary, tool: { name: tool.driver.name } }, results: kept });
+    analyses.unshift({ summary: { ...summary, results_count: kept.length, tool: { name, version } }, results: kept });
     if (errors.length > 0) return;
 
     for (const alert of all) if (alert.category === category) alert.instances.delete(ref);
     for (const { ruleId, message, locations, partialFingerprints } of kept) {
       const { artifactLocation, region } = locations[0].physicalLocation;
-      const location = { path: decodeURIComponent(artifactLocation.uri), start_line: region.startLine };
+      const location = {
+        path: decodeURIComponent(artifactLocation.uri),
+        start_line: region.startLine,
+        end_line: region.endLine,
+      };
       const key = [category, ruleId, location.path, partialFingerprints.primaryLocationLineHash].join();
       if (!all.some((alert) => alert.key === key)) all.push({ key, category, ruleId, instances: new Map() });
       all.find((alert) => alert.key === key).instances.set(ref, { ref, category, commit_sha, message, location });

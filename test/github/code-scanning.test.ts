@@ -2,7 +2,6 @@ import { expect, test, vi } from "vitest";
 import { findingsOf, listAnalyses } from "../../src/github/analyses.ts";
 import { explained, openHub } from "../../src/github/api.ts";
 import { awaitProcessing, scanning, uploadSarif } from "../../src/github/code-scanning.ts";
-import { toSarif } from "../../src/report/sarif.ts";
 import { GITHUB_TOKEN, REPOSITORY, startGitHub } from "../fakes/github.ts";
 import { partialReview, sampleFinding, sampleReview } from "../support/review.ts";
 
@@ -12,8 +11,8 @@ vi.spyOn(process.stdout, "write").mockReturnValue(true);
 
 async function upload(github, { review = sampleReview(), token = GITHUB_TOKEN, restricted = false } = {}) {
   const hub = openHub(token, { repository: REPOSITORY, apiUrl: github.env.GITHUB_API_URL, restricted });
-  const sarif = toSarif(review, { reviewId: "ocr" });
-  await awaitProcessing(hub, await scanning(hub, () => uploadSarif(hub, { ref: REF, commit: COMMIT }, sarif)));
+  const analysis = { ref: REF, commit: COMMIT };
+  await awaitProcessing(hub, await scanning(hub, () => uploadSarif(hub, analysis, review, { reviewId: "ocr" })));
   return hub;
 }
 
@@ -36,13 +35,18 @@ test("reports why GitHub rejected a file that it had accepted", async () => {
   await expect(upload(github)).rejects.toThrow("too many results");
 });
 
-test("findings come back from an analysis, and go up again unchanged", async () => {
+const notReady = ({ path }) => (/analyses\/\d/.test(path) ? { status: 200, body: {} } : undefined);
+
+test.each([
+  ["an analysis", undefined],
+  ["the alerts while the download is not ready", notReady],
+])("findings come back from %s, and go up again unchanged", async (_name, intercept) => {
   const comments = [
     sampleFinding({ path: "a b/100%.ts", end_line: 5, content: "`{x}` of @someone is <wrong>.", rule_id: "test/low" }),
     sampleFinding({ start_line: 0, content: "Finding 12345678, low severity." }),
     sampleFinding({ removed: true }),
   ];
-  const github = await startGitHub();
+  const github = await startGitHub({ intercept });
   const hub = await upload(github, { review: partialReview({ comments }) });
   expect(await listAnalyses(hub, { ref: REF, reviewId: "other" })).toEqual([]);
   const [analysis] = await listAnalyses(hub, { ref: REF, reviewId: "ocr" });
@@ -62,6 +66,14 @@ test("findings come back from an analysis, and go up again unchanged", async () 
     sarif.runs[0].results.map(({ properties: _, ...kept }) => kept),
   );
   expect(second).toEqual(first);
+});
+
+test("an analysis with neither a download nor all its alerts cannot be read", async () => {
+  const github = await startGitHub({ intercept: notReady });
+  const hub = await upload(github, { review: sampleReview({ comments: [sampleFinding()] }) });
+  github.alerts.all.pop();
+  const [analysis] = await listAnalyses(hub, { ref: REF, reviewId: "ocr" });
+  await expect(findingsOf(hub, analysis)).rejects.toThrow("still preparing");
 });
 
 test.each([
