@@ -19,18 +19,18 @@ const LOCKFILES: Record<string, string[]> = {
   Podfile: ["Podfile.lock"],
 };
 
-/** The changed files nearest to the unit's own in path order, one a line. */
+/** The changed files nearest to the unit's own in path order, one a line. `changes` includes its own, or is empty. */
 export function otherChanges(unit: Unit, changes: readonly Change[]): string {
   const own = new Set(pathsOf(unit));
-  const others = changes.filter((change) => !own.has(change.path));
+  const others = changes.length - own.size;
   const at = changes.findIndex((change) => own.has(change.path));
-  const start = Math.max(0, Math.min(at - MOST_LISTED / 2, others.length - MOST_LISTED));
-  const listed = others
-    .slice(start, start + MOST_LISTED)
+  const start = Math.max(0, Math.min(at - MOST_LISTED / 2, others - MOST_LISTED));
+  const listed = changes
+    .slice(start, start + MOST_LISTED + own.size)
+    .filter((change) => !own.has(change.path))
+    .slice(0, MOST_LISTED)
     .map(({ path, status }) => (status === "modified" ? path : `${path} (${status})`));
-  return [...listed, ...(others.length > listed.length ? [`and ${others.length - listed.length} more`] : [])].join(
-    "\n",
-  );
+  return [...listed, ...(others > listed.length ? [`and ${others - listed.length} more`] : [])].join("\n");
 }
 
 /** Says so when a manifest changed and the nearest lockfile above it did not. Whether that matters is the model's call. */
