@@ -9,6 +9,8 @@ import { log } from "./log.ts";
 const API_VERSION = "2022-11-28";
 const LONGEST_WAIT_SECONDS = 60;
 const MOST_WAITS = 2;
+/** For a request that creates: it may have worked although it failed. */
+export const ONCE = { request: { retries: 0 } };
 
 export type Api = ReturnType<typeof getOctokit> & paginateGraphQLInterface;
 

@@ -1,18 +1,13 @@
 // A pull request as a `Forum`.
-import { type Forum, type NewThread, type Thread, Uncertain } from "../discussion/forum.ts";
-import { messageOf } from "../errors.ts";
-import { explained, type Hub, hasWriteAccess, statusOf } from "./api.ts";
+import { type Forum, type Thread, Uncertain } from "../discussion/forum.ts";
+import { explained, type Hub, hasWriteAccess, ONCE, statusOf } from "./api.ts";
 import { readDiscussion } from "./forum-reading.ts";
+import { postReview } from "./forum-review.ts";
 import { log } from "./log.ts";
 import { linkTo } from "./run-page.ts";
 
 const NEED = { permission: "pull-requests: write", optOut: "comments: off" };
 const LONGEST_COMMENT = 65_536;
-const REVIEW_BODY = "Findings on this commit. The summary comment has the verdict.";
-/** A 422 can also mean spam, or a pending review. */
-const BAD_PLACE = /\b(line|diff|hunk|path|position)\b/i;
-/** A request that creates may have worked although it failed. */
-const ONCE = { request: { retries: 0 } };
 
 const EDIT_SUMMARY = `mutation ($id: ID!, $body: String!) {
   updateIssueComment(input: { id: $id, body: $body }) { clientMutationId }
@@ -34,23 +29,6 @@ export function openForum(hub: Hub, number: number): Forum {
     throw (statusOf(error) ?? 0) >= 500 ? new Uncertain(explained(error, hub, NEED)) : refused(error);
   };
 
-  /** One bad place fails the whole review, unnamed. Halving finds it. */
-  async function postReview(threads: NewThread[], commit: string): Promise<NewThread[]> {
-    const review = { commit_id: commit, event: "COMMENT" as const, body: REVIEW_BODY, comments: threads.map(placed) };
-    try {
-      await api.rest.pulls.createReview({ ...at, pull_number: number, ...review, ...ONCE });
-      return [];
-    } catch (error) {
-      if (statusOf(error) !== 422 || !BAD_PLACE.test(messageOf(error))) throw error;
-      if (threads.length === 1) return threads;
-      const half = Math.ceil(threads.length / 2);
-      return [
-        ...(await postReview(threads.slice(0, half), commit)),
-        ...(await postReview(threads.slice(half), commit)),
-      ];
-    }
-  }
-
   async function setResolved({ id }: Thread, resolved: boolean): Promise<void> {
     try {
       await api.graphql(toggle(resolved ? "resolve" : "unresolve"), { id });
@@ -68,7 +46,7 @@ export function openForum(hub: Hub, number: number): Forum {
       if (existing) await api.graphql(EDIT_SUMMARY, { id: existing.id, body }).catch(refused);
       else await api.rest.issues.createComment({ ...at, issue_number: number, body, ...ONCE }).catch(failed);
     },
-    start: (threads, commit) => postReview(threads, commit).catch(failed),
+    start: (threads, commit) => postReview(hub, number, threads, commit).catch(failed),
     async revise(thread, body, resolved) {
       // The edit comes last because it records that the thread is dealt with.
       if (mayResolve && thread.resolved !== resolved) await setResolved(thread, resolved).catch(refused);
@@ -80,9 +58,4 @@ export function openForum(hub: Hub, number: number): Forum {
       suggestionFence: () => "suggestion",
     },
   };
-}
-
-function placed({ anchor: { path, start, end }, body }: NewThread) {
-  const range = start.newLine < end.newLine && { start_line: start.newLine, start_side: "RIGHT" };
-  return { path, body, line: end.newLine, side: "RIGHT", ...range };
 }

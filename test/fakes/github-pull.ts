@@ -35,6 +35,12 @@ export function pullRequest({ origin, undiffed = [] }) {
     if (event !== "COMMENT") throw new Error("a review may only comment, and must not stay pending");
     if (!body) return refuse(422, "Validation Failed", ["Body is required"]);
     if (comments.some((comment) => comment.body.length > LONGEST_BODY)) return TOO_LONG;
+    if (origin.git("merge-base", commit, "feature") !== commit) {
+      return refuse(422, "Unprocessable Entity", ["Start commit oid is not part of the pull request"]);
+    }
+    if (comments.some(({ path }) => undiffed.includes(path))) {
+      return refuse(422, "Unprocessable Entity", ["Path diff too large"]);
+    }
     const files = parseDiff(origin.git("-c", "core.quotePath=false", "diff", "--find-renames", `main...${commit}`));
     if (!comments.every((comment) => isInOneHunk(comment, files))) {
       return refuse(422, "Unprocessable Entity", ["Line could not be resolved"]);
@@ -56,7 +62,7 @@ export function pullRequest({ origin, undiffed = [] }) {
   }
 
   function isInOneHunk({ path, line, side, start_line }, files) {
-    if (side !== "RIGHT" || start_line >= line || undiffed.includes(path)) return false;
+    if (side !== "RIGHT" || start_line >= line) return false;
     const { chunks = [] } = files.find((file) => file.to === path) ?? {};
     return chunks.some(({ newStart, newLines }) => (start_line ?? line) >= newStart && line < newStart + newLines);
   }

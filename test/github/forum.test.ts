@@ -25,7 +25,7 @@ async function open(options) {
       "b.js": linesOf(300, (n) => `b(${n});`),
     },
   );
-  const { pull, env } = await startGitHub({ origin, ...options });
+  const { pull, env, requests } = await startGitHub({ origin, ...options });
   const context = { repository: REPOSITORY, apiUrl: env.GITHUB_API_URL, serverUrl: env.GITHUB_SERVER_URL };
   const forum = openForum(openHub(GITHUB_TOKEN, context), 7);
   const git = await openGit(origin.dir, { env: process.env, signal: new AbortController().signal });
@@ -37,7 +37,7 @@ async function open(options) {
     const recollection = { findings: [], dismissals: [], ignored: [] };
     return converge(forum, { review, commit, recollection, policy: POLICY, git });
   }
-  return { origin, pull, forum, post };
+  return { origin, pull, forum, post, requests };
 }
 
 test("a range across hunks is narrowed, and a place that GitHub refuses costs only its own thread", async () => {
@@ -55,6 +55,20 @@ test("a range across hunks is narrowed, and a place that GitHub refuses costs on
   expect(narrowed).not.toContain("```suggestion");
   expect(fenced).toContain("\n````suggestion\n  say(`\n```\n<!-- x -->`);\n````\n");
   expect(pull.comments[0].body).toMatch(/Outside the hunks.*too large to show/s);
+});
+
+test("a file whose diff is too large is not tried thread by thread", async () => {
+  const { pull, post, requests } = await open({ undiffed: ["b.js"] });
+  await post([...Array.from({ length: 29 }, (_, n) => at(n + 1, { path: "b.js" })), at(10)]);
+  expect(pull.threads).toMatchObject([{ path: "a.js", line: 10 }]);
+  expect(requests.filter(({ method, path }) => method === "POST" && path.endsWith("reviews"))).toHaveLength(3);
+});
+
+test("a force push during the review costs the threads, and is no error", async () => {
+  const { origin, pull, post } = await open();
+  origin.git("commit", "--quiet", "--amend", "--message", "Reworded");
+  expect((await post([at(10)])).message).toContain("refused the place of 1");
+  expect([pull.comments.length, pull.threads]).toEqual([1, []]);
 });
 
 test("a 502 after the server stored the summary, and again the review, makes no duplicate", async () => {
