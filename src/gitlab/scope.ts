@@ -2,6 +2,7 @@ import type { Args } from "../args/args.ts";
 import { modeOf, targetOf } from "../args/target.ts";
 import type { Target } from "../diff/change.ts";
 import { Halt, UsageError } from "../errors.ts";
+import { commonAncestor } from "../git/ancestry.ts";
 import { GitError } from "../git/child.ts";
 import type { Git } from "../git/git.ts";
 import { resolveCommit } from "../git/history.ts";
@@ -61,7 +62,9 @@ async function targetTip(
 /** A branch is reviewed as a merge request into the default branch would be; the default branch, push by push. */
 async function branchScope(git: Git, sha: string, { name, defaultBranch, beforeSha }: Branch): Promise<Scope> {
   if (name === defaultBranch) {
-    return { target: beforeSha ? { mode: "range", from: beforeSha, to: sha } : { mode: "commit", commit: sha } };
+    // A force push may have taken the commit before it away.
+    const from = beforeSha && (await commonAncestor(git, beforeSha, sha));
+    return { target: from ? { mode: "range", from, to: sha } : { mode: "commit", commit: sha } };
   }
   const tip = await fetchTip(git, "origin", `refs/heads/${defaultBranch}`);
   return { target: { mode: "range", from: tip, to: sha }, trustedCommit: tip };

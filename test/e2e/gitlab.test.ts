@@ -81,7 +81,7 @@ describe("what is reviewed", () => {
     expect(model.requests[0].text).toContain("The current rule.");
   });
 
-  test("on the default branch it is the push, or with no push the last commit", async () => {
+  test("on the default branch it is the push, or with no push to be had the last commit", async () => {
     const { run, gitlab, request } = await setUp({ script: done });
     const first = request.head;
     request.push({ "src/tax.js": "1;\n" });
@@ -90,6 +90,7 @@ describe("what is reviewed", () => {
       return (await run({ pipeline, env: { CI_DEFAULT_BRANCH: "feature" } })).read("manifest.json").base_commit;
     };
     expect([await baseOf(request.base), await baseOf()]).toEqual([request.base, first]);
+    expect(await baseOf("1".repeat(40))).toBe(first);
   });
 
   test("a schedule scans the branch's files", async () => {
