@@ -43,6 +43,7 @@ export async function playRequestLife(openHost) {
   let believed = [LOOP, QUERY, RATE, NAME];
   const model = await startModel(
     phases(({ task }) => {
+      if (!believed) return { status: 400, body: { error: { message: "No." } } };
       const seen = believed.filter(({ existing_code }) =>
         task.split("\n").some((line) => isAdded(line, existing_code)),
       );
@@ -75,6 +76,11 @@ export async function playRequestLife(openHost) {
   const again = await step("re-run, reworded and forgetful", { ...open, alerts: atFirst });
   expect(again.ids).toEqual(opened.ids);
   expect(model.requests.some(({ task }) => /<earlier_finding.*\nTax is rounded down/.test(task))).toBe(true);
+
+  believed = undefined;
+  const failed = await step("a re-run that fails", { ...open, alerts: atFirst });
+  expect([failed.result.status, failed.ids]).toEqual(["failed", opened.ids]);
+  expect(failed.summary).toMatch(/from an earlier review.*Not reviewed \(3\)/s);
 
   believed = [LOOP, QUERY, RATE, NAME, LATE];
   origin.commit({ "cart/cart.js": lines("// Cart.", "// Sums.", "let sum = 0;", LOOP) }, "Say more");
