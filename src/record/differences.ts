@@ -25,14 +25,25 @@ export function differingFields(one: object, other: object): string[] {
   return keys.filter((key) => digestOf([ones.get(key)]) !== digestOf([others.get(key)]));
 }
 
-/** The source and the rules. */
+/** The source and the rules: the parts that differ, or else the whole digest. */
 export function basisDifferences(then: Basis, now: Basis): string[] {
+  const named = partDifferences(then, now);
+  return (["source_artifact_sha256", "rule_config_sha256"] as const).flatMap((digest) =>
+    named[digest].length > 0 || then[digest] === now[digest]
+      ? named[digest]
+      : `${digest} differs from the recorded one.`,
+  );
+}
+
+/** The files and the rules that differ, by the digest that covers them. */
+export function partDifferences(
+  then: Basis,
+  now: Basis,
+): Record<"source_artifact_sha256" | "rule_config_sha256", string[]> {
   const parts = (part: "source" | "rules" | "settings", noun: string, words: Words): string[] => {
     const of = ({ inputs }: Basis): Map<string, string> => new Map(Object.entries(inputs[part]));
     return compare(of(then), of(now), (key) => `The ${noun} ${key}`, words);
   };
-  const orWhole = (named: string[], digest: "source_artifact_sha256" | "rule_config_sha256"): string[] =>
-    named.length > 0 || then[digest] === now[digest] ? named : [`${digest} differs from the recorded one.`];
 
   const source = parts("source", "source file", [
     "differs from what was reviewed",
@@ -45,7 +56,7 @@ export function basisDifferences(then: Basis, now: Basis): string[] {
     "applies now, and did not then",
   ];
   const rules = [...parts("settings", "settings file", words), ...parts("rules", "rule", words)];
-  return [...orWhole(source, "source_artifact_sha256"), ...orWhole(rules, "rule_config_sha256")];
+  return { source_artifact_sha256: source, rule_config_sha256: rules };
 }
 
 /** The findings and the outcomes. */

@@ -1,6 +1,6 @@
 // Whether shards are parts of one review.
 import { UsageError } from "../errors.ts";
-import { basisDifferences, differingFields } from "../record/differences.ts";
+import { differingFields, partDifferences } from "../record/differences.ts";
 import { digestOf } from "../record/digest.ts";
 import type { Basis } from "../result.ts";
 import type { Shard } from "./folders.ts";
@@ -32,7 +32,7 @@ function differenceOf(one: Shard, other: Shard): string | undefined {
   const digests = DIGESTS.filter((name) => one.basis[name] !== other.basis[name]);
   const settings = differingFields(settingsOf(one.basis), settingsOf(other.basis));
   if (digests.length > 0) {
-    const [part] = basisDifferences(one.basis, other.basis);
+    const [part] = Object.values(partDifferences(one.basis, other.basis)).flat();
     return `${digests.join(", ")} ${digests.length > 1 ? "differ" : "differs"}. ${part ?? `See ${settings.join(", ")}.`}`;
   }
   const decisive = settings.find((name) => ["head commit", "review-id", "skip"].includes(name));

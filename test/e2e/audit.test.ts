@@ -44,7 +44,7 @@ test("a folder replays and verifies in a fresh clone, and the home folder has th
   const replayed = await runCli(["replay", copy, "-f", "json"], { cwd: clone, env: { OCR_LANGUAGE: "French" } });
   expect(replayed).toMatchObject({ code: 0, stdout: text(out, "result.json") });
   const verified = await runCli(["verify", out, "--repo", clone], { cwd: out });
-  expect(verified).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Verified: 1 source file .* 4 files/) });
+  expect(verified).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Verified: 1 source file .* 5 files/) });
 }, 60_000);
 
 test("verify fails on one changed byte, and names it", async () => {

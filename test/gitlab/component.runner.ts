@@ -48,8 +48,8 @@ async function consumer(yaml, { after, tls } = {}) {
       inclusion: `[credential]\nhelper = "!f() { ${login}; }; f"\n${gitConfig}`,
     });
     // For a job that names an image, gitlab-ci-local gives the container's folder even in shell mode.
-    const CI_PROJECT_DIR = state("builds/$CI_JOB_NAME");
-    const given = { ...pipeline.env, CI_PROJECT_DIR, ...model.env(), ...variables };
+    writeFiles(home, { "start.sh": 'cd() { builtin cd "$@"; [[ $PWD != */builds/* ]] || CI_PROJECT_DIR=$PWD; }\n' });
+    const given = { ...pipeline.env, BASH_ENV: join(home, "start.sh"), ...model.env(), ...variables };
     const command = [
       ...["--import", ours("test/support/loopback-only.mjs"), ours("node_modules/gitlab-ci-local/dist/index.js")],
       ...["--no-color", "--force-shell-executor", "--shell-isolation", "--no-artifacts-to-source"],
@@ -163,7 +163,7 @@ test("the example with two reviews gates each by its own inputs", async () => {
 });
 
 const SPREAD = { "a/a.js": "let a;\n", "b/b.js": "let b;\n" };
-const shardJobs = (...words) => Object.fromEntries(words.map((word, at) => [`ocr-shard [${at + 1}/3]`, word]));
+const shardJobs = (...words) => Object.fromEntries(words.map((word, at) => [`ocr-shard: [${at + 1}/3]`, word]));
 
 test("the example with parallel jobs publishes once, and its next pipeline asks no model", async () => {
   const { run, gitlab, model, request } = await consumer(example("parallel.yml"), { after: SPREAD });
