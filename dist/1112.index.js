@@ -634,6 +634,7 @@ const Entry = schemas/* discriminatedUnion */.gMt("type", [
         halt: halt.optional(),
         interrupted: schemas/* literal */.euz(true).optional(),
     }),
+    entry("search_stop", { path: schemas/* string */.YjP(), halt }),
     entry("session_end", {
         usage: entries_usage,
         unreported_calls: schemas/* int */.Whr(),
@@ -735,6 +736,8 @@ function add(log, entry) {
     log.lastMs = entry.ms;
     if ("id" in entry)
         log.texts.set(entry.id, entry.type === "tool_call" ? entry.result : entry.text);
+    if (entry.type === "search_stop")
+        log.searchStop = entry;
     if (entry.type === "session_end")
         log.end = entry;
     if (!("unit" in entry))

@@ -1257,6 +1257,7 @@ function withoutRepeats(secrets) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fb: () => (/* binding */ inOrderOf),
 /* harmony export */   Km: () => (/* binding */ diffTokens),
 /* harmony export */   MA: () => (/* binding */ changedLines),
 /* harmony export */   Pv: () => (/* binding */ lineTokens),
@@ -1292,6 +1293,12 @@ function countTokens(change) {
             tokens += lineTokens(line);
     counted.set(change, tokens);
     return tokens;
+}
+/** The changes in the order of their units, and then those that have none. */
+function inOrderOf(units, changes) {
+    const ranks = new Map(units.flatMap((unit, rank) => pathsOf(unit).map((path) => [path, rank])));
+    const rankOf = ({ path }) => ranks.get(path) ?? units.length;
+    return changes.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
 

@@ -61,7 +61,7 @@ function differenceOf(one, other) {
     const digests = DIGESTS.filter((name) => one.basis[name] !== other.basis[name]);
     const settings = (0,differences/* differingFields */.W1)(settingsOf(one.basis), settingsOf(other.basis));
     if (digests.length > 0) {
-        const [part] = (0,differences/* basisDifferences */.JL)(one.basis, other.basis);
+        const [part] = Object.values((0,differences/* partDifferences */.wH)(one.basis, other.basis)).flat();
         return `${digests.join(", ")} ${digests.length > 1 ? "differ" : "differs"}. ${part ?? `See ${settings.join(", ")}.`}`;
     }
     const decisive = settings.find((name) => ["head commit", "review-id", "skip"].includes(name));
@@ -191,10 +191,12 @@ function joinHandovers(handovers, circumstances) {
     const rules = new Map(handovers.flatMap((handover) => handover.rules));
     const ruleFor = (path) => ({ name: rules.get(path) ?? "" });
     const credentials = handovers.flatMap((handover) => handover.credentials);
+    const unsearched = handovers.flatMap((handover) => handover.unsearched ?? []);
     return {
         scope: { mode, selection, units, share: units, memory: { findings, on }, rules: { warnings, ruleFor } },
         results,
         credentials: [...new Map(credentials.map((each) => [JSON.stringify(each), each])).values()],
+        unsearched: new Map(unsearched.map(([path, halt]) => [path, (0,stored_error/* restoreHalt */.ow)(halt)])),
         unheard: new Set(findings.map(({ id }) => id).filter((id) => !known.every((all) => all.has(id)))),
     };
 }
@@ -386,7 +388,8 @@ function objectOf(value) {
 /* harmony export */   JL: () => (/* binding */ basisDifferences),
 /* harmony export */   W1: () => (/* binding */ differingFields),
 /* harmony export */   e0: () => (/* binding */ resultDifferences),
-/* harmony export */   nh: () => (/* binding */ textDifference)
+/* harmony export */   nh: () => (/* binding */ textDifference),
+/* harmony export */   wH: () => (/* binding */ partDifferences)
 /* harmony export */ });
 /* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76614);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47481);
@@ -410,13 +413,19 @@ function differingFields(one, other) {
     const keys = [...new Set([...ones.keys(), ...others.keys()])];
     return keys.filter((key) => (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .o)([ones.get(key)]) !== (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .o)([others.get(key)]));
 }
-/** The source and the rules. */
+/** The source and the rules: the parts that differ, or else the whole digest. */
 function basisDifferences(then, now) {
+    const named = partDifferences(then, now);
+    return ["source_artifact_sha256", "rule_config_sha256"].flatMap((digest) => named[digest].length > 0 || then[digest] === now[digest]
+        ? named[digest]
+        : `${digest} differs from the recorded one.`);
+}
+/** The files and the rules that differ, by the digest that covers them. */
+function partDifferences(then, now) {
     const parts = (part, noun, words) => {
         const of = ({ inputs }) => new Map(Object.entries(inputs[part]));
         return compare(of(then), of(now), (key) => `The ${noun} ${key}`, words);
     };
-    const orWhole = (named, digest) => named.length > 0 || then[digest] === now[digest] ? named : [`${digest} differs from the recorded one.`];
     const source = parts("source", "source file", [
         "differs from what was reviewed",
         "was in the review, and is not among its files now",
@@ -428,7 +437,7 @@ function basisDifferences(then, now) {
         "applies now, and did not then",
     ];
     const rules = [...parts("settings", "settings file", words), ...parts("rules", "rule", words)];
-    return [...orWhole(source, "source_artifact_sha256"), ...orWhole(rules, "rule_config_sha256")];
+    return { source_artifact_sha256: source, rule_config_sha256: rules };
 }
 /** The findings and the outcomes. */
 function resultDifferences(then, now) {

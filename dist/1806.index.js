@@ -20,7 +20,7 @@ const MOST_ALTERNATIVES = 256;
 const ANY = Symbol("any");
 /** Tests a whole path, ignoring case, against `*`, `**`, `?`, `[a-z]` and `{a,b}`. Wildcards match dot files too. */
 function compileGlob(glob) {
-    const alternatives = expandBraces(glob.toLowerCase()).map((alternative) => ({
+    const alternatives = expandBraces(folded(glob)).map((alternative) => ({
         // Text that every match holds, which rules out most paths at little cost.
         literals: alternative.replace(/\\.|\[.*\]/gs, "*").match(/[\w.-]+/g) ?? [],
         steps: alternative
@@ -29,7 +29,7 @@ function compileGlob(glob) {
             .map(segmentStep),
     }));
     return (path) => {
-        const lower = path.toLowerCase();
+        const lower = folded(path);
         return alternatives.some(({ literals, steps }) => literals.every((text) => lower.includes(text)) && matches(steps, lower.split("/")));
     };
 }
@@ -39,6 +39,10 @@ function expandBraces(glob) {
     if (alternatives.length <= MOST_ALTERNATIVES)
         return alternatives;
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`the braces of "${glob}" give more than ${MOST_ALTERNATIVES} alternatives. Use a wildcard.`);
+}
+/** A name that is copied on macOS may spell `é` as `e` and an accent. */
+function folded(text) {
+    return text.normalize().toLowerCase();
 }
 function segmentStep(segment) {
     if (segment === "**")
@@ -244,6 +248,8 @@ function listPattern(item, warn) {
 function checkedPattern(typed, warn) {
     if (typed.length > LONGEST_PATTERN)
         (0,values/* refuse */.TR)(`the pattern has over ${LONGEST_PATTERN} characters. Split it.`);
+    if (typed.includes("\uFFFD"))
+        (0,values/* refuse */.TR)("the pattern has a character that is not UTF-8. Save the file as UTF-8.");
     const pattern = typedPath(typed)
         .replace(/^(!?)\.\//, "$1/")
         .replace(/\{[^{}]*,[^{}]*\}/g, (group) => group.replace(/ *([{},]) */g, "$1"));

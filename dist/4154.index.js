@@ -565,6 +565,8 @@ const WINDOW = [
 const NO_CREDIT = /insufficient.(quota|balance|credits?|funds)|credit balance|billing_(error|hard_limit|not_active)|spend.limit|specified API usage limits|budget.(has been )?exceeded/i;
 const NO_MODEL = /model.not.found|(unknown|invalid|unsupported|no such) model\b|\bmodel\b.{0,80}(not exist|not found)|not a valid model|model identifier is invalid|DeploymentNotFound/i;
 const NO_TOOLS = /not support (tools|tool use|function)|tools .{0,60}not supported|enable-auto-tool-choice|--jinja/i;
+/** OpenAI's recent models call tools only there, unless their reasoning is off. */
+const RESPONSES_ONLY = /use \/v1\/responses/i;
 const BAD_KEY = /(invalid|incorrect).(x-)?api.key|api.key.(not valid|invalid|expired)|organization_on_hold/i;
 /** What a 403 says when it is about the caller. A firewall that dislikes the code under review says none of it. */
 const NOT_ALLOWED = /key\b|token\b|credential|auth(enticat|oriz)|permission|access to|subscription|region|ip_not_in_allowed/i;
@@ -607,6 +609,8 @@ function cureForAll({ status, evidence, location }, endpoint) {
         return "Add credit, or raise the account's limit.";
     if (status === 407)
         return "Check the proxy's user and password.";
+    if (RESPONSES_ONLY.test(evidence))
+        return "Set llm-protocol to openai-responses, and llm-url to match.";
     if (NO_TOOLS.test(evidence))
         return "Choose a model, server or llm-protocol that can call tools.";
     if (status === 429 || (status >= 500 && status !== 501))

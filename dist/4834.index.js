@@ -96,7 +96,7 @@ var quote = __webpack_require__(42874);
 
 
 /** The result depends on the arguments alone, never on the order in which agents finished. */
-function settle(drafts, earlier = []) {
+function settle(drafts, earlier = [], dismissed) {
     const byPath = new Map();
     const dropped = drafts.filter((draft) => draft.dropped);
     for (const draft of drafts.filter((candidate) => !candidate.dropped).sort(worstFirst)) {
@@ -109,7 +109,7 @@ function settle(drafts, earlier = []) {
     }
     const kept = [...byPath.values()].flat();
     const identify = identifier(earlier);
-    const matches = (0,match/* matchEarlier */.G)(kept.sort(byPlace), earlier);
+    const matches = (0,match/* matchEarlier */.G)(kept.sort(byPlace), earlier, dismissed);
     return {
         findings: kept.map((draft) => identify(draft, matches.get(draft))),
         dropped: dropped.sort(byPlace).map((draft) => ({ ...identify(draft), reason: draft.dropped ?? "" })),
@@ -153,7 +153,8 @@ function compare(a, b) {
 /** An earlier finding stands until its lines change or the verifier withdraws it. One that is in no list is fixed. */
 function reconcile(drafts, hindsight) {
     const { earlier, dismissals, coverage } = hindsight;
-    const settled = settle(drafts, earlier);
+    const dismissed = new Set(dismissals.map(({ id }) => id));
+    const settled = settle(drafts, earlier, dismissed);
     const account = { findings: [], carried: [], dropped: settled.dropped };
     const unmatched = new Map(earlier.map((old) => [old.id, old]));
     for (const finding of settled.findings) {
@@ -165,10 +166,12 @@ function reconcile(drafts, hindsight) {
     for (const old of unmatched.values()) {
         const { changed, carried, ...rest } = old;
         const finding = { ...rest, earlier: changed ? "outdated" : "standing" };
-        const reason = carried ? undefined : whyDropped(old, hindsight);
+        // Once a dismissed finding is forgotten, the next defect on its lines would get its id, and so its dismissal.
+        const pinned = dismissed.has(old.id) && !changed && (carried || coverage(old) !== "outside");
+        const reason = carried ? undefined : whyDropped(old, hindsight, pinned);
         if (reason)
             account.dropped.push({ ...finding, reason });
-        else if (stands(old, coverage(old)))
+        else if (pinned || stands(old, coverage(old)))
             (carried ? account.carried : account.findings).push(finding);
     }
     const finish = (findings) => findings.map((each) => judge(each, dismissals)).sort(byPlace);
@@ -179,8 +182,10 @@ function foundAgain(finding, old) {
     const severity = !old.changed && (0,findings_finding/* isAtLeast */.du)(old.severity, finding.severity) ? old.severity : finding.severity;
     return { ...finding, severity, rule_id: (0,findings_finding/* ruleIdOf */.Hk)(old), earlier: "found" };
 }
-function whyDropped({ id, severity }, { withdrawn, minSeverity }) {
-    return withdrawn.get(id) ?? ((0,findings_finding/* isAtLeast */.du)(severity, minSeverity) ? undefined : belowMinimum(minSeverity));
+function whyDropped({ id, severity }, { withdrawn, minSeverity }, pinned) {
+    if (withdrawn.has(id) && !pinned)
+        return withdrawn.get(id);
+    return (0,findings_finding/* isAtLeast */.du)(severity, minSeverity) ? undefined : belowMinimum(minSeverity);
 }
 function belowMinimum(minSeverity) {
     return `It is below min-severity: ${minSeverity}.`;
@@ -202,13 +207,10 @@ function judge(finding, dismissals) {
     return own.length > 0 ? { ...finding, rule_id: undefined } : finding;
 }
 
-// EXTERNAL MODULE: ./lib/select/unit.js
-var select_unit = __webpack_require__(28404);
 ;// CONCATENATED MODULE: ./lib/hindsight.js
 
-
 /** What a run learned about the earlier findings. With no scope, it learned nothing. */
-function hindsightOf({ args, job, scope, results, unheard }) {
+function hindsightOf({ args, job, scope, results, unheard, unsearched }) {
     const { findings, dismissals } = job.earlier ?? earlier/* NOTHING_EARLIER */.Rq;
     const finished = new Set(results.filter(({ halt }) => !halt).map(({ unit }) => unit.id));
     const unreadable = scope?.selection.filter(({ change, exclusion }) => change.unreadable && !exclusion) ?? [];
@@ -219,18 +221,13 @@ function hindsightOf({ args, job, scope, results, unheard }) {
                 coverage.set(finding, finished.has(unit.id) ? "reviewed" : "unfinished");
         }
     }
-    const halted = new Set(results.filter(({ halt }) => halt).flatMap(({ unit }) => (0,select_unit/* pathsOf */.wG)(unit)));
-    const scanned = new Set(scope?.mode === "scan" ? scope.share.flatMap(select_unit/* pathsOf */.wG).filter((path) => !halted.has(path)) : []);
-    const isUnread = ({ id, path }) => !scope || unheard?.has(id) || unreadable.some(({ change }) => change.path === path);
+    const isUnread = ({ id, path }) => !scope || unheard?.has(id) || unsearched?.has(path) || unreadable.some(({ change }) => change.path === path);
     return {
         earlier: scope?.memory.findings ?? findings,
         dismissals,
         withdrawn: new Map(results.flatMap(({ withdrawn = [] }) => withdrawn.map(({ id, reason }) => [id, reason]))),
         minSeverity: args.minSeverity,
-        coverage(finding) {
-            const covered = isUnread(finding) ? "unfinished" : (coverage.get(finding) ?? "outside");
-            return covered === "reviewed" && scanned.has(finding.path) ? "scanned" : covered;
-        },
+        coverage: (finding) => (isUnread(finding) ? "unfinished" : (coverage.get(finding) ?? "outside")),
     };
 }
 
@@ -238,6 +235,8 @@ function hindsightOf({ args, job, scope, results, unheard }) {
 var model_usage = __webpack_require__(81218);
 // EXTERNAL MODULE: ./lib/report/figures.js
 var figures = __webpack_require__(40819);
+// EXTERNAL MODULE: ./lib/select/unit.js
+var select_unit = __webpack_require__(28404);
 ;// CONCATENATED MODULE: ./lib/outcomes.js
 
 
@@ -247,12 +246,15 @@ const UNREADABLE = {
     missing: "The clone lacks its content. Fetch it, or exclude it.",
 };
 const SKIPPED = {
-    "nothing-to-review": "No changed file needs a review.",
+    "nothing-to-review": "No file needs a review.",
     draft: "The change is a draft, so it was not reviewed.",
     "no-credentials": "The change was not reviewed, because this run has no token for the model.",
 };
-/** A file is reviewed only if it had a unit and each of its units finished, and cached if each came from the cache. */
-function fileOutcomes(selection, results, skip) {
+/**
+ * A file is reviewed only if it had a unit and each of its units finished, and cached if each came from the cache.
+ * One that was due to be searched for credentials and was not is unfinished, even if no agent was to see it.
+ */
+function fileOutcomes(selection, results, skip, unsearched = new Map()) {
     const halts = new Map();
     for (const { unit, halt } of results) {
         for (const path of (0,select_unit/* pathsOf */.wG)(unit))
@@ -260,6 +262,9 @@ function fileOutcomes(selection, results, skip) {
     }
     const fresh = new Set(results.filter(({ cached }) => !cached).flatMap(({ unit }) => (0,select_unit/* pathsOf */.wG)(unit)));
     function outcomeOf({ change, exclusion }) {
+        const cut = skip ? undefined : unsearched.get(change.path);
+        if (cut)
+            return haltedBy(halts.get(change.path) ?? cut);
         if (exclusion || skip === "draft")
             return { outcome: "excluded", reason: exclusion ?? skip };
         if (skip)
@@ -270,7 +275,7 @@ function fileOutcomes(selection, results, skip) {
             return { outcome: "unfinished", reason: "internal", detail: "It was given to no agent." };
         const halt = halts.get(change.path);
         if (halt)
-            return { outcome: "unfinished", reason: halt.reason, detail: halt.message };
+            return haltedBy(halt);
         return { outcome: fresh.has(change.path) ? "reviewed" : "cached" };
     }
     return selection.map((selected) => ({
@@ -278,6 +283,9 @@ function fileOutcomes(selection, results, skip) {
         old_path: selected.change.oldPath,
         ...outcomeOf(selected),
     }));
+}
+function haltedBy({ reason, message }) {
+    return { outcome: "unfinished", reason, detail: message };
 }
 /** With a `gap`, it is incomplete even if no file is unfinished. */
 function standingOf(files, findings, skip, gap) {
@@ -318,7 +326,7 @@ var result = __webpack_require__(54138);
 function afterScan(hindsight, files, scanned) {
     const finished = new Set(scanned.filter(({ whole }) => whole === "read").map(({ path }) => path));
     for (const { path, outcome, reason } of files) {
-        if (outcome === "unfinished" || reason === "draft")
+        if (outcome === "unfinished" || reason === "draft" || reason === "other_shard")
             finished.delete(path);
     }
     return {
@@ -393,7 +401,7 @@ const UNREPORTED = "usage_unreported";
 function conclude(run) {
     const { args, job, basis, tab, scope, halt, results } = run;
     const { skip } = basis.inputs;
-    const files = fileOutcomes(scope ? (0,share/* selectionOf */.Wm)(scope) : [], results, skip);
+    const files = fileOutcomes(scope ? (0,share/* selectionOf */.Wm)(scope) : [], results, skip, run.unsearched);
     const scanned = job.target.mode === "scan" ? (scope?.selection.map(({ change }) => change) ?? []) : undefined;
     const hindsight = hindsightOf(run);
     const { findings, carried, dropped } = reconcile(draftsOf(run), scanned ? afterScan(hindsight, files, scanned) : hindsight);
@@ -455,7 +463,7 @@ function warningsOf({ tab, scope, results }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ee: () => (/* binding */ credentialFindings),
+/* harmony export */   JM: () => (/* binding */ searchCredentials),
 /* harmony export */   k3: () => (/* binding */ CREDENTIALS_RULE)
 /* harmony export */ });
 /* unused harmony export MOST_LEAKS_IN_FILE */
@@ -466,37 +474,50 @@ const CREDENTIALS_RULE = "builtin:credentials";
 const MOST_LEAKS_IN_FILE = 100;
 /** A minified file is one line. */
 const LONGEST_QUOTE = 2_000;
-/** A credential on an added line is a finding that code makes, in excluded files too, and without its value. */
-async function credentialFindings(changes, shield) {
-    const findings = [];
-    for (const change of changes.filter(({ insertions }) => insertions > 0)) {
+/**
+ * A credential on an added line is a finding that code makes, in excluded files too, and without its value. The files
+ * are searched in the order given, until `haltBefore` one of them gives a reason to stop.
+ */
+async function searchCredentials(changes, shield, haltBefore) {
+    const due = changes.filter(({ insertions }) => insertions > 0);
+    const credentials = [];
+    for (const [index, change] of due.entries()) {
         // This runs beside the agents, whose requests should not wait for it.
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
-        const seen = new Map();
-        const leaks = await shield.leaks(change);
-        const reported = leaks.toSorted((a, b) => Number(b.certain) - Number(a.certain)).slice(0, MOST_LEAKS_IN_FILE);
-        const more = leaks.length > reported.length ? ` The file adds ${leaks.length} of them, and not all are listed.` : "";
-        for (const { line, kind, text: whole, certain } of reported.sort((a, b) => a.line - b.line)) {
-            const text = whole.slice(0, LONGEST_QUOTE).toWellFormed();
-            const occurrence = seen.get(text.trim()) ?? 0;
-            seen.set(text.trim(), occurrence + 1);
-            findings.push({
-                path: change.path,
-                start_line: line,
-                end_line: line,
-                severity: certain ? "critical" : "medium",
-                category: "security",
-                content: `This line adds ${certain ? "" : "what looks like "}a credential (${kind}). Revoke it, since it stays in the history, and load it from a secret store.${more}`,
-                existing_code: text,
-                excerpt: { start_line: line, lines: [text] },
-                verified: certain,
-                occurrence,
-                unit: "credentials",
-                rule: CREDENTIALS_RULE,
-            });
-        }
+        const halt = haltBefore(change.path);
+        if (halt)
+            return { credentials, unsearched: new Map(due.slice(index).map(({ path }) => [path, halt])) };
+        credentials.push(...findingsOf(change, await shield.leaks(change)));
     }
-    return findings;
+    return { credentials };
+}
+function findingsOf({ path, whole }, leaks) {
+    const reported = leaks.toSorted((a, b) => Number(b.certain) - Number(a.certain)).slice(0, MOST_LEAKS_IN_FILE);
+    // A scan has no change, and may have no history.
+    const [has, why] = whole ? ["holds", ""] : ["adds", " since it stays in the history,"];
+    const more = leaks.length > reported.length ? ` The file ${has} ${leaks.length} of them, and not all are listed.` : "";
+    const seen = new Map();
+    return reported
+        .sort((a, b) => a.line - b.line)
+        .map(({ line, kind, text: masked, certain }) => {
+        const text = masked.slice(0, LONGEST_QUOTE).toWellFormed();
+        const occurrence = seen.get(text.trim()) ?? 0;
+        seen.set(text.trim(), occurrence + 1);
+        return {
+            path,
+            start_line: line,
+            end_line: line,
+            severity: certain ? "critical" : "medium",
+            category: "security",
+            content: `This line ${has} ${certain ? "" : "what looks like "}a credential (${kind}). Revoke it,${why} and load it from a secret store.${more}`,
+            existing_code: text,
+            excerpt: { start_line: line, lines: [text] },
+            verified: certain,
+            occurrence,
+            unit: "credentials",
+            rule: CREDENTIALS_RULE,
+        };
+    });
 }
 
 
@@ -555,11 +576,15 @@ function stemsOf(text) {
 const LEAST_LIKENESS = 0.3;
 /** The same code and the same category together are enough, with no word in common. */
 const HINT = LEAST_LIKENESS / 2;
-/** One to one and the best pair first, so that two defects on one line stay two. */
-function matchEarlier(drafts, earlier) {
+/**
+ * One to one and the best pair first, so that two defects on one line stay two. A finding whose id is `dismissed` also
+ * has to match by its words alone: a wrong match would take a defect that nobody has seen past the gate.
+ */
+function matchEarlier(drafts, earlier, dismissed = new Set()) {
     const pairs = drafts
         .flatMap((draft) => earlier.filter(({ path }) => path === draft.path).map((old) => ({ draft, old, score: likeness(draft, old) })))
         .filter(({ score }) => score >= LEAST_LIKENESS)
+        .filter(({ draft, old }) => !dismissed.has(old.id) || (0,_duplicates_js__WEBPACK_IMPORTED_MODULE_0__/* .similarity */ .k)(draft.content, old.content) >= LEAST_LIKENESS)
         .sort((a, b) => b.score - a.score);
     const matches = new Map();
     const taken = new Set();

@@ -806,7 +806,7 @@ async function runReview(args, scope, stop) {
     const display = displayFor(args);
     const result = await (0,repository/* withGit */.z)(args, stop, async (git) => {
         display.show({ type: "notice", message: `Model: ${(0,args_endpoint/* describeEndpoint */.N)(endpoint)}.` });
-        const { review } = await Promise.all(/* import() */[__webpack_require__.e(6902), __webpack_require__.e(3846), __webpack_require__.e(7799), __webpack_require__.e(9540), __webpack_require__.e(3442), __webpack_require__.e(138), __webpack_require__.e(1806), __webpack_require__.e(8099), __webpack_require__.e(4834), __webpack_require__.e(6082)]).then(__webpack_require__.bind(__webpack_require__, 46082));
+        const { review } = await Promise.all(/* import() */[__webpack_require__.e(6902), __webpack_require__.e(3846), __webpack_require__.e(7799), __webpack_require__.e(9540), __webpack_require__.e(3442), __webpack_require__.e(138), __webpack_require__.e(1806), __webpack_require__.e(9435), __webpack_require__.e(4834), __webpack_require__.e(2866)]).then(__webpack_require__.bind(__webpack_require__, 2866));
         const archive = (0,external_node_path_.join)((0,external_node_os_.homedir)(), SESSIONS, (0,external_node_path_.basename)(git.root));
         return review(args, {
             ...scope,
@@ -823,7 +823,7 @@ async function runPreview(args, scope, stop) {
         throw new errors/* UsageError */.eb(`A preview has no ${args.format} form. Set --format to text or json.`);
     }
     const output = (0,cli_output/* openOutput */.c)(args.output);
-    const { preview } = await Promise.all(/* import() */[__webpack_require__.e(7799), __webpack_require__.e(9540), __webpack_require__.e(3442), __webpack_require__.e(138), __webpack_require__.e(1806), __webpack_require__.e(8099), __webpack_require__.e(907)]).then(__webpack_require__.bind(__webpack_require__, 40907));
+    const { preview } = await Promise.all(/* import() */[__webpack_require__.e(7799), __webpack_require__.e(9540), __webpack_require__.e(3442), __webpack_require__.e(138), __webpack_require__.e(1806), __webpack_require__.e(9435), __webpack_require__.e(907)]).then(__webpack_require__.bind(__webpack_require__, 40907));
     const result = await (0,repository/* withGit */.z)(args, stop, (git) => preview(args, scope, (0,own_files/* hiding */.Q0)(git, (0,own_files/* ownFiles */.aJ)(git.root, scope.target, args.outputDir, [args.output, args.cacheDir]))));
     if (args.format === "json") {
         await output.deliver((0,json/* toJson */.a)(result));

@@ -85,8 +85,8 @@ var figures = __webpack_require__(40819);
 var workspace_entries = __webpack_require__(97615);
 // EXTERNAL MODULE: ./lib/errors.js
 var errors = __webpack_require__(452);
-// EXTERNAL MODULE: ./lib/record/basis.js + 1 modules
-var record_basis = __webpack_require__(78796);
+// EXTERNAL MODULE: ./lib/record/basis.js
+var record_basis = __webpack_require__(37099);
 // EXTERNAL MODULE: ./lib/record/check-folder.js
 var check_folder = __webpack_require__(93594);
 // EXTERNAL MODULE: ./lib/record/differences.js
@@ -244,68 +244,21 @@ const Basis = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 
 /***/ }),
 
-/***/ 78796:
+/***/ 37099:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  gp: () => (/* binding */ basisOf),
-  xU: () => (/* binding */ openBasis),
-  PC: () => (/* binding */ runtimeDigest)
-});
-
-// EXTERNAL MODULE: ./lib/assets.js
-var assets = __webpack_require__(90122);
-// EXTERNAL MODULE: ./lib/diff/scope.js
-var diff_scope = __webpack_require__(55179);
-// EXTERNAL MODULE: ./lib/scope.js + 19 modules
-var lib_scope = __webpack_require__(68099);
-// EXTERNAL MODULE: ./lib/select/unit.js
-var unit = __webpack_require__(28404);
-// EXTERNAL MODULE: ./lib/record/digest.js
-var digest = __webpack_require__(47481);
-// EXTERNAL MODULE: ./lib/record/own-files.js
-var own_files = __webpack_require__(72275);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./lib/git/commit-snapshot.js
-var commit_snapshot = __webpack_require__(78600);
-// EXTERNAL MODULE: ./lib/rules/rules.js + 3 modules
-var rules = __webpack_require__(74087);
-// EXTERNAL MODULE: ./lib/rules/settings-files.js
-var settings_files = __webpack_require__(80820);
-;// CONCATENATED MODULE: ./lib/record/settings-read.js
-
-
-
-
-async function readSettings(args, job, git) {
-    const trusted = job.trustedCommit === undefined ? undefined : (0,commit_snapshot/* commitSnapshot */.G)(git, job.trustedCommit);
-    const files = (0,settings_files/* settingsFiles */.p)({ root: git.root, cwd: job.cwd, trusted });
-    const read = { texts: new Map(), places: new Map() };
-    const noting = (open) => async (path) => {
-        const file = await open(path);
-        if (!file)
-            return file;
-        const place = file.folder ? (0,external_node_path_.join)(file.folder, (0,external_node_path_.basename)(file.name.trim())) : file.name;
-        read.texts.set(place, file.text);
-        read.places.set(path, place);
-        if (job.home && path.startsWith((0,external_node_path_.join)(job.home, ".opencodereview")))
-            read.home = job.home;
-        return file;
-    };
-    const named = noting(files.named);
-    await (0,rules/* loadRules */.A)(args, { named, optional: noting(files.optional), inRepository: noting(files.inRepository) }, job.home);
-    if (args.backgroundFile !== undefined)
-        await named(args.backgroundFile);
-    return read;
-}
-
-// EXTERNAL MODULE: ./lib/record/stored-options.js
-var stored_options = __webpack_require__(78533);
-;// CONCATENATED MODULE: ./lib/record/basis.js
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PC: () => (/* binding */ runtimeDigest),
+/* harmony export */   gp: () => (/* binding */ basisOf),
+/* harmony export */   xU: () => (/* binding */ openBasis)
+/* harmony export */ });
+/* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90122);
+/* harmony import */ var _diff_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55179);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39435);
+/* harmony import */ var _select_unit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28404);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47481);
+/* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72275);
+/* harmony import */ var _stored_options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78533);
 
 
 
@@ -335,29 +288,28 @@ const RUNTIME_OPTIONS = [
 const PART_DIGITS = 16;
 /** Opens the scope, and notes what it was made from. */
 async function openBasis(args, brief, repository, given) {
-    const git = (0,own_files/* hiding */.Q0)(repository, given.own_files);
-    const scope = await (0,lib_scope/* openScope */.P)(args, brief, git);
-    const settings = await readSettings(args, brief, git);
+    const git = (0,_own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .hiding */ .Q0)(repository, given.own_files);
+    const scope = await (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .openScope */ .P)(args, brief, git);
+    const { settings } = scope;
     // As any clone would name them.
-    const path = (0,diff_scope/* parseScope */.Sk)(git.root, args.path);
-    const places = stored_options/* FILE_OPTIONS */.IY.map((name) => [name, settings.places.get(args[name] ?? "")]);
+    const path = (0,_diff_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .parseScope */ .Sk)(git.root, args.path);
+    const places = _stored_options_js__WEBPACK_IMPORTED_MODULE_6__/* .FILE_OPTIONS */ .IY.map((name) => [name, settings.places.get(args[name] ?? "")]);
     const source = sourceOf(scope);
     const basis = basisOf({ ...args, path, ...Object.fromEntries(places) }, given, {
         target: pinned(brief.target, scope.source),
         trusted_commit: brief.trustedCommit,
-        purpose_sha256: (0,digest/* sha256 */.s)(scope.purpose),
+        purpose_sha256: (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .s)(scope.purpose),
         home: settings.home,
-        source: Object.fromEntries(source.map((change) => [change.path, (0,digest/* digestOf */.o)(change).slice(0, PART_DIGITS)])),
+        source: Object.fromEntries(source.map((change) => [change.path, (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .o)(change).slice(0, PART_DIGITS)])),
         rules: ruleParts(scope),
-        settings: Object.fromEntries([...settings.texts].map(([place, text]) => [place, (0,digest/* sha256 */.s)(text)])),
+        settings: Object.fromEntries([...settings.texts].map(([place, text]) => [place, (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .s)(text)])),
     });
     return {
         scope,
-        settings,
         basis: {
             ...basis,
-            source_artifact_sha256: (0,digest/* digestOf */.o)(source),
-            rule_config_sha256: (0,digest/* digestOf */.o)(rulesOf({ ...args, path }, scope)),
+            source_artifact_sha256: (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .o)(source),
+            rule_config_sha256: (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .o)(rulesOf({ ...args, path }, scope)),
             base_commit: scope.source.baseCommit,
             head_commit: scope.source.headCommit,
         },
@@ -365,19 +317,19 @@ async function openBasis(args, brief, repository, given) {
 }
 /** Without `read`, that of a run which stopped before it knew the change. */
 function basisOf(args, { model, ...given }, read) {
-    const inputs = { ...given, options: (0,stored_options/* storeOptions */.S2)(args), source: {}, rules: {}, settings: {}, ...read };
-    const tool_version = (0,assets/* toolVersion */.fX)();
+    const inputs = { ...given, options: (0,_stored_options_js__WEBPACK_IMPORTED_MODULE_6__/* .storeOptions */ .S2)(args), source: {}, rules: {}, settings: {}, ...read };
+    const tool_version = (0,_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .toolVersion */ .fX)();
     return {
         tool_version,
-        source_artifact_sha256: (0,digest/* digestOf */.o)([]),
-        rule_config_sha256: (0,digest/* digestOf */.o)({}),
+        source_artifact_sha256: (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .o)([]),
+        rule_config_sha256: (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .o)({}),
         runtime_config_sha256: runtimeDigest({ tool_version, model, inputs }),
         model,
         inputs,
     };
 }
 function runtimeDigest({ tool_version, model, inputs, }) {
-    return (0,digest/* digestOf */.o)({
+    return (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .o)({
         ...Object.fromEntries(RUNTIME_OPTIONS.map((name) => [name, inputs.options[name]])),
         toolVersion: tool_version,
         protocol: inputs.protocol,
@@ -405,7 +357,7 @@ function sourceOf({ source }) {
     }));
 }
 function rulesOf({ exclude, forceInclude, path }, { rules, units, guidelines }) {
-    const applied = units.flatMap(unit/* pathsOf */.wG).map((file) => [file, rules.ruleFor(file)]);
+    const applied = units.flatMap(_select_unit_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG).map((file) => [file, rules.ruleFor(file)]);
     return {
         path,
         exclude: [...rules.exclude, ...exclude],
@@ -421,11 +373,11 @@ function rulesOf({ exclude, forceInclude, path }, { rules, units, guidelines }) 
 function ruleParts({ rules, units, guidelines }) {
     const texts = new Map();
     const add = (name, text) => void texts.set(name, (texts.get(name) ?? new Set()).add(text));
-    for (const { name, text } of units.flatMap(unit/* pathsOf */.wG).map(rules.ruleFor))
+    for (const { name, text } of units.flatMap(_select_unit_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG).map(rules.ruleFor))
         add(name, text);
     for (const { path, text } of [...guidelines.values()].flat())
         add(path, text);
-    return Object.fromEntries([...texts].map(([name, all]) => [name, (0,digest/* digestOf */.o)([...all].sort()).slice(0, PART_DIGITS)]));
+    return Object.fromEntries([...texts].map(([name, all]) => [name, (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .o)([...all].sort()).slice(0, PART_DIGITS)]));
 }
 
 
@@ -501,7 +453,8 @@ function objectOf(value) {
 /* harmony export */   JL: () => (/* binding */ basisDifferences),
 /* harmony export */   W1: () => (/* binding */ differingFields),
 /* harmony export */   e0: () => (/* binding */ resultDifferences),
-/* harmony export */   nh: () => (/* binding */ textDifference)
+/* harmony export */   nh: () => (/* binding */ textDifference),
+/* harmony export */   wH: () => (/* binding */ partDifferences)
 /* harmony export */ });
 /* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76614);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47481);
@@ -525,13 +478,19 @@ function differingFields(one, other) {
     const keys = [...new Set([...ones.keys(), ...others.keys()])];
     return keys.filter((key) => (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .o)([ones.get(key)]) !== (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .o)([others.get(key)]));
 }
-/** The source and the rules. */
+/** The source and the rules: the parts that differ, or else the whole digest. */
 function basisDifferences(then, now) {
+    const named = partDifferences(then, now);
+    return ["source_artifact_sha256", "rule_config_sha256"].flatMap((digest) => named[digest].length > 0 || then[digest] === now[digest]
+        ? named[digest]
+        : `${digest} differs from the recorded one.`);
+}
+/** The files and the rules that differ, by the digest that covers them. */
+function partDifferences(then, now) {
     const parts = (part, noun, words) => {
         const of = ({ inputs }) => new Map(Object.entries(inputs[part]));
         return compare(of(then), of(now), (key) => `The ${noun} ${key}`, words);
     };
-    const orWhole = (named, digest) => named.length > 0 || then[digest] === now[digest] ? named : [`${digest} differs from the recorded one.`];
     const source = parts("source", "source file", [
         "differs from what was reviewed",
         "was in the review, and is not among its files now",
@@ -543,7 +502,7 @@ function basisDifferences(then, now) {
         "applies now, and did not then",
     ];
     const rules = [...parts("settings", "settings file", words), ...parts("rules", "rule", words)];
-    return [...orWhole(source, "source_artifact_sha256"), ...orWhole(rules, "rule_config_sha256")];
+    return { source_artifact_sha256: source, rule_config_sha256: rules };
 }
 /** The findings and the outcomes. */
 function resultDifferences(then, now) {
@@ -791,6 +750,7 @@ const Entry = schemas/* discriminatedUnion */.gMt("type", [
         halt: halt.optional(),
         interrupted: schemas/* literal */.euz(true).optional(),
     }),
+    entry("search_stop", { path: schemas/* string */.YjP(), halt }),
     entry("session_end", {
         usage: entries_usage,
         unreported_calls: schemas/* int */.Whr(),
@@ -892,6 +852,8 @@ function add(log, entry) {
     log.lastMs = entry.ms;
     if ("id" in entry)
         log.texts.set(entry.id, entry.type === "tool_call" ? entry.result : entry.text);
+    if (entry.type === "search_stop")
+        log.searchStop = entry;
     if (entry.type === "session_end")
         log.end = entry;
     if (!("unit" in entry))
@@ -1003,7 +965,7 @@ function readJson(file) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(452);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30012);
-/* harmony import */ var _basis_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78796);
+/* harmony import */ var _basis_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37099);
 /* harmony import */ var _stored_options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78533);
 // Opens a recorded review's scope again, on any clone.
 

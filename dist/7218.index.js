@@ -734,7 +734,8 @@ function replaceFile(path, content) {
 /* harmony export */   JL: () => (/* binding */ basisDifferences),
 /* harmony export */   W1: () => (/* binding */ differingFields),
 /* harmony export */   e0: () => (/* binding */ resultDifferences),
-/* harmony export */   nh: () => (/* binding */ textDifference)
+/* harmony export */   nh: () => (/* binding */ textDifference),
+/* harmony export */   wH: () => (/* binding */ partDifferences)
 /* harmony export */ });
 /* harmony import */ var _secrets_mask_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76614);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47481);
@@ -758,13 +759,19 @@ function differingFields(one, other) {
     const keys = [...new Set([...ones.keys(), ...others.keys()])];
     return keys.filter((key) => (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .o)([ones.get(key)]) !== (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .o)([others.get(key)]));
 }
-/** The source and the rules. */
+/** The source and the rules: the parts that differ, or else the whole digest. */
 function basisDifferences(then, now) {
+    const named = partDifferences(then, now);
+    return ["source_artifact_sha256", "rule_config_sha256"].flatMap((digest) => named[digest].length > 0 || then[digest] === now[digest]
+        ? named[digest]
+        : `${digest} differs from the recorded one.`);
+}
+/** The files and the rules that differ, by the digest that covers them. */
+function partDifferences(then, now) {
     const parts = (part, noun, words) => {
         const of = ({ inputs }) => new Map(Object.entries(inputs[part]));
         return compare(of(then), of(now), (key) => `The ${noun} ${key}`, words);
     };
-    const orWhole = (named, digest) => named.length > 0 || then[digest] === now[digest] ? named : [`${digest} differs from the recorded one.`];
     const source = parts("source", "source file", [
         "differs from what was reviewed",
         "was in the review, and is not among its files now",
@@ -776,7 +783,7 @@ function basisDifferences(then, now) {
         "applies now, and did not then",
     ];
     const rules = [...parts("settings", "settings file", words), ...parts("rules", "rule", words)];
-    return [...orWhole(source, "source_artifact_sha256"), ...orWhole(rules, "rule_config_sha256")];
+    return { source_artifact_sha256: source, rule_config_sha256: rules };
 }
 /** The findings and the outcomes. */
 function resultDifferences(then, now) {
@@ -939,9 +946,10 @@ function unanswered() {
 
 // EXTERNAL MODULE: ./lib/record/reopen.js
 var reopen = __webpack_require__(67836);
-// EXTERNAL MODULE: ./lib/review.js + 42 modules
-var lib_review = __webpack_require__(46082);
+// EXTERNAL MODULE: ./lib/review.js + 43 modules
+var lib_review = __webpack_require__(2866);
 ;// CONCATENATED MODULE: ./lib/replay.js
+
 
 
 
@@ -950,7 +958,7 @@ var lib_review = __webpack_require__(46082);
 
 /** Runs the pipeline again on a log's answers and decisions. It asks no model, and reads no clock. */
 async function replay(log, clone) {
-    const { start, end } = log;
+    const { start, end, searchStop } = log;
     const args = (0,reopen/* argsOf */.PL)(start.basis, start);
     const brief = (0,reopen/* briefOf */.Gb)(start.basis, clone, start);
     if (!brief) {
@@ -964,6 +972,7 @@ async function replay(log, clone) {
     const review = await (0,lib_review/* runPipeline */.a)(args, brief, {
         open: async () => ({ scope: opened.scope, basis }),
         run: async ({ share }, work) => (basis.inputs.skip ? [] : playback.run(share, work)),
+        haltBefore: (path) => (path === searchStop?.path ? (0,stored_error/* restoreHalt */.ow)(searchStop.halt) : undefined),
         tab: () => tabOf(log),
         close: (review) => review,
     });

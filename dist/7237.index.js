@@ -612,6 +612,8 @@ function isLate(finding, { ledger, sincePassed }) {
 // EXTERNAL MODULE: ./lib/report/markdown.js + 1 modules
 var markdown = __webpack_require__(31961);
 ;// CONCATENATED MODULE: ./lib/discussion/summary.js
+// The summary comment: the report for people, below the memo for the next review.
+
 
 
 
@@ -619,12 +621,13 @@ var markdown = __webpack_require__(31961);
 const MOST_NOTES = 5;
 function summaryBody(sitting, ledger, plan, dialect) {
     const { review, commit, recollection, policy, runUrl } = sitting;
-    const marker = (0,discussion_marker/* summaryMarker */.R8)(policy.reviewId, memoOf(sitting, ledger, plan), dialect.limit / 2);
+    const memo = memoOf(sitting, ledger, plan);
+    const marker = (0,discussion_marker/* summaryMarker */.R8)(policy.reviewId, memo, dialect.limit / 2);
     const origin = [
         `Review ${(0,inert_markdown/* inertCode */.gQ)(policy.reviewId)} of ${commit.slice(0, 7)}`,
         runUrl && `[Full report](${runUrl})`,
     ];
-    const foot = blocks(...recollection.ignored.slice(0, MOST_NOTES).map(inert_markdown/* inertLine */.Fq), `<sub>${origin.filter(Boolean).join(" · ")}</sub>`);
+    const foot = blocks(...[...recollection.ignored, ...misaddressed(sitting, memo)].slice(0, MOST_NOTES).map(inert_markdown/* inertLine */.Fq), `<sub>${origin.filter(Boolean).join(" · ")}</sub>`);
     const report = (0,markdown.toMarkdown)(review, {
         ...policy,
         link: (finding) => dialect.link(finding, commit),
@@ -633,6 +636,14 @@ function summaryBody(sitting, ledger, plan, dialect) {
         folded: plan.overflow,
     });
     return blocks(marker, report.trimEnd(), foot);
+}
+/** A mistyped id. It may as well be another review's, so it is worth a word only while the gate fails. */
+function misaddressed({ review, recollection, policy }, { covered }) {
+    if (!review.comments.some((finding) => (0,gate/* failsGate */.FW)(finding, policy.failOn)))
+        return [];
+    return recollection.dismissals
+        .filter(({ key }) => !(key in covered))
+        .map(({ by, id }) => `A dismissal by ${by} does not count: this review has no finding ${id}.`);
 }
 function memoOf({ review, commit, recollection }, { memo }, { late }) {
     const covered = recollection.dismissals.flatMap(({ key, id, severity }) => {
@@ -784,8 +795,8 @@ function findingsIn({ memo, threads }) {
 /* harmony export */   R8: () => (/* binding */ summaryMarker),
 /* harmony export */   kY: () => (/* binding */ remember),
 /* harmony export */   t7: () => (/* binding */ readMarker),
-/* harmony export */   xL: () => (/* binding */ marker),
-/* harmony export */   xY: () => (/* binding */ hasMarker)
+/* harmony export */   vq: () => (/* binding */ isOurReport),
+/* harmony export */   xL: () => (/* binding */ marker)
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94343);
@@ -853,8 +864,9 @@ function summaryMarker(reviewId, memo, limit) {
             return text;
     }
 }
-function hasMarker({ body }) {
-    return MARKER.test(body);
+/** Whether this tool wrote the comment, under any `review-id`. */
+function isOurReport({ ours, body }) {
+    return ours && MARKER.test(body);
 }
 /** Undefined unless the comment is this review's own. One that is damaged, or of another version, has no memo. */
 function readMarker(kind, reviewId, comment) {
@@ -951,8 +963,10 @@ async function recollect(forum, reviewId) {
             objections.set(author.name, await lackOfAccess(forum, author));
         return objections.get(author.name);
     }
-    for (const { comment, about } of spokenIn(discussion, ledger)) {
+    for (const { comment, about, foreign } of spokenIn(discussion, ledger)) {
         for (const { id = about, reason } of commandsIn(comment.body)) {
+            if (!id && foreign)
+                continue;
             const by = comment.author.name;
             const objection = id && reason ? await objectionTo(comment.author) : "it needs a finding's id and a reason";
             if (!id || objection) {
@@ -967,13 +981,16 @@ async function recollect(forum, reviewId) {
     }
     return { ...recollection, ignored: [...new Set(recollection.ignored)] };
 }
-/** A reply in one of our threads is about that thread's finding, unless it names another. */
 function spokenIn({ comments, threads }, ledger) {
     const topics = new Map([...ledger.threads].map(([id, { thread }]) => [thread, id]));
     return [
         ...comments.map((comment) => ({ comment })),
-        ...threads.flatMap((thread) => thread.comments.map((comment) => ({ comment, about: topics.get(thread) }))),
-    ].filter(({ comment }) => !(comment.ours && (0,marker/* hasMarker */.xY)(comment)));
+        ...threads.flatMap((thread) => {
+            const about = topics.get(thread);
+            const foreign = !about && thread.comments.some(marker/* isOurReport */.vq);
+            return thread.comments.map((comment) => ({ comment, about, foreign }));
+        }),
+    ].filter(({ comment }) => !(0,marker/* isOurReport */.vq)(comment));
 }
 async function lackOfAccess(forum, author) {
     try {
@@ -1788,7 +1805,7 @@ function replaceFile(path, content) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(452);
 /* harmony import */ var _findings_earlier_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32210);
-/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46082);
+/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2866);
 // A job on either host reviews, or merges the reviews of shards.
 
 

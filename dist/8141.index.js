@@ -572,9 +572,12 @@ function reportsFor(args) {
 
 // EXTERNAL MODULE: ./lib/args/target.js
 var target = __webpack_require__(30068);
+// EXTERNAL MODULE: ./lib/git/ancestry.js
+var ancestry = __webpack_require__(27367);
 // EXTERNAL MODULE: ./lib/git/child.js
 var child = __webpack_require__(94142);
 ;// CONCATENATED MODULE: ./lib/gitlab/scope.js
+
 
 
 
@@ -621,7 +624,9 @@ async function targetTip(git, remote, { targetSha, targetBranch, baseSha }) {
 /** A branch is reviewed as a merge request into the default branch would be; the default branch, push by push. */
 async function branchScope(git, sha, { name, defaultBranch, beforeSha }) {
     if (name === defaultBranch) {
-        return { target: beforeSha ? { mode: "range", from: beforeSha, to: sha } : { mode: "commit", commit: sha } };
+        // A force push may have taken the commit before it away.
+        const from = beforeSha && (await (0,ancestry/* commonAncestor */.j1)(git, beforeSha, sha));
+        return { target: from ? { mode: "range", from, to: sha } : { mode: "commit", commit: sha } };
     }
     const tip = await fetchTip(git, "origin", `refs/heads/${defaultBranch}`);
     return { target: { mode: "range", from: tip, to: sha }, trustedCommit: tip };

@@ -535,41 +535,48 @@ function listed(counts) {
 
 const ON_FILE = "This finding is about the file: no line was found for it.";
 const ON_REMOVED = "This finding is about code that was removed near this line.";
-/** An alert has no field for a finding's id or present severity, so its message ends with them. Released: keep it. */
-const SIGNATURE = /\s*Finding ([\da-f]{8}), (\w+) severity\.\s*$/;
+/** An alert has no field for an id, a present severity or a hash, so its message ends with them. Released: keep it. */
+const SIGNATURE = /\s*Finding ([\da-f]{8}), (\w+) severity(?:, hash ([\da-f]{16}))?\.\s*$/;
 /** GitHub renders a message as Markdown. SARIF adds links, which work inside code too, and `{0}` placeholders. */
 function messageText(text) {
     return (0,_inert_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .inertMarkdown */ .Ic)(text).replaceAll("](", "] (").replace(/[{}]/g, "$&$&");
 }
-function writeMessage({ id, severity, content, start_line, removed }, fallback) {
-    const notes = [start_line === 0 && ON_FILE, removed && ON_REMOVED, `Finding ${id}, ${severity} severity.`];
+function writeMessage(finding, fallback) {
+    const { id, severity, content, start_line, removed } = finding;
+    const signature = `Finding ${id}, ${severity} severity, hash ${hashOf(finding)}.`;
+    const notes = [start_line === 0 && ON_FILE, removed && ON_REMOVED, signature];
     return [messageText(content) || fallback, ...notes].filter(Boolean).join("\n\n");
 }
 function readMessage(text) {
-    const [, id, severity] = SIGNATURE.exec(text) ?? [];
+    const [, id, severity, hash] = SIGNATURE.exec(text) ?? [];
     const content = text.replace(SIGNATURE, "").replace(ON_FILE, "").replace(ON_REMOVED, "");
     return {
         id,
+        hash,
         severity: _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.find((each) => each === severity),
         content: content.replace(/([{}])\1/g, "$1").trim(),
     };
 }
 /** The one fingerprint that GitHub reads, in codeql-action's shape: 64 bits in hex, and an occurrence. */
-function lineHashOf({ fingerprint }) {
-    return `${fingerprint.replace(/^v\d+:/, "").slice(0, 16)}:1`;
+function lineHashOf(finding) {
+    return `${hashOf(finding)}:1`;
+}
+function hashOf({ fingerprint }) {
+    return fingerprint.replace(/^v\d+:/, "").slice(0, 16);
 }
 /** Throws for a result that we cannot have written: leaving it out would close its alert. */
 function findingOfResult({ ruleId, rule, message, locations, partialFingerprints }) {
     const [first, second] = (ruleId ?? rule?.id ?? "").split("/");
     const category = _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CATEGORIES */ .R6.find((each) => each === first);
     const original = _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.find((each) => each === second);
-    const hash = /^[\da-f]{16}/.exec(partialFingerprints?.primaryLocationLineHash ?? "")?.[0];
+    const text = message.text ?? "";
+    const signed = readMessage(text);
+    const hash = signed.hash ?? /^[\da-f]{16}/.exec(partialFingerprints?.primaryLocationLineHash ?? "")?.[0];
     const { artifactLocation, region } = locations?.[0]?.physicalLocation ?? {};
     if (!category || !original || !hash || !artifactLocation?.uri) {
         throw new Error("It holds a result that this version cannot read. Delete that analysis, or change review-id");
     }
-    const text = message.text ?? "";
-    const { content, severity = original } = readMessage(text);
+    const { content, severity = original } = signed;
     const { startLine = 1, endLine = startLine } = text.includes(ON_FILE) ? { startLine: 0 } : (region ?? {});
     const path = pathOf(artifactLocation.uri);
     return {

@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   preview: () => (/* binding */ preview)
 /* harmony export */ });
 /* harmony import */ var _pool_estimate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93554);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68099);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39435);
 /* harmony import */ var _shard_share_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77375);
 
 

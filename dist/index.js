@@ -592,12 +592,12 @@ function keepHeapSmall() {
 }
 async function action() {
     keepHeapSmall();
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(6902), __nccwpck_require__.e(0), __nccwpck_require__.e(3846), __nccwpck_require__.e(7799), __nccwpck_require__.e(1955), __nccwpck_require__.e(9540), __nccwpck_require__.e(5748), __nccwpck_require__.e(3442), __nccwpck_require__.e(3104), __nccwpck_require__.e(6812), __nccwpck_require__.e(6752), __nccwpck_require__.e(9547), __nccwpck_require__.e(7986), __nccwpck_require__.e(138), __nccwpck_require__.e(1806), __nccwpck_require__.e(8099), __nccwpck_require__.e(4834), __nccwpck_require__.e(6082), __nccwpck_require__.e(2803), __nccwpck_require__.e(8609), __nccwpck_require__.e(2606), __nccwpck_require__.e(7237), __nccwpck_require__.e(371), __nccwpck_require__.e(9728)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59728));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(6902), __nccwpck_require__.e(0), __nccwpck_require__.e(3846), __nccwpck_require__.e(7799), __nccwpck_require__.e(1955), __nccwpck_require__.e(9540), __nccwpck_require__.e(5748), __nccwpck_require__.e(3442), __nccwpck_require__.e(3104), __nccwpck_require__.e(6812), __nccwpck_require__.e(6752), __nccwpck_require__.e(9547), __nccwpck_require__.e(7986), __nccwpck_require__.e(138), __nccwpck_require__.e(1806), __nccwpck_require__.e(9435), __nccwpck_require__.e(4834), __nccwpck_require__.e(2866), __nccwpck_require__.e(2803), __nccwpck_require__.e(8609), __nccwpck_require__.e(2606), __nccwpck_require__.e(7237), __nccwpck_require__.e(371), __nccwpck_require__.e(3481)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3481));
     await main();
 }
 async function cli() {
     keepHeapSmall();
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(9547), __nccwpck_require__.e(8179), __nccwpck_require__.e(371), __nccwpck_require__.e(8864)]).then(__nccwpck_require__.bind(__nccwpck_require__, 78864));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(9547), __nccwpck_require__.e(8179), __nccwpck_require__.e(371), __nccwpck_require__.e(8055)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58055));
     await main();
 }
 

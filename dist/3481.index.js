@@ -1,8 +1,8 @@
-export const id = 9728;
-export const ids = [9728];
+export const id = 3481;
+export const ids = [3481];
 export const modules = {
 
-/***/ 59728:
+/***/ 3481:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -84,6 +84,8 @@ function mask(secrets) {
 const API_VERSION = "2022-11-28";
 const LONGEST_WAIT_SECONDS = 60;
 const MOST_WAITS = 2;
+/** For a request that creates: it may have worked although it failed. */
+const ONCE = { request: { retries: 0 } };
 /** The client retries server errors and waits out short rate limits. */
 function openHub(token, context) {
     const wait = (seconds, _request, _client, waits) => {
@@ -309,24 +311,78 @@ var follow = __webpack_require__(95157);
 // EXTERNAL MODULE: ./lib/git/history.js
 var git_history = __webpack_require__(30012);
 // EXTERNAL MODULE: ./lib/report/sarif.js
-var sarif = __webpack_require__(20123);
+var report_sarif = __webpack_require__(20123);
 // EXTERNAL MODULE: ./lib/report/sarif-result.js
 var sarif_result = __webpack_require__(33285);
+;// CONCATENATED MODULE: ./lib/github/alerts.js
+
+
+
+async function dismissedAlerts(hub, series) {
+    const access = new Map();
+    const dismissals = [];
+    for (const alert of await listAlerts(hub, series, "dismissed")) {
+        const { most_recent_instance: instance, dismissed_by: person, dismissed_reason, dismissed_comment } = alert;
+        const { id, severity } = (0,sarif_result/* readMessage */._8)(instance.message?.text ?? "");
+        if (!id || !person || person.type === "Bot")
+            continue;
+        if (!access.has(person.login))
+            access.set(person.login, await hasWriteAccess(hub, person.login));
+        const reason = [dismissed_reason, dismissed_comment].filter(Boolean).join(": ");
+        if (access.get(person.login))
+            dismissals.push({ id, severity, by: person.login, reason, source: "alert" });
+    }
+    return dismissals;
+}
+/** The results of the analysis of `commit`, rebuilt from its alerts. Throws if one is missing: an upload would close it. */
+async function alertedResults(hub, series, commit, expected) {
+    const alerts = [...(await listAlerts(hub, series, "open")), ...(await listAlerts(hub, series, "dismissed"))];
+    const own = alerts.filter(({ most_recent_instance: { commit_sha } }) => commit_sha === commit);
+    if (own.length < expected)
+        throw new Error("GitHub is still preparing an earlier analysis");
+    return own.map(({ rule, most_recent_instance: { message, location: { path = "", start_line, end_line } = {} } }) => {
+        const region = { startLine: start_line, endLine: end_line };
+        return {
+            ruleId: rule.id ?? undefined,
+            message: { text: message?.text },
+            locations: [{ physicalLocation: { artifactLocation: { uri: (0,report_sarif.uriOf)(path) }, region } }],
+        };
+    });
+}
+function isOurs(category, reviewId) {
+    return category?.replace(/\/$/, "") === reviewId;
+}
+async function listAlerts({ api, at }, { ref, reviewId }, state) {
+    const query = { ...at, ref, tool_name: report_sarif.TOOL_NAME, state, per_page: 100 };
+    const alerts = await api.paginate(api.rest.codeScanning.listAlertsForRepo, query);
+    return alerts.filter(({ most_recent_instance: { category } }) => isOurs(category, reviewId));
+}
+
 ;// CONCATENATED MODULE: ./lib/github/analyses.js
+
 
 
 
 /** Enough to find the last analysis before a few force pushes. */
 const MOST_COMMITS = 5;
+const UNFINISHED = /\+unfinished\.([\da-f]{40,64})$/;
+/** The tool's version is the one free text that a list of analyses has, so its build metadata tells of a partial review. */
+function versionOf({ manifest, files }) {
+    const { tool_version: version, base_commit: base } = manifest;
+    const worthRetrying = files.some(({ outcome, reason }) => outcome === "unfinished" && reason !== "input");
+    return base && worthRetrying ? `${version}+unfinished.${base}` : version;
+}
 /** The newest analysis of each of the last few commits, newest first. */
 async function listAnalyses({ api, at }, { ref, reviewId }) {
     const found = new Map();
-    const query = { ...at, ref, tool_name: sarif.TOOL_NAME, per_page: 100 };
+    const query = { ...at, ref, tool_name: report_sarif.TOOL_NAME, per_page: 100 };
     try {
         for await (const { data } of api.paginate.iterator(api.rest.codeScanning.listRecentAnalyses, query)) {
-            for (const { id, commit_sha: commit, category, error } of data) {
-                if (isOurs(category, reviewId) && !error && !found.has(commit))
-                    found.set(commit, { id, commit });
+            for (const { id, commit_sha: commit, category, error, results_count: results, tool } of data) {
+                if (!isOurs(category, reviewId) || error || found.has(commit))
+                    continue;
+                const unfinishedSince = UNFINISHED.exec(tool.version ?? "")?.[1];
+                found.set(commit, { ref, reviewId, id, commit, results, unfinishedSince });
             }
             if (found.size >= MOST_COMMITS)
                 break;
@@ -339,34 +395,21 @@ async function listAnalyses({ api, at }, { ref, reviewId }) {
     }
     return [...found.values()].slice(0, MOST_COMMITS);
 }
-async function findingsOf({ api, at }, { id, commit }) {
+/** For some minutes after an upload, its download is an empty object. The alerts are there at once. */
+async function findingsOf(hub, analysed) {
+    const { id, commit, results: expected } = analysed;
+    if (expected === 0)
+        return [];
+    const results = (await download(hub, id)) ?? (await alertedResults(hub, analysed, commit, expected));
+    return results.map((result) => ({ ...(0,sarif_result/* findingOfResult */.w2)(result), commit }));
+}
+async function download({ api, at }, id) {
     const headers = { accept: "application/sarif+json" };
     const response = await api.rest.codeScanning.getAnalysis({ ...at, analysis_id: id, headers });
     // Octokit parses only the media types that it knows, and hands over the rest as text or bytes.
     const data = response.data instanceof ArrayBuffer ? Buffer.from(response.data).toString() : response.data;
     const { runs } = (typeof data === "string" ? JSON.parse(data) : data);
-    return runs.flatMap(({ results = [] }) => results.map((result) => ({ ...(0,sarif_result/* findingOfResult */.w2)(result), commit })));
-}
-async function dismissedAlerts(hub, { ref, reviewId }) {
-    const { api, at } = hub;
-    const query = { ...at, ref, tool_name: sarif.TOOL_NAME, state: "dismissed", per_page: 100 };
-    const access = new Map();
-    const dismissals = [];
-    for (const alert of await api.paginate(api.rest.codeScanning.listAlertsForRepo, query)) {
-        const { most_recent_instance: instance, dismissed_by: person, dismissed_reason, dismissed_comment } = alert;
-        const { id, severity } = (0,sarif_result/* readMessage */._8)(instance.message?.text ?? "");
-        if (!id || !person || person.type === "Bot" || !isOurs(instance.category, reviewId))
-            continue;
-        if (!access.has(person.login))
-            access.set(person.login, await hasWriteAccess(hub, person.login));
-        const reason = [dismissed_reason, dismissed_comment].filter(Boolean).join(": ");
-        if (access.get(person.login))
-            dismissals.push({ id, severity, by: person.login, reason, source: "alert" });
-    }
-    return dismissals;
-}
-function isOurs(category, reviewId) {
-    return category?.replace(/\/$/, "") === reviewId;
+    return runs?.flatMap(({ results = [] }) => results);
 }
 
 // EXTERNAL MODULE: ./lib/diff/source.js
@@ -374,6 +417,7 @@ var source = __webpack_require__(50326);
 // EXTERNAL MODULE: ./lib/git/ancestry.js
 var ancestry = __webpack_require__(27367);
 ;// CONCATENATED MODULE: ./lib/github/branch.js
+
 
 
 
@@ -386,14 +430,15 @@ async function branchAlerts(reader, analysis, asked) {
     const { ref, commit } = analysis;
     const series = { ref, reviewId: args.reviewId };
     const analyses = await listAnalyses(hub, series);
-    const [last, beforeLast] = analyses;
+    const [last] = analyses;
     if (!last)
         return { findings: [], dismissals: [], target: asked };
-    const from = asked.mode === "scan" ? undefined : await lastAncestor(git, analyses, commit);
+    const from = asked.mode === "scan" ? undefined : await startOf(git, analyses, commit);
     const target = from ? { mode: "range", from, to: commit } : asked;
     const findings = await findingsOf(hub, last);
-    const again = last.commit === commit && hub.context.push !== undefined;
-    const own = again ? await broughtBy(reader, target, findings, beforeLast) : [];
+    const firstRun = analyses.findIndex((each) => each.commit === commit);
+    const again = firstRun >= 0 && hub.context.push !== undefined;
+    const own = again ? await broughtBy(reader, target, findings, analyses[firstRun + 1]) : [];
     return {
         findings: findings.map((finding) => (own.includes(finding) ? finding : { ...finding, carried: true })),
         dismissals: await dismissedAlerts(hub, series),
@@ -408,10 +453,19 @@ async function broughtBy({ hub, git }, target, findings, previous) {
     const changed = new Set((await (0,source/* openSource */.o)(git, target, [])).changes.map(({ path }) => path));
     return findings.filter(({ id, path }) => !older.has(id) && changed.has(path));
 }
-async function lastAncestor(git, analyses, head) {
-    for (const { commit } of analyses) {
-        if (commit !== head && (await (0,ancestry/* isAncestor */.QX)(git, commit, head)))
+/**
+ * The last analysed ancestor or, if its review was partial, the one before. It goes no further back: a change too large
+ * for the budget would else grow with every push, and starve them all.
+ */
+async function startOf(git, analyses, head) {
+    for (const [index, { commit, unfinishedSince }] of analyses.entries()) {
+        if (commit === head || !(await (0,ancestry/* isAncestor */.QX)(git, commit, head)))
+            continue;
+        if (!unfinishedSince)
             return commit;
+        const previous = analyses[index + 1];
+        const wasRetry = previous?.unfinishedSince && (await (0,ancestry/* isAncestor */.QX)(git, previous.commit, commit));
+        return wasRetry ? previous.commit : unfinishedSince;
     }
     return undefined;
 }
@@ -451,6 +505,8 @@ var external_node_zlib_ = __webpack_require__(38522);
 
 
 
+
+
 /** Only its wording tells this 403 from a missing permission. */
 const SWITCHED_OFF = /(Code|Advanced) Security must be enabled|Code Scanning is not enabled/i;
 const POLL_SECONDS = [0.5, 1, 2, 4, 8, 15, 30];
@@ -467,9 +523,13 @@ async function scanning(hub, calls) {
     }
 }
 /** Returns the upload's id. */
-async function uploadSarif({ api, at }, { ref, commit }, sarif) {
+async function uploadSarif({ api, at }, { ref, commit }, review, options) {
+    const sarif = (0,report_sarif.toSarif)(review, options);
     // GitHub discards a run that calls itself unsuccessful. A partial review is safe: it carries what it did not see.
-    const runs = sarif.runs.map(({ invocations: _, ...run }) => run);
+    const runs = sarif.runs.map(({ invocations: _, tool, ...run }) => ({
+        ...run,
+        tool: { driver: { ...tool.driver, semanticVersion: versionOf(review) } },
+    }));
     const packed = (0,external_node_zlib_.gzipSync)(JSON.stringify({ ...sarif, runs })).toString("base64");
     const { data } = await api.rest.codeScanning.uploadSarif({ ...at, commit_sha: commit, ref, sarif: packed });
     log(`Uploaded the findings to code scanning, for ${ref}.`);
@@ -531,6 +591,48 @@ function commentOf({ id, body, viewerDidAuthor, author }) {
     return { id, body, ours: viewerDidAuthor, author: { name: author?.login ?? "ghost", bot: !person } };
 }
 
+;// CONCATENATED MODULE: ./lib/github/forum-review.js
+
+
+const BODY = "Findings on this commit. The summary comment has the verdict.";
+/** A 422 can also mean spam, or a pending review. */
+const BAD_PLACE = /\b(line|diff|hunk|path|position)\b/i;
+const FILE_NOT_SHOWN = /diff (is )?too large/i;
+const FORCED_AWAY = /commit.* is not part of the pull request/i;
+/** Returns the threads whose place GitHub refused. One bad place fails the whole review, unnamed; halving finds it. */
+function postReview({ api, at }, number, all, commit) {
+    const review = { ...at, pull_number: number, commit_id: commit, event: "COMMENT", body: BODY, ...ONCE };
+    // Reviews go out three seconds apart, so trying each thread of such a file would take minutes.
+    const notShown = new Set();
+    async function post(threads) {
+        const offered = threads.filter(({ anchor }) => !notShown.has(anchor.path));
+        try {
+            if (offered.length > 0)
+                await api.rest.pulls.createReview({ ...review, comments: offered.map(placed) });
+            return threads.filter((thread) => !offered.includes(thread));
+        }
+        catch (error) {
+            const complaint = statusOf(error) === 422 ? (0,errors/* messageOf */.bD)(error) : "";
+            if (FORCED_AWAY.test(complaint))
+                return threads;
+            if (!BAD_PLACE.test(complaint))
+                throw error;
+            const [path, another] = new Set(offered.map(({ anchor }) => anchor.path));
+            if (path && !another && FILE_NOT_SHOWN.test(complaint))
+                notShown.add(path);
+            if (threads.length === 1)
+                return threads;
+            const half = Math.ceil(threads.length / 2);
+            return [...(await post(threads.slice(0, half))), ...(await post(threads.slice(half)))];
+        }
+    }
+    return post(all);
+}
+function placed({ anchor: { path, start, end }, body }) {
+    const range = start.newLine < end.newLine && { start_line: start.newLine, start_side: "RIGHT" };
+    return { path, body, line: end.newLine, side: "RIGHT", ...range };
+}
+
 // EXTERNAL MODULE: ./lib/findings/finding.js
 var findings_finding = __webpack_require__(86939);
 // EXTERNAL MODULE: ./lib/report/markdown.js + 1 modules
@@ -565,7 +667,7 @@ function setOutputs({ status, reason, summary, ...review }, written) {
 }
 function linkTo({ serverUrl, repository }, commit, finding) {
     const lines = finding.start_line > 0 ? `#L${finding.start_line}-L${finding.end_line}` : "";
-    return `${serverUrl}/${repository}/blob/${commit}/${(0,sarif.uriOf)(finding.path)}${lines}`;
+    return `${serverUrl}/${repository}/blob/${commit}/${(0,report_sarif.uriOf)(finding.path)}${lines}`;
 }
 async function writeSummary(review, policy, context) {
     const link = (finding) => linkTo(context, review.manifest.head_commit ?? "HEAD", finding);
@@ -575,7 +677,7 @@ async function writeSummary(review, policy, context) {
 function annotateFindings({ comments }, failOn, shown) {
     const left = { ...ANNOTATIONS };
     for (const finding of (0,findings_finding/* bySeverity */.Np)(comments).filter(({ id, dismissed }) => !dismissed && !shown.has(id))) {
-        const sarifLevel = (0,sarif.levelOf)(finding, failOn);
+        const sarifLevel = (0,report_sarif.levelOf)(finding, failOn);
         const level = sarifLevel === "note" ? "notice" : sarifLevel;
         if (left[level]-- <= 0)
             continue;
@@ -595,11 +697,6 @@ function annotateFindings({ comments }, failOn, shown) {
 
 const forum_NEED = { permission: "pull-requests: write", optOut: "comments: off" };
 const LONGEST_COMMENT = 65_536;
-const REVIEW_BODY = "Findings on this commit. The summary comment has the verdict.";
-/** A 422 can also mean spam, or a pending review. */
-const BAD_PLACE = /\b(line|diff|hunk|path|position)\b/i;
-/** A request that creates may have worked although it failed. */
-const ONCE = { request: { retries: 0 } };
 const EDIT_SUMMARY = `mutation ($id: ID!, $body: String!) {
   updateIssueComment(input: { id: $id, body: $body }) { clientMutationId }
 }`;
@@ -616,25 +713,6 @@ function openForum(hub, number) {
     const failed = (error) => {
         throw (statusOf(error) ?? 0) >= 500 ? new forum/* Uncertain */.w(explained(error, hub, forum_NEED)) : refused(error);
     };
-    /** One bad place fails the whole review, unnamed. Halving finds it. */
-    async function postReview(threads, commit) {
-        const review = { commit_id: commit, event: "COMMENT", body: REVIEW_BODY, comments: threads.map(placed) };
-        try {
-            await api.rest.pulls.createReview({ ...at, pull_number: number, ...review, ...ONCE });
-            return [];
-        }
-        catch (error) {
-            if (statusOf(error) !== 422 || !BAD_PLACE.test((0,errors/* messageOf */.bD)(error)))
-                throw error;
-            if (threads.length === 1)
-                return threads;
-            const half = Math.ceil(threads.length / 2);
-            return [
-                ...(await postReview(threads.slice(0, half), commit)),
-                ...(await postReview(threads.slice(half), commit)),
-            ];
-        }
-    }
     async function setResolved({ id }, resolved) {
         try {
             await api.graphql(toggle(resolved ? "resolve" : "unresolve"), { id });
@@ -655,7 +733,7 @@ function openForum(hub, number) {
             else
                 await api.rest.issues.createComment({ ...at, issue_number: number, body, ...ONCE }).catch(failed);
         },
-        start: (threads, commit) => postReview(threads, commit).catch(failed),
+        start: (threads, commit) => postReview(hub, number, threads, commit).catch(failed),
         async revise(thread, body, resolved) {
             // The edit comes last because it records that the thread is dealt with.
             if (mayResolve && thread.resolved !== resolved)
@@ -669,12 +747,9 @@ function openForum(hub, number) {
         },
     };
 }
-function placed({ anchor: { path, start, end }, body }) {
-    const range = start.newLine < end.newLine && { start_line: start.newLine, start_side: "RIGHT" };
-    return { path, body, line: end.newLine, side: "RIGHT", ...range };
-}
 
 ;// CONCATENATED MODULE: ./lib/github/past.js
+
 
 
 
@@ -777,7 +852,6 @@ async function uploadArtifact(written, args, { serverUrl }) {
 
 
 
-
 const publish_SWITCHED_OFF = "Code scanning is off in this repository, so no alerts are made. " +
     "Enable GitHub Code Security to get them, or set upload-sarif: false to hide this notice.";
 /** Shows a review whose files are written, cheapest first. What fails is a warning, and the rest goes on. */
@@ -818,7 +892,7 @@ async function publishAlerts(review, publication, attempt) {
         return skip("its last analysis could not be read");
     const upload = async () => (await isOutrun(hub, git, analysis, policy.reviewId))
         ? skip("a newer commit has been analysed")
-        : uploadSarif(hub, analysis, (0,sarif.toSarif)(review, policy));
+        : uploadSarif(hub, analysis, review, policy);
     const id = past.alerts === "off" ? "off" : await attempt("upload to code scanning", () => scanning(hub, upload));
     return id === "off" ? void annotate("notice", publish_SWITCHED_OFF) : id;
 }

@@ -1,8 +1,8 @@
-export const id = 8864;
-export const ids = [8864];
+export const id = 8055;
+export const ids = [8055];
 export const modules = {
 
-/***/ 78864:
+/***/ 58055:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19,6 +19,62 @@ var errors = __webpack_require__(452);
 var assets = __webpack_require__(90122);
 // EXTERNAL MODULE: ./lib/report/terminal.js
 var terminal = __webpack_require__(91488);
+;// CONCATENATED MODULE: ./lib/cli/epilogues.js
+/** What follows the flags in each command's help. */
+const EPILOGUES = {
+    review: `
+Examples:
+  ocr demo                                    a bundled example; needs no key
+  ocr review                                  staged, unstaged and untracked changes
+  ocr review --from main --fail-on high       this branch; exit 1 on a high or critical finding
+  ocr review -c HEAD -f sarif -o ocr.sarif    one commit, as SARIF
+  ocr review --from main --preview            the files and the tokens, with no model
+  ocr scan --path src                         whole files, with no diff
+
+Model:
+  Set ANTHROPIC_API_KEY or OPENAI_API_KEY; or, for any other server, OCR_LLM_URL,
+  OCR_LLM_MODEL and OCR_LLM_TOKEN. Every flag has a variable: --fail-on is OCR_FAIL_ON.
+
+Exit codes:
+  0 passed   1 a finding at or above --fail-on   2 bad usage or configuration   3 incomplete`,
+    scan: `
+Examples:
+  ocr scan --preview                          the files and the tokens, with no model
+  ocr scan --path src --token-budget 5m       one folder, as it is on disk
+  ocr scan -c v1.2.0 -f sarif -o ocr.sarif    the files of one commit, as SARIF
+  ocr scan --repo ../unpacked --batch none    a folder that is no repository, one agent for each file`,
+    gitlab: `
+It exits 0 once the reports are written. Run ocr gate in a second job.`,
+    gate: `
+Example:
+  ocr gate ocr-results/result.json --fail-on high`,
+    merge: `
+Example:
+  ocr merge shard-1 shard-2 --output-dir ocr-results --fail-on high`,
+    replay: `
+Example:
+  ocr replay ocr-results --repo ../clone
+
+Exit codes:
+  0 the recorded result   1 something differs   2 bad usage, or no log   3 the log is cut off or damaged`,
+    verify: `
+Example:
+  ocr verify ocr-results --repo ../clone
+
+Exit codes:
+  0 verified   1 something differs   2 bad usage, or no manifest`,
+    viewer: `
+Examples:
+  ocr viewer                 every review and scan that ran on this machine
+  ocr viewer ocr-results     one output folder, or one log`,
+    rulesCheck: `
+Example:
+  ocr rules check src/server.ts`,
+    llmTest: `
+Example:
+  ocr llm test --llm-url http://localhost:11434/v1 --llm-model qwen3-coder`,
+};
+
 // EXTERNAL MODULE: ./lib/args/args.js
 var args = __webpack_require__(63156);
 // EXTERNAL MODULE: ./lib/args/mistyped.js
@@ -90,48 +146,12 @@ function helpOf(name, option) {
 }
 
 ;// CONCATENATED MODULE: ./lib/cli/program.js
-// The commands and their help. Each command's code loads only when it runs.
+// The commands. Each command's code loads only when it runs.
 
 
 
 
-const EXAMPLES = `
-Examples:
-  ocr demo                                    a bundled example; needs no key
-  ocr review                                  staged, unstaged and untracked changes
-  ocr review --from main --fail-on high       this branch; exit 1 on a high or critical finding
-  ocr review -c HEAD -f sarif -o ocr.sarif    one commit, as SARIF
-  ocr review --from main --preview            the files and the tokens, with no model
-  ocr scan --path src                         whole files, with no diff
 
-Model:
-  Set ANTHROPIC_API_KEY or OPENAI_API_KEY; or, for any other server, OCR_LLM_URL,
-  OCR_LLM_MODEL and OCR_LLM_TOKEN. Every flag has a variable: --fail-on is OCR_FAIL_ON.
-
-Exit codes:
-  0 passed   1 a finding at or above --fail-on   2 bad usage or configuration   3 incomplete`;
-const SCAN_EXAMPLES = `
-Examples:
-  ocr scan --preview                          the files and the tokens, with no model
-  ocr scan --path src --token-budget 5m       one folder, as it is on disk
-  ocr scan -c v1.2.0 -f sarif -o ocr.sarif    the files of one commit, as SARIF
-  ocr scan --repo ../unpacked --batch none    a folder that is no repository, one agent for each file`;
-const REPLAY_HELP = `
-Example:
-  ocr replay ocr-results --repo ../clone
-
-Exit codes:
-  0 the recorded result   1 something differs   2 bad usage, or no log   3 the log is cut off or damaged`;
-const VERIFY_HELP = `
-Example:
-  ocr verify ocr-results --repo ../clone
-
-Exit codes:
-  0 verified   1 something differs   2 bad usage, or no manifest`;
-const VIEWER_HELP = `
-Examples:
-  ocr viewer                 every review and scan that ran on this machine
-  ocr viewer ocr-results     one output folder, or one log`;
 /** Runs the command that `argv` names and returns its exit code. Commander throws for help and for its own errors. */
 async function runProgram(argv) {
     let exitCode = 0;
@@ -143,17 +163,17 @@ async function runProgram(argv) {
         .enablePositionalOptions()
         .configureOutput({ outputError: (message, write) => write((0,terminal/* inertLog */.H_)(withoutValues(message))) })
         .showHelpAfterError("Add --help to see the usage.")
-        .addHelpText("after", EXAMPLES)
+        .addHelpText("after", EPILOGUES.review)
         .exitOverride();
     const review = ocr.command("review").alias("r").description("Review the workspace, a range or a commit.");
     const reviewArgs = addFlags(review, "review");
-    review.addHelpText("after", EXAMPLES).action(async () => {
+    review.addHelpText("after", EPILOGUES.review).action(async () => {
         const args = reviewArgs();
         exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(1955), __webpack_require__.e(2606), __webpack_require__.e(5984)]).then(__webpack_require__.bind(__webpack_require__, 40625))).reviewCommand(args);
     });
     const scan = ocr.command("scan").alias("s").description("Review whole files, in a repository or any folder.");
     const scanArgs = addFlags(scan, "scan");
-    scan.addHelpText("after", SCAN_EXAMPLES).action(async () => {
+    scan.addHelpText("after", EPILOGUES.scan).action(async () => {
         const args = scanArgs();
         exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(1955), __webpack_require__.e(2606), __webpack_require__.e(5984)]).then(__webpack_require__.bind(__webpack_require__, 40625))).reviewCommand({ ...args, mode: "scan" });
     });
@@ -163,21 +183,19 @@ async function runProgram(argv) {
     const demoArgs = addFlags(demo, "demo");
     demo.action(async () => {
         const args = demoArgs();
-        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(6902), __webpack_require__.e(0), __webpack_require__.e(3846), __webpack_require__.e(7799), __webpack_require__.e(1955), __webpack_require__.e(9540), __webpack_require__.e(5748), __webpack_require__.e(3442), __webpack_require__.e(3104), __webpack_require__.e(138), __webpack_require__.e(1806), __webpack_require__.e(8099), __webpack_require__.e(4834), __webpack_require__.e(6082), __webpack_require__.e(2803), __webpack_require__.e(8609), __webpack_require__.e(2125), __webpack_require__.e(7218)]).then(__webpack_require__.bind(__webpack_require__, 79498))).demoCommand(args);
+        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(6902), __webpack_require__.e(0), __webpack_require__.e(3846), __webpack_require__.e(7799), __webpack_require__.e(1955), __webpack_require__.e(9540), __webpack_require__.e(5748), __webpack_require__.e(3442), __webpack_require__.e(3104), __webpack_require__.e(138), __webpack_require__.e(1806), __webpack_require__.e(9435), __webpack_require__.e(4834), __webpack_require__.e(2866), __webpack_require__.e(2803), __webpack_require__.e(8609), __webpack_require__.e(2125), __webpack_require__.e(7218)]).then(__webpack_require__.bind(__webpack_require__, 79498))).demoCommand(args);
     });
     const gitlab = ocr.command("gitlab").description("Review and publish from a GitLab job's variables.");
     const gitlabArgs = addFlags(gitlab, "review", "gitlab");
-    gitlab
-        .addHelpText("after", "\nIt exits 0 once the reports are written. Run ocr gate in a second job.")
-        .action(async () => {
+    gitlab.addHelpText("after", EPILOGUES.gitlab).action(async () => {
         const args = gitlabArgs();
-        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(6902), __webpack_require__.e(0), __webpack_require__.e(3846), __webpack_require__.e(7799), __webpack_require__.e(1955), __webpack_require__.e(9540), __webpack_require__.e(5748), __webpack_require__.e(3442), __webpack_require__.e(3104), __webpack_require__.e(6812), __webpack_require__.e(6752), __webpack_require__.e(138), __webpack_require__.e(1806), __webpack_require__.e(8099), __webpack_require__.e(4834), __webpack_require__.e(6082), __webpack_require__.e(2803), __webpack_require__.e(8609), __webpack_require__.e(2606), __webpack_require__.e(7237), __webpack_require__.e(8141)]).then(__webpack_require__.bind(__webpack_require__, 64909))).gitlabCommand(args, process.env);
+        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(6902), __webpack_require__.e(0), __webpack_require__.e(3846), __webpack_require__.e(7799), __webpack_require__.e(1955), __webpack_require__.e(9540), __webpack_require__.e(5748), __webpack_require__.e(3442), __webpack_require__.e(3104), __webpack_require__.e(6812), __webpack_require__.e(6752), __webpack_require__.e(138), __webpack_require__.e(1806), __webpack_require__.e(9435), __webpack_require__.e(4834), __webpack_require__.e(2866), __webpack_require__.e(2803), __webpack_require__.e(8609), __webpack_require__.e(2606), __webpack_require__.e(7237), __webpack_require__.e(8141)]).then(__webpack_require__.bind(__webpack_require__, 64909))).gitlabCommand(args, process.env);
     });
     const gate = ocr.command("gate").description("Apply --fail-on and --allow-incomplete to a saved result.");
     const gateArgs = addFlags(gate, "gate");
     gate
         .argument("<result>", "A result.json, or the output of --format json.")
-        .addHelpText("after", "\nExample:\n  ocr gate ocr-results/result.json --fail-on high")
+        .addHelpText("after", EPILOGUES.gate)
         .action(async (file) => {
         exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(6902), __webpack_require__.e(0), __webpack_require__.e(3743)]).then(__webpack_require__.bind(__webpack_require__, 43743))).gateCommand(file, gateArgs());
     });
@@ -185,7 +203,7 @@ async function runProgram(argv) {
     const mergeArgs = addFlags(merge, "merge");
     merge
         .argument("<dir...>", "The shards' output folders, or the folder that holds them.")
-        .addHelpText("after", "\nExample:\n  ocr merge shard-1 shard-2 --output-dir ocr-results --fail-on high")
+        .addHelpText("after", EPILOGUES.merge)
         .action(async (dirs) => {
         exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(6902), __webpack_require__.e(0), __webpack_require__.e(3846), __webpack_require__.e(7799), __webpack_require__.e(138), __webpack_require__.e(4834), __webpack_require__.e(1440), __webpack_require__.e(1112)]).then(__webpack_require__.bind(__webpack_require__, 82190))).mergeCommand(dirs, mergeArgs());
     });
@@ -193,24 +211,24 @@ async function runProgram(argv) {
     const replayArgs = addFlags(replay, "replay");
     replay
         .argument("<dir>", "A review's output folder, or a log.")
-        .addHelpText("after", REPLAY_HELP)
+        .addHelpText("after", EPILOGUES.replay)
         .action(async (dir) => {
-        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(6902), __webpack_require__.e(0), __webpack_require__.e(3846), __webpack_require__.e(7799), __webpack_require__.e(1955), __webpack_require__.e(9540), __webpack_require__.e(3442), __webpack_require__.e(138), __webpack_require__.e(1806), __webpack_require__.e(8099), __webpack_require__.e(4834), __webpack_require__.e(6082), __webpack_require__.e(2125), __webpack_require__.e(5255)]).then(__webpack_require__.bind(__webpack_require__, 45255))).replayCommand(dir, replayArgs());
+        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(6902), __webpack_require__.e(0), __webpack_require__.e(3846), __webpack_require__.e(7799), __webpack_require__.e(1955), __webpack_require__.e(9540), __webpack_require__.e(3442), __webpack_require__.e(138), __webpack_require__.e(1806), __webpack_require__.e(9435), __webpack_require__.e(4834), __webpack_require__.e(2866), __webpack_require__.e(2125), __webpack_require__.e(5255)]).then(__webpack_require__.bind(__webpack_require__, 45255))).replayCommand(dir, replayArgs());
     });
     const verify = ocr.command("verify").description("Check an output folder against its manifest and the repository.");
     const verifyArgs = addFlags(verify, "verify");
     verify
         .argument("<dir>", "A review's output folder.")
         .option("--commits-only", "Check the reviewed commits, whatever is checked out.")
-        .addHelpText("after", VERIFY_HELP)
+        .addHelpText("after", EPILOGUES.verify)
         .action(async (dir, { commitsOnly = false }) => {
-        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(6902), __webpack_require__.e(0), __webpack_require__.e(3846), __webpack_require__.e(7799), __webpack_require__.e(1955), __webpack_require__.e(9540), __webpack_require__.e(3442), __webpack_require__.e(138), __webpack_require__.e(1806), __webpack_require__.e(8099), __webpack_require__.e(2125), __webpack_require__.e(6581)]).then(__webpack_require__.bind(__webpack_require__, 56581))).verifyCommand(dir, verifyArgs(), commitsOnly);
+        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(6902), __webpack_require__.e(0), __webpack_require__.e(3846), __webpack_require__.e(7799), __webpack_require__.e(1955), __webpack_require__.e(9540), __webpack_require__.e(3442), __webpack_require__.e(138), __webpack_require__.e(1806), __webpack_require__.e(9435), __webpack_require__.e(2125), __webpack_require__.e(6581)]).then(__webpack_require__.bind(__webpack_require__, 56581))).verifyCommand(dir, verifyArgs(), commitsOnly);
     });
     const viewer = ocr.command("viewer").description("Browse recorded reviews in a browser, on loopback.");
     viewer
         .argument("[path]", "A folder of logs, or one log. (default: ~/.opencodereview/sessions)")
         .option("--port <number>", "The port on 127.0.0.1. (default: a free one)")
-        .addHelpText("after", VIEWER_HELP)
+        .addHelpText("after", EPILOGUES.viewer)
         .action(async (path, { port }) => {
         exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(6902), __webpack_require__.e(0), __webpack_require__.e(3846), __webpack_require__.e(7799), __webpack_require__.e(1955), __webpack_require__.e(5748), __webpack_require__.e(2803), __webpack_require__.e(2125), __webpack_require__.e(643)]).then(__webpack_require__.bind(__webpack_require__, 57444))).viewerCommand(path, port);
     });
@@ -219,16 +237,14 @@ async function runProgram(argv) {
     const checkArgs = addFlags(check, "rules check");
     check
         .argument("<path>", "A file of the repository. It need not exist.")
-        .addHelpText("after", "\nExample:\n  ocr rules check src/server.ts")
+        .addHelpText("after", EPILOGUES.rulesCheck)
         .action(async (path) => {
         exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(1955), __webpack_require__.e(9540), __webpack_require__.e(1806), __webpack_require__.e(6872)]).then(__webpack_require__.bind(__webpack_require__, 66872))).rulesCheckCommand(path, checkArgs());
     });
     const llm = ocr.command("llm").description("llm test: show the model's endpoint and try it.");
     const test = llm.command("test").description("Show the resolved endpoint and try a full tool round trip.");
     const testArgs = addFlags(test, "llm test");
-    test
-        .addHelpText("after", "\nExample:\n  ocr llm test --llm-url http://localhost:11434/v1 --llm-model qwen3-coder")
-        .action(async () => {
+    test.addHelpText("after", EPILOGUES.llmTest).action(async () => {
         exitCode = await (await __webpack_require__.e(/* import() */ 4154).then(__webpack_require__.bind(__webpack_require__, 64154))).llmTestCommand(testArgs());
     });
     await ocr.parseAsync(argv, { from: "user" });

@@ -1,5 +1,5 @@
-export const id = 8099;
-export const ids = [8099];
+export const id = 9435;
+export const ids = [9435];
 export const modules = {
 
 /***/ 27686:
@@ -549,7 +549,7 @@ function touches({ path, oldPath = path }, folder) {
     return holds(folder, path) || holds(folder, oldPath);
 }
 function holds(folder, path) {
-    return folder === "" || path === folder || path.startsWith(`${folder}/`);
+    return folder === "" || `${path}/`.normalize().startsWith(`${folder}/`.normalize());
 }
 
 
@@ -1041,7 +1041,7 @@ function workspaceSnapshot(git) {
 
 /***/ }),
 
-/***/ 68099:
+/***/ 39435:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1230,6 +1230,25 @@ var recall = __webpack_require__(97877);
 var commit_snapshot = __webpack_require__(78600);
 // EXTERNAL MODULE: ./lib/git/text-files.js
 var text_files = __webpack_require__(80267);
+;// CONCATENATED MODULE: ./lib/record/settings-read.js
+
+/** The same files, and a note of each that is read through them. So the manifest digests the very text that applied. */
+function noting(files, home) {
+    const read = { texts: new Map(), places: new Map() };
+    const noted = (open) => async (path) => {
+        const file = await open(path);
+        if (!file)
+            return file;
+        const place = file.folder ? (0,external_node_path_.join)(file.folder, (0,external_node_path_.basename)(file.name.trim())) : file.name;
+        read.texts.set(place, file.text);
+        read.places.set(path, place);
+        if (home && path.startsWith((0,external_node_path_.join)(home, ".opencodereview")))
+            read.home = home;
+        return file;
+    };
+    return { read, named: noted(files.named), optional: noted(files.optional), inRepository: noted(files.inRepository) };
+}
+
 // EXTERNAL MODULE: ./lib/errors.js
 var errors = __webpack_require__(452);
 ;// CONCATENATED MODULE: ./lib/rules/guidelines.js
@@ -1678,7 +1697,7 @@ var rules_glob = __webpack_require__(13653);
  */
 function pathFilter(patterns) {
     const rules = patterns
-        .map((pattern) => pattern.trim())
+        .map((pattern) => pattern.trim().normalize())
         .filter((pattern) => pattern !== "" && !pattern.startsWith("#"))
         .map((pattern) => {
         const negated = pattern.startsWith("!");
@@ -1693,7 +1712,7 @@ function matchersOf(pattern) {
         return (pattern.endsWith("/") ? [`${glob}/**`] : [glob, `${glob}/**`]).map(rules_glob/* compileGlob */.S);
     }
     const matcher = ignore({ allowRelativePaths: true }).add([pattern]);
-    return [(path) => matcher.ignores(path)];
+    return [(path) => matcher.ignores(path.normalize())];
 }
 /** Accepts `./src` and `src\gen\*.ts`. A backslash before other punctuation is still an escape. */
 function asGitignore(pattern) {
@@ -1985,20 +2004,22 @@ var shard_share = __webpack_require__(77375);
 
 
 
+
 const MOST_MESSAGES = 10;
 /** A wrong ref, rule file or background file is a `UsageError` here, before any token is spent. */
 async function openScope(args, job, git) {
     const { target } = job;
     const trusted = job.trustedCommit === undefined ? undefined : (0,commit_snapshot/* commitSnapshot */.G)(git, job.trustedCommit);
     const files = (0,settings_files/* settingsFiles */.p)({ root: git.root, cwd: job.cwd, trusted });
+    const settings = noting(files, job.home);
     // For a change they are read second: reading it may be what gives a partial clone its credentials.
-    const readRules = (0,text_files/* lazy */.RZ)(() => (0,rules_rules/* loadRules */.A)(args, files, job.home));
+    const readRules = (0,text_files/* lazy */.RZ)(() => (0,rules_rules/* loadRules */.A)(args, settings, job.home));
     const source = await (target.mode === "scan"
         ? openFiles(git, target, args.path, ruledOut(filtersOf(await readRules(), args)))
         : (0,diff_source/* openSource */.o)(git, target, args.path));
     const mode = target.mode === "scan" ? "scan" : "review";
     const rules = await readRules();
-    const backgroundFile = args.backgroundFile === undefined ? undefined : await files.named(args.backgroundFile);
+    const backgroundFile = args.backgroundFile === undefined ? undefined : await settings.named(args.backgroundFile);
     const shield = createShield(source, job.secrets ?? []);
     const references = createReferences(mode === "scan" ? definitionsIn(source.head) : source.head, isReviewable);
     const filters = filtersOf(rules, args);
@@ -2014,6 +2035,7 @@ async function openScope(args, job, git) {
         units,
         share,
         rules,
+        settings: settings.read,
         guidelines: await guidelinesByPath(units, files, rules),
         purpose: await shield.text([...new Set(purpose.map((text) => text?.trim()))].filter(Boolean).join("\n\n")),
         background,

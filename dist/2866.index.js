@@ -1,5 +1,5 @@
-export const id = 6082;
-export const ids = [6082];
+export const id = 2866;
+export const ids = [2866];
 export const modules = {
 
 /***/ 62168:
@@ -28,68 +28,21 @@ function secretsIn({ username, password, search }) {
 
 /***/ }),
 
-/***/ 78796:
+/***/ 37099:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  gp: () => (/* binding */ basisOf),
-  xU: () => (/* binding */ openBasis),
-  PC: () => (/* binding */ runtimeDigest)
-});
-
-// EXTERNAL MODULE: ./lib/assets.js
-var assets = __webpack_require__(90122);
-// EXTERNAL MODULE: ./lib/diff/scope.js
-var diff_scope = __webpack_require__(55179);
-// EXTERNAL MODULE: ./lib/scope.js + 19 modules
-var lib_scope = __webpack_require__(68099);
-// EXTERNAL MODULE: ./lib/select/unit.js
-var unit = __webpack_require__(28404);
-// EXTERNAL MODULE: ./lib/record/digest.js
-var digest = __webpack_require__(47481);
-// EXTERNAL MODULE: ./lib/record/own-files.js
-var own_files = __webpack_require__(72275);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./lib/git/commit-snapshot.js
-var commit_snapshot = __webpack_require__(78600);
-// EXTERNAL MODULE: ./lib/rules/rules.js + 3 modules
-var rules = __webpack_require__(74087);
-// EXTERNAL MODULE: ./lib/rules/settings-files.js
-var settings_files = __webpack_require__(80820);
-;// CONCATENATED MODULE: ./lib/record/settings-read.js
-
-
-
-
-async function readSettings(args, job, git) {
-    const trusted = job.trustedCommit === undefined ? undefined : (0,commit_snapshot/* commitSnapshot */.G)(git, job.trustedCommit);
-    const files = (0,settings_files/* settingsFiles */.p)({ root: git.root, cwd: job.cwd, trusted });
-    const read = { texts: new Map(), places: new Map() };
-    const noting = (open) => async (path) => {
-        const file = await open(path);
-        if (!file)
-            return file;
-        const place = file.folder ? (0,external_node_path_.join)(file.folder, (0,external_node_path_.basename)(file.name.trim())) : file.name;
-        read.texts.set(place, file.text);
-        read.places.set(path, place);
-        if (job.home && path.startsWith((0,external_node_path_.join)(job.home, ".opencodereview")))
-            read.home = job.home;
-        return file;
-    };
-    const named = noting(files.named);
-    await (0,rules/* loadRules */.A)(args, { named, optional: noting(files.optional), inRepository: noting(files.inRepository) }, job.home);
-    if (args.backgroundFile !== undefined)
-        await named(args.backgroundFile);
-    return read;
-}
-
-// EXTERNAL MODULE: ./lib/record/stored-options.js
-var stored_options = __webpack_require__(78533);
-;// CONCATENATED MODULE: ./lib/record/basis.js
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PC: () => (/* binding */ runtimeDigest),
+/* harmony export */   gp: () => (/* binding */ basisOf),
+/* harmony export */   xU: () => (/* binding */ openBasis)
+/* harmony export */ });
+/* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90122);
+/* harmony import */ var _diff_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55179);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39435);
+/* harmony import */ var _select_unit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28404);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47481);
+/* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72275);
+/* harmony import */ var _stored_options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78533);
 
 
 
@@ -119,29 +72,28 @@ const RUNTIME_OPTIONS = [
 const PART_DIGITS = 16;
 /** Opens the scope, and notes what it was made from. */
 async function openBasis(args, brief, repository, given) {
-    const git = (0,own_files/* hiding */.Q0)(repository, given.own_files);
-    const scope = await (0,lib_scope/* openScope */.P)(args, brief, git);
-    const settings = await readSettings(args, brief, git);
+    const git = (0,_own_files_js__WEBPACK_IMPORTED_MODULE_5__/* .hiding */ .Q0)(repository, given.own_files);
+    const scope = await (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .openScope */ .P)(args, brief, git);
+    const { settings } = scope;
     // As any clone would name them.
-    const path = (0,diff_scope/* parseScope */.Sk)(git.root, args.path);
-    const places = stored_options/* FILE_OPTIONS */.IY.map((name) => [name, settings.places.get(args[name] ?? "")]);
+    const path = (0,_diff_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .parseScope */ .Sk)(git.root, args.path);
+    const places = _stored_options_js__WEBPACK_IMPORTED_MODULE_6__/* .FILE_OPTIONS */ .IY.map((name) => [name, settings.places.get(args[name] ?? "")]);
     const source = sourceOf(scope);
     const basis = basisOf({ ...args, path, ...Object.fromEntries(places) }, given, {
         target: pinned(brief.target, scope.source),
         trusted_commit: brief.trustedCommit,
-        purpose_sha256: (0,digest/* sha256 */.s)(scope.purpose),
+        purpose_sha256: (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .s)(scope.purpose),
         home: settings.home,
-        source: Object.fromEntries(source.map((change) => [change.path, (0,digest/* digestOf */.o)(change).slice(0, PART_DIGITS)])),
+        source: Object.fromEntries(source.map((change) => [change.path, (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .o)(change).slice(0, PART_DIGITS)])),
         rules: ruleParts(scope),
-        settings: Object.fromEntries([...settings.texts].map(([place, text]) => [place, (0,digest/* sha256 */.s)(text)])),
+        settings: Object.fromEntries([...settings.texts].map(([place, text]) => [place, (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .s)(text)])),
     });
     return {
         scope,
-        settings,
         basis: {
             ...basis,
-            source_artifact_sha256: (0,digest/* digestOf */.o)(source),
-            rule_config_sha256: (0,digest/* digestOf */.o)(rulesOf({ ...args, path }, scope)),
+            source_artifact_sha256: (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .o)(source),
+            rule_config_sha256: (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .o)(rulesOf({ ...args, path }, scope)),
             base_commit: scope.source.baseCommit,
             head_commit: scope.source.headCommit,
         },
@@ -149,19 +101,19 @@ async function openBasis(args, brief, repository, given) {
 }
 /** Without `read`, that of a run which stopped before it knew the change. */
 function basisOf(args, { model, ...given }, read) {
-    const inputs = { ...given, options: (0,stored_options/* storeOptions */.S2)(args), source: {}, rules: {}, settings: {}, ...read };
-    const tool_version = (0,assets/* toolVersion */.fX)();
+    const inputs = { ...given, options: (0,_stored_options_js__WEBPACK_IMPORTED_MODULE_6__/* .storeOptions */ .S2)(args), source: {}, rules: {}, settings: {}, ...read };
+    const tool_version = (0,_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .toolVersion */ .fX)();
     return {
         tool_version,
-        source_artifact_sha256: (0,digest/* digestOf */.o)([]),
-        rule_config_sha256: (0,digest/* digestOf */.o)({}),
+        source_artifact_sha256: (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .o)([]),
+        rule_config_sha256: (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .o)({}),
         runtime_config_sha256: runtimeDigest({ tool_version, model, inputs }),
         model,
         inputs,
     };
 }
 function runtimeDigest({ tool_version, model, inputs, }) {
-    return (0,digest/* digestOf */.o)({
+    return (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .o)({
         ...Object.fromEntries(RUNTIME_OPTIONS.map((name) => [name, inputs.options[name]])),
         toolVersion: tool_version,
         protocol: inputs.protocol,
@@ -189,7 +141,7 @@ function sourceOf({ source }) {
     }));
 }
 function rulesOf({ exclude, forceInclude, path }, { rules, units, guidelines }) {
-    const applied = units.flatMap(unit/* pathsOf */.wG).map((file) => [file, rules.ruleFor(file)]);
+    const applied = units.flatMap(_select_unit_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG).map((file) => [file, rules.ruleFor(file)]);
     return {
         path,
         exclude: [...rules.exclude, ...exclude],
@@ -205,11 +157,11 @@ function rulesOf({ exclude, forceInclude, path }, { rules, units, guidelines }) 
 function ruleParts({ rules, units, guidelines }) {
     const texts = new Map();
     const add = (name, text) => void texts.set(name, (texts.get(name) ?? new Set()).add(text));
-    for (const { name, text } of units.flatMap(unit/* pathsOf */.wG).map(rules.ruleFor))
+    for (const { name, text } of units.flatMap(_select_unit_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG).map(rules.ruleFor))
         add(name, text);
     for (const { path, text } of [...guidelines.values()].flat())
         add(path, text);
-    return Object.fromEntries([...texts].map(([name, all]) => [name, (0,digest/* digestOf */.o)([...all].sort()).slice(0, PART_DIGITS)]));
+    return Object.fromEntries([...texts].map(([name, all]) => [name, (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .o)([...all].sort()).slice(0, PART_DIGITS)]));
 }
 
 
@@ -259,7 +211,7 @@ function toolsOf({ tools }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(452);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30012);
-/* harmony import */ var _basis_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78796);
+/* harmony import */ var _basis_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37099);
 /* harmony import */ var _stored_options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78533);
 // Opens a recorded review's scope again, on any clone.
 
@@ -363,7 +315,7 @@ function restoreReply({ text, calls, truncated, usage, native_bytes }) {
 
 /***/ }),
 
-/***/ 46082:
+/***/ 2866:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -955,16 +907,18 @@ const LOCKFILES = {
     "mix.exs": ["mix.lock"],
     Podfile: ["Podfile.lock"],
 };
-/** The changed files nearest to the unit's own in path order, one a line. */
+/** The changed files nearest to the unit's own in path order, one a line. `changes` includes its own, or is empty. */
 function otherChanges(unit, changes) {
     const own = new Set((0,select_unit/* pathsOf */.wG)(unit));
-    const others = changes.filter((change) => !own.has(change.path));
+    const others = changes.length - own.size;
     const at = changes.findIndex((change) => own.has(change.path));
-    const start = Math.max(0, Math.min(at - MOST_LISTED / 2, others.length - MOST_LISTED));
-    const listed = others
-        .slice(start, start + MOST_LISTED)
+    const start = Math.max(0, Math.min(at - MOST_LISTED / 2, others - MOST_LISTED));
+    const listed = changes
+        .slice(start, start + MOST_LISTED + own.size)
+        .filter((change) => !own.has(change.path))
+        .slice(0, MOST_LISTED)
         .map(({ path, status }) => (status === "modified" ? path : `${path} (${status})`));
-    return [...listed, ...(others.length > listed.length ? [`and ${others.length - listed.length} more`] : [])].join("\n");
+    return [...listed, ...(others > listed.length ? [`and ${others - listed.length} more`] : [])].join("\n");
 }
 /** Says so when a manifest changed and the nearest lockfile above it did not. Whether that matters is the model's call. */
 async function staleLockfile({ path }, codebase) {
@@ -1733,7 +1687,7 @@ function isPlaced(draft) {
 // EXTERNAL MODULE: ./lib/conclude.js + 6 modules
 var conclude = __webpack_require__(88795);
 // EXTERNAL MODULE: ./lib/findings/credentials.js
-var findings_credentials = __webpack_require__(77972);
+var credentials = __webpack_require__(77972);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./lib/args/endpoint-secrets.js
@@ -1745,19 +1699,31 @@ var match = __webpack_require__(46431);
 ;// CONCATENATED MODULE: ./lib/cache/answered.js
 
 
-/** The hits whose every earlier finding was put to their agent, or is reported by one of them. */
+
+/**
+ * The hits whose every earlier finding was put to their agent, or is reported by one of them, and that count on no
+ * finding that has been forgotten.
+ */
 function answering(hits, { memory, mode }) {
     const drafts = hits.flatMap(({ result }) => result.drafts).filter(({ dropped }) => !dropped);
     const reported = new Set((0,match/* matchEarlier */.G)(drafts, memory.findings).values());
     // Code alone decides about a credential, and a review only passes on what the branch had on unchanged lines.
-    const isSettled = ({ rule, carried, changed }) => rule === findings_credentials/* CREDENTIALS_RULE */.k3 || (mode === "review" && carried === true && !changed);
-    const kept = hits.filter(({ result, told }) => memory
+    const isSettled = ({ rule, carried, changed }) => rule === credentials/* CREDENTIALS_RULE */.k3 || (mode === "review" && carried === true && !changed);
+    const remembered = new Set(memory.findings.map(({ id }) => id));
+    const intact = hits.filter((hit) => leftStanding(hit).every(({ id }) => remembered.has(id)));
+    const kept = intact.filter(({ result, told }) => memory
         .on(result.unit)
         .every((finding) => isSettled(finding) ||
         reported.has(finding) ||
         told.some(({ id, changed }) => id === finding.id && changed === finding.changed)));
     // A hit that fell may have vouched for a finding in another's file.
     return kept.length === hits.length ? kept : answering(kept, { memory, mode });
+}
+/** The findings that a unit neither repeated nor withdrew. They are in its review only while the host remembers them. */
+function leftStanding({ result: { drafts, withdrawn = [] }, told }) {
+    return told
+        .filter(({ changed, carried, rule }) => !changed && !carried && rule !== credentials/* CREDENTIALS_RULE */.k3)
+        .filter((old) => !withdrawn.some(({ id }) => id === old.id) && !drafts.some((draft) => (0,duplicates/* isSameDefect */.C)(draft, old)));
 }
 
 ;// CONCATENATED MODULE: ./lib/cache/seal.js
@@ -2447,8 +2413,8 @@ async function runPool(units, work, pool) {
     return Promise.all(results).finally(tracker.stop);
 }
 
-// EXTERNAL MODULE: ./lib/record/basis.js + 1 modules
-var record_basis = __webpack_require__(78796);
+// EXTERNAL MODULE: ./lib/record/basis.js
+var record_basis = __webpack_require__(37099);
 // EXTERNAL MODULE: ./lib/secrets/mask.js + 5 modules
 var mask = __webpack_require__(76614);
 ;// CONCATENATED MODULE: ./lib/record/masking.js
@@ -2486,6 +2452,40 @@ function maskedModel(model, known) {
             return { ...reply, message: { ...message, text, calls } };
         },
     };
+}
+
+;// CONCATENATED MODULE: ./lib/record/archive.js
+// The user's own copies of logs. Open Code Review keeps its recordings in the same place, and they are not ours to touch.
+
+
+const MOST_KEPT = 100;
+/** How each of our logs starts, with its id. */
+const OPENING = /^\{"type":"session_start","ms":\d+,"version":\d+,"session_id":"([\da-f-]{36})"/;
+const OPENING_BYTES = 200;
+/** Keeps the latest of one repository's logs. It never throws: what is left over goes after the next review. */
+function pruneArchive(dir) {
+    try {
+        const logs = (0,external_node_fs_.readdirSync)(dir, { withFileTypes: true })
+            .filter((entry) => entry.isFile() && isOurs((0,external_node_path_.join)(dir, entry.name)))
+            .map(({ name }) => ({ file: (0,external_node_path_.join)(dir, name), modifiedMs: (0,external_node_fs_.statSync)((0,external_node_path_.join)(dir, name)).mtimeMs }));
+        for (const { file } of logs.sort((a, b) => b.modifiedMs - a.modifiedMs).slice(MOST_KEPT))
+            (0,external_node_fs_.rmSync)(file);
+    }
+    catch {
+        // Another review is pruning, or the folder could not be written, of which the log has warned.
+    }
+}
+/** A log that the user has renamed is theirs. */
+function isOurs(file) {
+    const [descriptor, opening] = [(0,external_node_fs_.openSync)(file, "r"), Buffer.alloc(OPENING_BYTES)];
+    try {
+        (0,external_node_fs_.readSync)(descriptor, opening);
+        const id = OPENING.exec(opening.toString())?.[1];
+        return id !== undefined && (0,external_node_path_.basename)(file) === `${id}.jsonl`;
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
 }
 
 // EXTERNAL MODULE: ./lib/record/log-file.js
@@ -2596,6 +2596,7 @@ var reopen = __webpack_require__(67836);
 
 
 
+
 /** Undefined where no log is wanted. An earlier run's log then leaves the folder, as it would pass for this one's. */
 async function startRecording({ args, job, secrets, tab }, basis, opened) {
     const { id, time } = tab();
@@ -2608,7 +2609,8 @@ async function startRecording({ args, job, secrets, tab }, basis, opened) {
     if (!args.record || copies.length === 0)
         return undefined;
     const [halt, read] = opened instanceof errors/* Halt */._V ? [(0,stored_error/* storeHalt */.vD)(opened), undefined] : [undefined, opened];
-    const outside_files = Object.fromEntries([...(read?.settings.texts ?? [])].filter(([place]) => (0,reopen/* isOutside */._K)(place)));
+    const settings = [...(read?.scope.settings.texts ?? [])];
+    const outside_files = Object.fromEntries(settings.filter(([place]) => (0,reopen/* isOutside */._K)(place)));
     const told = { background: args.background, description: job.description, earlier: job.earlier, outside_files, halt };
     const log = (0,log_file/* openLogFile */.J)(copies, () => tab().elapsedMs);
     log.append({
@@ -2624,10 +2626,13 @@ async function startRecording({ args, job, secrets, tab }, basis, opened) {
     });
     return {
         ...createRecorder(log, job.ports.stop),
+        stopSearch: (path, halt) => log.append({ type: "search_stop", path, halt: (0,stored_error/* storeHalt */.vD)(halt) }),
         end(review) {
             const { usage, unreportedCalls } = tab();
             log.append({ type: "session_end", usage, unreported_calls: unreportedCalls, result: review });
             log.close();
+            if (job.archive)
+                pruneArchive(job.archive);
             return { ...review, warnings: [...review.warnings, ...log.warnings] };
         },
     };
@@ -2690,6 +2695,12 @@ function liveSession(args, job) {
             const results = new Map([...cached, ...fresh].map((result) => [result.unit, result]));
             return scope.share.flatMap((unit) => results.get(unit) ?? []);
         },
+        haltBefore(path) {
+            if (!stop.aborted)
+                return undefined;
+            recording?.stopSearch(path, stop.reason);
+            return stop.reason;
+        },
         tab,
         close(review) {
             const ended = recording?.end(review) ?? review;
@@ -2726,7 +2737,8 @@ function asShard(review, name, gathered) {
     const handover = gathered && handoverOf(gathered);
     return { ...review, message: `Shard ${name}: ${review.message}`, shard: { name, handover } };
 }
-function handoverOf({ args: { from, to, commit }, job, scope, results, credentials, tab }) {
+function handoverOf({ args, job, scope, results, credentials, unsearched, tab }) {
+    const { from, to, commit } = args;
     const drafted = new Set(results.flatMap(({ drafts }) => drafts.map(({ path }) => path)));
     return {
         named: { from, to, commit },
@@ -2741,6 +2753,7 @@ function handoverOf({ args: { from, to, commit }, job, scope, results, credentia
         })),
         rules: [...drafted].map((path) => [path, scope.rules.ruleFor(path).name]),
         credentials,
+        unsearched: unsearched && [...unsearched].map(([path, halt]) => [path, (0,stored_error/* storeHalt */.vD)(halt)]),
         earlier: scope.memory.findings,
         dismissals: job.earlier?.dismissals ?? [],
         unreported_calls: tab.unreportedCalls,
@@ -2753,6 +2766,7 @@ function outlineOf({ path, oldPath, status, kind, unreadable, whole, insertions,
 // EXTERNAL MODULE: ./lib/shard/share.js
 var share = __webpack_require__(77375);
 ;// CONCATENATED MODULE: ./lib/review.js
+
 
 
 
@@ -2773,12 +2787,13 @@ async function runPipeline(args, job, session) {
         return session.close(asShard(halted, args.shard));
     }
     const others = (0,share/* leftToOthers */.oI)(scope);
-    const changes = scope.source.changes.filter(({ path }) => !others.has(path));
-    const [credentials, results] = await Promise.all([
-        (0,findings_credentials/* credentialFindings */.Ee)(changes, scope.shield),
+    // In the agents' order, so that a deadline finds the same files done by both.
+    const changes = (0,select_unit/* inOrderOf */.Fb)(scope.share, scope.source.changes).filter(({ path }) => !others.has(path));
+    const [search, results] = await Promise.all([
+        (0,credentials/* searchCredentials */.JM)(changes, scope.shield, session.haltBefore),
         session.run(scope, createAgent(args, scope)),
     ]);
-    const gathered = { ...run, scope, results, credentials, tab: session.tab() };
+    const gathered = { ...run, ...search, scope, results, tab: session.tab() };
     return session.close(asShard((0,conclude/* conclude */.E)(gathered), args.shard, gathered));
 }
 
