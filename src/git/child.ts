@@ -44,7 +44,7 @@ export function startChild(program: string, args: readonly string[], options: Ch
     if (child.pid !== undefined && child.exitCode === null && child.signalCode === null) {
       try {
         if (detached) process.kill(-child.pid);
-        else killOnWindows(child.pid);
+        else killOnWindows(child.pid, env);
       } catch {
         // It ended by itself a moment ago.
       }
@@ -79,8 +79,8 @@ export function startChild(program: string, args: readonly string[], options: Ch
 }
 
 /** The `git.exe` on the PATH is often a launcher, and the git that it starts would outlive it. */
-function killOnWindows(pid: number): void {
-  const taskkill = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
+function killOnWindows(pid: number, env: NodeJS.ProcessEnv): void {
+  const taskkill = join(env.SystemRoot ?? env.SYSTEMROOT ?? "C:\\Windows", "System32", "taskkill.exe");
   if (spawnSync(taskkill, ["/pid", String(pid), "/t", "/f"], { windowsHide: true }).status !== 0) process.kill(pid);
 }
 
