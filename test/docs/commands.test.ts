@@ -29,7 +29,7 @@ async function complaintOf({ words, literal, mention }) {
   }
 }
 
-const helpExamples = [...read("src/cli/program.ts").matchAll(/(?:^|\\n) {2}(ocr .*?)(?: {2}|"|`|$)/gm)];
+const helpExamples = [...read("src/cli/epilogues.ts").matchAll(/(?:^|\\n) {2}(ocr .*?)(?: {2}|"|`|$)/gm)];
 const SHOWN = [
   ...blocksOf("sh", "bash", "console", "yaml"),
   ...nodesOf(["inlineCode"]).map((node) => ({ ...node, mention: true })),

@@ -162,7 +162,6 @@ test("a short rate limit is waited out", async () => {
 test.each([
   ["no token", "", undefined, "masked, unprotected variable OCR_GITLAB_TOKEN"],
   ["the job's token", JOB_TOKEN, undefined, "a job's token cannot comment"],
-  ["a token that only reads", READ_TOKEN, undefined, "(insufficient_scope). Give OCR_GITLAB_TOKEN the api scope"],
   ["a token of another project", GITLAB_TOKEN, { status: 404 }, "the Developer role in the merge request's project"],
   ["a long rate limit", GITLAB_TOKEN, { status: 429, headers: { "retry-after": "600" } }, "Run the job again later"],
   ["an outage", GITLAB_TOKEN, { status: 503 }, "GitLab answered 503. Run the job again."],
@@ -176,6 +175,19 @@ test.each([
   expect(job.gitlab.discussions).toEqual([]);
   expect(job.read("gl-code-quality-report.json")).toHaveLength(1);
   expect(await job.gate()).toMatchObject({ code: 1, log: expect.not.stringContaining("/ocr dismiss") });
+});
+
+test("a token that only reads costs the comments only, and still reads a dismissal", async () => {
+  const reading = { env: { OCR_GITLAB_TOKEN: READ_TOKEN } };
+  const job = await commented({}, reading);
+  const cure = "(insufficient_scope). Give OCR_GITLAB_TOKEN the api scope";
+  expect(job.log.match(/^warning: .*/gm)).toEqual([expect.stringContaining(cure)]);
+  expect(job.gitlab.discussions).toEqual([]);
+  expect(job.read("gl-code-quality-report.json")).toHaveLength(1);
+  expect(await job.gate()).toMatchObject({ code: 1, log: expect.stringContaining("/ocr dismiss") });
+
+  job.gitlab.say("maintainer", `/ocr dismiss ${job.read("result.json").comments[0].id} The last price is a sentinel.`);
+  expect((await (await job.run(reading)).gate()).code).toBe(0);
 });
 
 test.each([
