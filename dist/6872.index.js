@@ -108,7 +108,7 @@ function startChild(program, args, options) {
                 if (detached)
                     process.kill(-child.pid);
                 else
-                    killOnWindows(child.pid);
+                    killOnWindows(child.pid, env);
             }
             catch {
                 // It ended by itself a moment ago.
@@ -143,8 +143,8 @@ function startChild(program, args, options) {
     return { stdin: child.stdin, stdout: child.stdout, ended, kill };
 }
 /** The `git.exe` on the PATH is often a launcher, and the git that it starts would outlive it. */
-function killOnWindows(pid) {
-    const taskkill = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
+function killOnWindows(pid, env) {
+    const taskkill = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.SystemRoot ?? env.SYSTEMROOT ?? "C:\\Windows", "System32", "taskkill.exe");
     if ((0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(taskkill, ["/pid", String(pid), "/t", "/f"], { windowsHide: true }).status !== 0)
         process.kill(pid);
 }
