@@ -33,7 +33,7 @@ const Sast = z.object({
     z.object({
       id: text,
       name: z.string().max(255),
-      description: z.string(),
+      description: z.string().max(1_048_576),
       severity: z.enum(["Info", "Unknown", "Low", "Medium", "High", "Critical"]),
       solution: z.string().max(7000).optional(),
       identifiers: z.array(z.object({ type: text, name: text, value: text })).min(1),
@@ -107,6 +107,11 @@ describe("SAST", () => {
       "Replace the lines with:\n\n```\nescape(order);\n```",
       undefined,
     ]);
+  });
+
+  test("a description over GitLab's limit is cut", () => {
+    const comments = [weakness({ content: "Unsafe. ".repeat(200_000) })];
+    expect(sastOf(sampleReview({ comments })).vulnerabilities[0].description).toMatch(/^Unsafe\. .*…$/);
   });
 
   test("an incomplete review is a failed scan", () => {
