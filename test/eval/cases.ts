@@ -3,10 +3,18 @@ import { z } from "zod";
 import { parseJsonc } from "../../src/args/jsonc.ts";
 import { UsageError } from "../../src/errors.ts";
 
-const Reference = z.object({ path: z.string(), from_line: z.int(), to_line: z.int(), note: z.string() });
+const Reference = z.object({
+  path: z.string(),
+  from_line: z.int(),
+  to_line: z.int(),
+  note: z.string(),
+  severity: z.string().optional(),
+});
 
 const Case = z.object({
   id: z.string().regex(/^\w[\w.-]*$/),
+  /** Given to the reviewer as the background of the change. */
+  title: z.string().optional(),
   kind: z.string().default("other"),
   /** Not to be looked at while tuning. */
   aside: z.boolean().default(false),

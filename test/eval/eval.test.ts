@@ -23,7 +23,10 @@ test("a case is reviewed, judged and reported, and a second run asks the model n
   onTestFinished(model.close);
   const out = tempDir();
   const cases = join(out, "cases.json");
-  writeFileSync(cases, JSON.stringify([{ id: "pay", repo: dir, base, head, references: [reference] }]));
+  writeFileSync(
+    cases,
+    JSON.stringify([{ id: "pay", title: "Charge the fee", repo: dir, base, head, references: [reference] }]),
+  );
   const evaluate = (verb) =>
     promisify(execFile)(
       process.execPath,
@@ -41,6 +44,7 @@ test("a case is reviewed, judged and reported, and a second run asks the model n
   expect(stdout).toContain("| Found and rated high or above | 1 |");
   expect(stdout).toContain(`| Tokens | ${billed.toLocaleString("en")} |`);
   expect(stdout).toContain("| Round trips, median | 2 |");
+  expect(model.requests[0].text).toContain("Charge the fee");
   expect(model.requests.map(({ text }) => text).join()).not.toContain("Give the defect away");
 });
 
@@ -62,6 +66,28 @@ test("a finding counts by its judgment, and a dropped one finds nothing", () => 
     false: 1,
     blocked: 1,
     droppedReal: 1,
+  });
+});
+
+test("two findings about one defect are one duplicate, and only a trivial one above low counts as a thread", () => {
+  const finding = (key, severity) => ({ key, severity, path: "pay.js", start_line: 2, end_line: 2 });
+  const run = { findings: [finding("a", "high"), finding("b", "medium"), finding("c", "low")], dropped: [] };
+  const judgments = {
+    a: { label: "real", matches: [0], defect: "a" },
+    b: { label: "trivial", matches: [], defect: "a" },
+    c: { label: "trivial", matches: [1], defect: "c" },
+  };
+  const references = [
+    { ...reference, severity: "medium" },
+    { ...reference, severity: "low" },
+  ];
+  expect(score({ references }, run, judgments)).toMatchObject({
+    found: 2,
+    serious: 1,
+    foundSerious: 1,
+    duplicates: 1,
+    trivial: 2,
+    trivialThreads: 1,
   });
 });
 

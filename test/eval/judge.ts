@@ -21,6 +21,7 @@ const Judgments = z.object({
       id: z.string(),
       label: z.enum(["real", "trivial", "false"]),
       matches: z.array(z.string()),
+      same_as: z.string().optional(),
       reason: z.string(),
     }),
   ),
@@ -31,7 +32,10 @@ export function isNear({ path, start_line, end_line }, reference) {
   return path === reference.path && start_line > 0 && overlaps;
 }
 
-/** Returns `{ label, matches, reason }` by each finding's key; `matches` are indexes of `references`. */
+/**
+ * Returns `{ label, matches, defect, reason }` by each finding's key. `matches` are indexes of `references`, and findings
+ * about one defect have the same `defect`.
+ */
 export function judge(dir, references, given, env) {
   // In the order of their keys, and without severity, findings do not tell whose they are.
   const findings = given.toSorted((a, b) => a.key.localeCompare(b.key));
@@ -80,10 +84,11 @@ function judgmentTool(findings, references, judgments) {
     closes: true,
     run: (args) =>
       withArguments(Judgments, args, async (given) => {
-        for (const { id, label, matches, reason } of given.judgments) {
-          const finding = findings.find((_, index) => id === `F${index + 1}`);
+        for (const { id, label, matches, same_as, reason } of given.judgments) {
+          const [finding, twin] = [id, same_as].map((name) => findings.find((_, index) => name === `F${index + 1}`));
           const matched = [...references.keys()].filter((index) => matches.includes(`R${index + 1}`));
-          if (finding) judgments[finding.key] = { label, matches: matched, reason };
+          const defect = judgments[twin?.key]?.defect ?? twin?.key ?? finding?.key;
+          if (finding) judgments[finding.key] = { label, matches: matched, defect, reason };
         }
         const open = findings.flatMap(({ key }, index) => (judgments[key] ? [] : `F${index + 1}`));
         return open.length > 0 ? failed(`Not judged yet: ${open.join(", ")}.`) : { status: "done", text: "Done." };

@@ -42,12 +42,14 @@ async function eachCase(options, work) {
 command("run", "Review each case that has no run yet, with the model in OCR_LLM_*.")
   .argument("[flags...]", "for the reviewer, after --")
   .option("--peer <binary>", "run Open Code Review instead of dist/cli.js")
+  .option("--cli <file>", "the build of this project to run", here("../../dist/cli.js"))
   .option("--label <name>", "the name of these runs (default: ours, or peer)")
   .action((flags, options) => {
     const { peer, label = peer ? "peer" : "ours" } = options;
-    const reviewer = peer ? [resolve(peer)] : [process.execPath, here("../../dist/cli.js")];
+    const reviewer = peer ? [resolve(peer)] : [process.execPath, resolve(options.cli)];
     return eachCase(options, async (kase, store) => {
-      const run = store.run(label, kase.id) ?? (await runCase(checkOut(kase, options), reviewer, flags, process.env));
+      const all = kase.title ? ["--background", kase.title, ...flags] : flags;
+      const run = store.run(label, kase.id) ?? (await runCase(checkOut(kase, options), reviewer, all, process.env));
       store.saveRun(label, kase.id, run);
       return `${run.findings.length} findings, ${run.requests} requests`;
     });

@@ -1,6 +1,8 @@
 import { isNear } from "./judge.ts";
 
 const isHigh = ({ severity }) => severity === "high" || severity === "critical";
+/** A finding of this severity gets a thread. */
+const isSerious = (it) => isHigh(it) || it.severity === "medium";
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 function median(numbers) {
@@ -9,7 +11,7 @@ function median(numbers) {
 }
 
 /** What one judged run scores on its case. */
-export function score({ references }, run, judgments) {
+export function score({ kind, references }, run, judgments) {
   const [findings, dropped] = [run.findings, run.dropped].map((list) =>
     list.map((finding) => ({ ...finding, ...judgments[finding.key] })),
   );
@@ -20,14 +22,19 @@ export function score({ references }, run, judgments) {
   return {
     references: references.length,
     found: found(() => true),
+    serious: references.filter(isSerious).length,
+    foundSerious: found((_, reference) => isSerious(reference)),
     foundAtLines: found(isNear),
     foundHigh: found(isHigh),
     findings: findings.length,
     real: labelled("real").length,
     trivial: labelled("trivial").length,
+    trivialThreads: labelled("trivial").filter(isSerious).length,
+    duplicates: findings.length - new Set(findings.map(({ defect, key }) => defect ?? key)).size,
     false: labelled("false").length,
     unjudged: labelled(undefined, [...findings, ...dropped]).length,
     blocked: Number(labelled("false").some(isHigh)),
+    soundBlocked: Number(kind === "fix" && findings.some(isHigh)),
     dropped: dropped.length,
     droppedReal: labelled("real", dropped).length,
     requests: run.requests,
@@ -41,14 +48,19 @@ const total = (key) => (scores) => sum(scores.map((each) => each[key])).toLocale
 const MEASURES = {
   "Known defects": total("references"),
   Found: total("found"),
+  "Known defects rated high or medium": total("serious"),
+  "Found, of those": total("foundSerious"),
   "Found within 5 lines": total("foundAtLines"),
   "Found and rated high or above": total("foundHigh"),
   Findings: total("findings"),
   "Judged real": total("real"),
   "Judged trivial": total("trivial"),
+  "Judged trivial, at medium or above": total("trivialThreads"),
+  Duplicates: total("duplicates"),
   "Judged false": total("false"),
   "Not judged yet": total("unjudged"),
   "Changes blocked at high by a false finding": total("blocked"),
+  "Fixes blocked at high": total("soundBlocked"),
   "Dropped before reporting": total("dropped"),
   "Dropped, but judged real": total("droppedReal"),
   Requests: total("requests"),
