@@ -21,7 +21,7 @@ const Judgments = z.object({
       id: z.string(),
       label: z.enum(["real", "trivial", "false"]),
       matches: z.array(z.string()),
-      same_as: z.string().optional(),
+      same_as: z.optional(z.string()),
       reason: z.string(),
     }),
   ),
