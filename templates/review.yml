@@ -265,7 +265,8 @@ $[[ inputs.review-id ]]-review:
     when: always
   script:
     # What the change committed in the place of the reports or the cache must go into neither.
-    - &clear git -c core.hooksPath=/dev/null --literal-pathspecs rm -r --quiet --force --ignore-unmatch -- "${OCR_INPUT_OUTPUT_DIR%/}" .ocr-cache
+    # Without --git-dir, git refuses the checkout in an image whose user does not own it.
+    - &clear git --git-dir=.git -c core.hooksPath=/dev/null --literal-pathspecs rm -r --quiet --force --ignore-unmatch -- "${OCR_INPUT_OUTPUT_DIR%/}" .ocr-cache
     # Node starts outside the checkout, where no version manager or option can load the change's files.
     - &fetch-tool |
       # Fetch ocr-action

@@ -7,7 +7,7 @@ import { type Child, GitError, outputLines, startChild } from "./child.ts";
 import { type Content, MAX_FILE_BYTES } from "./content.ts";
 import { type GitConfig, gitEnvironment, withConfig } from "./environment.ts";
 import { objectReader } from "./objects.ts";
-import { findRepository, isShallow, type Repository, standInRepository } from "./repository.ts";
+import { findRepository, isShallow, type Repository, standInRepository, trustCheckout } from "./repository.ts";
 
 /** Git, in one repository. A call rejects with a `GitError`, or with the signal's reason once that has aborted. */
 export interface Git extends Pick<Repository, "root" | "objectFormat" | "partial"> {
@@ -27,7 +27,7 @@ export interface Git extends Pick<Repository, "root" | "objectFormat" | "partial
 }
 
 export interface RunOptions {
-  input?: string;
+  input?: string | Buffer;
   /** Exit codes that are answers. By default only 0. */
   accept?: readonly number[];
   cwd?: string;
@@ -44,6 +44,8 @@ export interface GitOptions {
   fetchConfig?: GitConfig;
   /** A folder that is in no repository, or that its repository ignores, opens as one whose files are all untracked. */
   anyFolder?: boolean;
+  /** The folder that a CI job checks out into. A repository in it is opened even if another user owns it. */
+  workspace?: string;
 }
 
 /** A full path, because Windows would look for the program in the repository first. */
@@ -60,7 +62,8 @@ export async function openGit(dir: string, options: GitOptions): Promise<Git> {
 
   let env = gitEnvironment(options.env);
   const standIn = options.anyFolder ? await standInRepository(resolve(dir), env) : undefined;
-  env = { ...env, ...standIn?.env };
+  const trusted = options.workspace ? await trustCheckout(resolve(dir), options.workspace, env) : undefined;
+  env = { ...env, ...standIn?.env, ...trusted };
   const { withoutFilters, ...repository } = await findRepository(resolve(dir), env);
   env = withConfig(env, withoutFilters);
   if (options.signal.aborted) standIn?.remove();

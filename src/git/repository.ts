@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
 import { type ExecOutput, getExecOutput } from "@actions/exec";
 import { UsageError } from "../errors.ts";
 import type { GitConfig } from "./environment.ts";
@@ -57,6 +57,29 @@ export async function standInRepository(
   return { env: { GIT_DIR: path, GIT_WORK_TREE: dir }, remove };
 }
 
+/**
+ * In a container, the CI runner checks out as one user and the job runs as another, so git refuses the repository. If
+ * that repository is inside `workspace`, these variables name it outright, which git takes as consent. `safe.directory`
+ * would not do: before 2.38, git reads it only from the user's and the system's config files.
+ */
+export async function trustCheckout(
+  dir: string,
+  workspace: string,
+  env: Record<string, string>,
+): Promise<Record<string, string> | undefined> {
+  if (!isFolder(dir) || !isFolder(workspace)) return undefined;
+  const root = refusedRepository((await ask(dir, env, ["rev-parse", "--git-dir"])).stderr);
+  // A change can commit a folder that looks like a bare repository, but never one named `.git`.
+  if (!root || !existsSync(join(root, ".git"))) return undefined;
+  const isInside = join(realpathSync.native(root), sep).startsWith(join(realpathSync.native(workspace), sep));
+  return isInside ? { GIT_DIR: join(root, ".git"), GIT_WORK_TREE: root } : undefined;
+}
+
+/** The repository that git refused to open because another user owns it. */
+function refusedRepository(stderr: string): string | undefined {
+  return /(?:dubious ownership in repository at |unsafe repository \()'(.+)'/.exec(stderr)?.[1];
+}
+
 function isFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
@@ -73,7 +96,7 @@ function ask(cwd: string, env: Record<string, string>, args: string[]): Promise<
 }
 
 function refusal(dir: string, stderr: string): string {
-  const foreign = /(?:dubious ownership in repository at |unsafe repository \()'(.+)'/.exec(stderr)?.[1];
+  const foreign = refusedRepository(stderr);
   if (foreign) {
     return `Git refuses ${foreign} because another user owns it. If you trust it, run: git config --global --add safe.directory "${foreign}"`;
   }

@@ -48,10 +48,11 @@ export function openGitHub(args: Args, context: Context): Hub | undefined {
 
 /** After `persist-credentials: false` the checkout cannot fetch by itself, so git gets the token to try with. */
 export function openCheckout(args: Args, context: Context, env: Environment, signal: AbortSignal): Promise<Git> {
-  const dir = resolve(context.workspace, args.repo ?? ".");
-  if (!args.githubToken) return openGit(dir, { env, signal });
+  const { workspace } = context;
+  const dir = resolve(workspace, args.repo ?? ".");
+  if (!args.githubToken) return openGit(dir, { env, signal, workspace });
   const credentials = Buffer.from(`x-access-token:${args.githubToken}`).toString("base64");
   mask([credentials]);
   const fetchConfig = { [`http.${context.serverUrl}/.extraheader`]: `AUTHORIZATION: basic ${credentials}` };
-  return openGit(dir, { env, signal, fetchConfig });
+  return openGit(dir, { env, signal, fetchConfig, workspace });
 }

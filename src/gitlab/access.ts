@@ -40,5 +40,5 @@ export function openCheckout(args: Args, context: Context, env: Environment, sig
     ...(caFile && { [`http.${serverUrl}/.sslCAInfo`]: caFile }),
   };
   const dir = resolve(workspace, args.repo ?? ".");
-  return openGit(dir, { env: { ...env, OCR_GITLAB_TOKEN: undefined }, signal, fetchConfig });
+  return openGit(dir, { env: { ...env, OCR_GITLAB_TOKEN: undefined }, signal, fetchConfig, workspace });
 }

@@ -8,8 +8,8 @@ import { openGit } from "../../src/git/git.ts";
 import { repoAt, tempDir } from "../support/repo.ts";
 
 /** Opens the repository in `dir` for the running test. */
-export async function open(dir, { env = {}, signal = new AbortController().signal, fetchConfig = undefined } = {}) {
-  const git = await openGit(dir, { env: { ...process.env, ...env }, signal, fetchConfig });
+export async function open(dir, { env = {}, signal = new AbortController().signal, ...options } = {}) {
+  const git = await openGit(dir, { env: { ...process.env, ...env }, signal, ...options });
   onTestFinished(() => git.close());
   return git;
 }
