@@ -8,7 +8,7 @@ import type { Attributed } from "./findings/settle.ts";
 import { hindsightOf } from "./hindsight.ts";
 import type { Brief } from "./job.ts";
 import { costOf, totalTokens } from "./model/usage.ts";
-import { fileOutcomes, type Standing, standingOf } from "./outcomes.ts";
+import { contentWarnings, fileOutcomes, type Standing, standingOf } from "./outcomes.ts";
 import { manifestOf } from "./record/manifest.ts";
 import type { Tab } from "./record/tab.ts";
 import { counted } from "./report/figures.ts";
@@ -98,6 +98,7 @@ function warningsOf({ tab, scope, results }: Run): Warning[] {
   const message = `The provider reported no usage for ${counted(calls, "call")}; the token figures count the most that this can have cost.`;
   const all = [
     ...(scope?.rules.warnings ?? []),
+    ...contentWarnings(scope?.selection ?? []),
     ...results.flatMap((result) => result.warnings),
     ...(calls > 0 ? [{ type: UNREPORTED, message }] : []),
   ];

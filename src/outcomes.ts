@@ -3,7 +3,7 @@ import type { UnitResult } from "./agent/agent.ts";
 import type { Change } from "./diff/change.ts";
 import type { Halt } from "./errors.ts";
 import { counted } from "./report/figures.ts";
-import type { FileOutcome, Review, SkipReason, UnfinishedReason } from "./result.ts";
+import type { FileOutcome, Review, SkipReason, UnfinishedReason, Warning } from "./result.ts";
 import type { Selected } from "./select/selection.ts";
 import { pathsOf } from "./select/unit.ts";
 
@@ -11,9 +11,18 @@ export type Standing = Pick<Review, "status" | "reason" | "message">;
 
 const UNREADABLE: Record<NonNullable<Change["unreadable"]>, string> = {
   binary: "It has a source file's name, but binary content. Save it as UTF-8 text, or exclude it.",
+  lfs: "It is a Git LFS pointer, and the repository lacks the content. Store the file in git itself, or exclude it.",
   "too-large": "It is too large to review, alone or with the rest of the change. Exclude it, or narrow path.",
   missing: "The clone lacks its content. Fetch it, or exclude it.",
 };
+
+const INVALID_NOTEBOOK =
+  "It is not valid JSON in notebook format 4, so it is read as plain text, outputs included. " +
+  "Resolve any merge conflict in it, and save it again with Jupyter.";
+
+const invalidBytes = (line: number): string =>
+  `Line ${line} is the first with bytes that are not valid UTF-8 or UTF-16, as in a file saved as Latin-1 or Shift-JIS. ` +
+  "Such characters are not reviewed, and findings in this file have no suggestions. Save it as UTF-8.";
 
 const SKIPPED: Record<SkipReason, string> = {
   "nothing-to-review": "No file needs a review.",
@@ -59,6 +68,16 @@ export function fileOutcomes(
 
 function haltedBy({ reason, message }: Halt): Omit<FileOutcome, "path"> {
   return { outcome: "unfinished", reason, detail: message };
+}
+
+/** For the files under review that the model could not be shown as their authors see them. */
+export function contentWarnings(selection: readonly Selected[]): Warning[] {
+  return selection.flatMap(({ change: { path: file, invalidLine, invalidNotebook }, exclusion }) => {
+    const warnings: Warning[] = [];
+    if (invalidLine) warnings.push({ file, type: "encoding", message: invalidBytes(invalidLine) });
+    if (invalidNotebook) warnings.push({ file, type: "notebook", message: INVALID_NOTEBOOK });
+    return exclusion ? [] : warnings;
+  });
 }
 
 /** With a `gap`, it is incomplete even if no file is unfinished. */

@@ -1,6 +1,7 @@
 import type { Args } from "./args/args.ts";
 import type { Git } from "./git/git.ts";
 import type { Job } from "./job.ts";
+import { contentWarnings } from "./outcomes.ts";
 import { estimateUnits } from "./pool/estimate.ts";
 import type { Preview } from "./result.ts";
 import { openScope } from "./scope.ts";
@@ -20,6 +21,6 @@ export async function preview(args: Args, job: Omit<Job, "ports">, git: Git): Pr
       exclude_reason: exclusion ?? change.unreadable,
     })),
     estimated_tokens: estimateUnits(scope.share, args.effort),
-    warnings: scope.rules.warnings,
+    warnings: [...scope.rules.warnings, ...contentWarnings(scope.selection)],
   };
 }

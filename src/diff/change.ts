@@ -36,14 +36,23 @@ export interface Change {
   oldBlob?: string;
   newBlob?: string;
   /** Why a file has no hunks although its content changed. Decided by the content alone, never by attributes. */
-  unreadable?: "binary" | "too-large" | "missing";
+  unreadable?: "binary" | "lfs" | "too-large" | "missing";
   /** Set when the new content starts with `#!`, whether or not a hunk shows that line. */
   shebang?: true;
+  /** Set when either side is UTF-16. Git takes that for binary, so a host shows no diff to comment on. */
+  utf16?: true;
+  /** The first line of the new content with bytes that are not valid in its encoding. */
+  invalidLine?: number;
+  /** Set for a notebook whose new content cannot be parsed, and is read as plain text. */
+  invalidNotebook?: true;
   /** A file of a scan, which stands as the change that adds it. It is `unread` if its path alone excludes it. */
   whole?: "read" | "unread";
   insertions: number;
   deletions: number;
+  /** For a notebook, those of its cells' source, so their lines need not be adjacent in the file. */
   hunks: Hunk[];
+  /** Only a notebook has this: the hunks of the whole file, to search for credentials. */
+  hunksWithOutputs?(): Hunk[];
 }
 
 export interface Hunk {

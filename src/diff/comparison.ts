@@ -1,7 +1,7 @@
 // Git compares copies of the contents, under numbers, in a private folder outside any repository. There no attribute,
 // setting or odd file name can alter the patch, and content that is binary or too large never reaches it.
 import { join } from "node:path";
-import { linesOf } from "../git/content.ts";
+import { asUtf8, linesOf } from "../git/content.ts";
 import type { Git } from "../git/git.ts";
 import { tempFolder } from "../git/temp-folder.ts";
 import { type HunkStore, hunkStore } from "./hunk-store.ts";
@@ -36,8 +36,8 @@ export function startComparison(git: Git): Comparison {
   return {
     add(id, before, after) {
       if (before && after) {
-        write(`old/${id}`, before);
-        write(`new/${id}`, after);
+        write(`old/${id}`, asUtf8(before));
+        write(`new/${id}`, asUtf8(after));
         return;
       }
       // The largest changes add or delete whole files, and those need no comparing.

@@ -1,4 +1,4 @@
-import type { Content } from "../git/content.ts";
+import { asUtf8, type Content, firstInvalidLine, isUtf16 } from "../git/content.ts";
 import type { Git } from "../git/git.ts";
 import { byPath } from "../git/text-files.ts";
 import { readWorkFile } from "../git/work-tree.ts";
@@ -44,16 +44,23 @@ async function contentsOf(git: Git, { path, before, after }: Entry, newSide: "co
 }
 
 /** Hands readable contents to the comparison, and says what they tell of the change. */
-function submit(comparison: Comparison, id: number, [before, after]: Contents): Pick<Change, "unreadable" | "shebang"> {
+function submit(comparison: Comparison, id: number, [before, after]: Contents): Partial<Change> {
   if (typeof after === "string") return { unreadable: after };
   if (typeof before === "string" && (!after || before === "missing")) return { unreadable: before };
   // Text that replaces something unreadable is all new.
-  comparison.add(id, typeof before === "string" ? undefined : before, after);
-  return after && hasShebang(after) ? { shebang: true } : {};
+  const old = typeof before === "string" ? undefined : before;
+  comparison.add(id, old, after);
+  return { ...(old && isUtf16(old) && { utf16: true }), ...(after && traitsOf(after)) };
 }
 
-export function hasShebang(content: Buffer): boolean {
-  return /^\uFEFF?#!/.test(content.toString("utf8", 0, 5));
+/** What the new content tells of a change, beside its hunks. */
+export function traitsOf(content: Buffer): Pick<Change, "shebang" | "utf16" | "invalidLine"> {
+  const invalidLine = firstInvalidLine(content);
+  return {
+    ...(/^\uFEFF?#!/.test(asUtf8(content).toString("utf8", 0, 5)) && { shebang: true }),
+    ...(isUtf16(content) && { utf16: true }),
+    ...(invalidLine && { invalidLine }),
+  };
 }
 
 /** The change as far as it is known without its content. */
@@ -72,7 +79,8 @@ export function describe({ path, oldPath, before, after }: Entry): Change {
   };
 }
 
-function withHunks(change: Change, hunks: Hunk[] | undefined): Change {
+/** Without hunks, the diff was too large to keep. */
+export function withHunks(change: Change, hunks: Hunk[] | undefined): Change {
   if (!hunks) return { ...change, unreadable: "too-large" };
   const count = (kind: DiffLine["kind"]): number =>
     hunks.reduce((sum, { lines }) => sum + lines.filter((line) => line.kind === kind).length, 0);

@@ -4,6 +4,7 @@ import { commitMessages, emptyTree, findCommit, mergeBase, parentsOf, resolveCom
 import { workspaceSnapshot } from "../git/workspace-snapshot.ts";
 import type { ScanTarget, Source, Target } from "./change.ts";
 import { blobsOf, commitEntries } from "./entries.ts";
+import { diffNotebookCells } from "./notebooks.ts";
 import { readChanges } from "./read-changes.ts";
 import { parseScope, withinScope } from "./scope.ts";
 import { workspaceEntries } from "./workspace-entries.ts";
@@ -22,8 +23,9 @@ export async function openSource(git: Git, target: DiffTarget, paths: readonly s
   ]);
   const base = commitSnapshot(git, baseTree, blobsOf(entries, "before"));
   const head = headCommit ? commitSnapshot(git, headCommit, blobsOf(entries, "after")) : workspaceSnapshot(git);
-  const changes = await readChanges(git, await withinScope(entries, scope, head), headCommit ? "commit" : "disk");
-  return { changes, base, head, baseCommit, headCommit, messages };
+  const newSide = headCommit ? "commit" : "disk";
+  const changes = await readChanges(git, await withinScope(entries, scope, head), newSide);
+  return { changes: await diffNotebookCells(git, changes, newSide), base, head, baseCommit, headCommit, messages };
 }
 
 async function endsOf(git: Git, target: DiffTarget): Promise<Pick<Source, "baseCommit" | "headCommit">> {

@@ -22,5 +22,7 @@ export function isWhollyAdded(finding: Finding, changes: readonly Change[]): boo
 function linesByHunk({ start_line, end_line }: Finding, change: Change | undefined): DiffLine[][] {
   const isOwn = ({ kind, newLine }: DiffLine): boolean =>
     kind !== "removed" && newLine >= start_line && newLine <= end_line;
-  return (change?.hunks ?? []).map(({ lines }) => lines.filter(isOwn)).filter((lines) => lines.length > 0);
+  // A host shows no diff for a UTF-16 file, and refuses a comment on its lines.
+  if (!change || change.utf16) return [];
+  return change.hunks.map(({ lines }) => lines.filter(isOwn)).filter((lines) => lines.length > 0);
 }

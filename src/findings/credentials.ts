@@ -26,7 +26,7 @@ export async function searchCredentials(
   shield: Shield,
   haltBefore: (path: string) => Halt | undefined,
 ): Promise<Search> {
-  const due = changes.filter(({ insertions }) => insertions > 0);
+  const due = changes.filter(({ insertions, hunksWithOutputs }) => insertions > 0 || hunksWithOutputs);
   const credentials: Attributed[] = [];
   for (const [index, change] of due.entries()) {
     // This runs beside the agents, whose requests should not wait for it.

@@ -22,7 +22,10 @@ export async function place(comment: Comment, own: readonly Change[], codebase: 
     const change = own.find((candidate) => candidate.path === path) ?? (await codebase.change(path));
     const file = { lines: (await codebase.head.read(path)) ?? [], hunks: change?.hunks ?? [] };
     const location = locate(comment.existing_code, lineHint, file);
-    return typeof location === "object" ? draftAt(comment, path, location, file) : location;
+    if (typeof location !== "object") return location;
+    const code = suggestionFor(comment, location);
+    const suggestion_code = code && (await codebase.head.replacement(path, location, code));
+    return { ...draftAt(comment, path, location, file), suggestion_code };
   }
 
   const stages = [
@@ -64,7 +67,6 @@ function draftAt(comment: Comment, path: string, location: Location, file: File)
     start_line: start,
     end_line: end,
     existing_code: text.join("\n"),
-    suggestion_code: suggestionFor(comment, location),
     removed: removed || undefined,
     excerpt: excerptOf(file.lines, start, end),
     occurrence,

@@ -1,4 +1,5 @@
 // Finding a model's quote among lines of code, whatever it did to indentation, blank lines and gutters.
+import { INNER_LINE_BREAK } from "../git/notebook.ts";
 
 /** Our own gutter, and the line numbers and diff markers that models add. */
 const GUTTERS = [/^\s*(?:[+-]?\s*\d+|-)\s*[|:→\t]/, /^\s*[+-]?\s*\d+\s+[+-]?/, /^\s*[+-]/];
@@ -28,7 +29,7 @@ export function normalisedLines(code: string): string[] {
 }
 
 export function withoutFence(text: string): string[] {
-  const lines = text.replace(/^\s*\n|\s+$/g, "").split(/\r?\n/);
+  const lines = text.replace(/^\s*\n|\s+$/g, "").split(/\r\n?|\n/);
   return lines.length > 2 && FENCE.test(lines[0] ?? "") && FENCE.test(lines.at(-1) ?? "") ? lines.slice(1, -1) : lines;
 }
 
@@ -55,7 +56,9 @@ export function numberIn(text: string): number | undefined {
 /** Every run of lines that the quote matches. With `partial`, it may start and end in the middle of a line. */
 export function findQuote(quote: readonly QuoteLine[], lines: readonly string[], partial = false): Match[] {
   if (quote.length === 0) return [];
-  const filled = lines.flatMap((line, index) => (line.trim() === "" ? [] : { index, text: normalise(line) }));
+  const filled = lines.flatMap((line, index) =>
+    line.split(INNER_LINE_BREAK).flatMap((part) => (part.trim() === "" ? [] : { index, text: normalise(part) })),
+  );
 
   const fits = (text: string, reading: string, at: number): boolean => {
     if (text === reading) return true;

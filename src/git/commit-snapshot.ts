@@ -1,5 +1,5 @@
 import type { Git } from "./git.ts";
-import { search } from "./search.ts";
+import { createSearch } from "./search.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { lazy, textFiles } from "./text-files.ts";
 
@@ -25,6 +25,7 @@ export function commitSnapshot(git: Git, commit: string, known?: ReadonlyMap<str
   return {
     list: lazy(async () => [...(await blobs()).keys()].sort()),
     read: files.read,
-    search: (query) => search(git, query, { args: [commit], prefix: `${commit}:`, has: files.has }),
+    replacement: files.replacement,
+    search: createSearch(git, { args: [commit], prefix: `${commit}:`, files }),
   };
 }

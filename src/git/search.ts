@@ -1,9 +1,12 @@
+import { join } from "node:path";
 import { GitError } from "./child.ts";
 import { lineText } from "./content.ts";
-import type { Git } from "./git.ts";
-import { type Matcher, pathspecs, perlMatcher, posixMatcher } from "./search-syntax.ts";
+import type { Git, RunOptions } from "./git.ts";
+import { INNER_LINE_BREAK } from "./notebook.ts";
+import { pathspecs, perlMatcher, posixMatcher } from "./search-syntax.ts";
 import { type Hit, type Query, SearchError } from "./snapshot.ts";
-import { byPath } from "./text-files.ts";
+import { tempFolder } from "./temp-folder.ts";
+import { byPath, type TextFiles } from "./text-files.ts";
 
 /** Where one `git grep` looks. */
 export interface Scope {
@@ -12,65 +15,140 @@ export interface Scope {
   prefix: string;
   /** Whether git's hits in this file are the snapshot's. Unset, all are. */
   lists?(path: string): boolean;
-  /** Whether the file can be read as text. */
-  has(path: string): Promise<boolean>;
+  files: TextFiles;
+}
+
+/** One search in progress. */
+interface Search {
+  git: Git;
+  query: Query;
+  scope: Scope;
+  /** Whether git is taken to have PCRE. */
+  perl: boolean;
+  signal: AbortSignal;
 }
 
 export const SEARCH_TIMEOUT_MS = 30_000;
 /** Windows takes a command line of 32,767 characters. */
-const LONGEST_PATHSPECS = 24_000;
-/** `--text`, because attributes could call any file binary; `Scope.has` decides that from the content. */
+const MAX_PATHSPEC_LENGTH = 24_000;
+/** `--text`, because attributes could call any file binary; `TextFiles.has` decides that from the content. */
 const GREP = "grep -z --line-number --text --no-color --no-column --no-textconv --no-recurse-submodules".split(" ");
+/** Matches every UTF-16 file and every notebook, and few others. */
+const MAY_NEED_DECODING = Buffer.from('^\xff\xfe|^\xfe\xff|"cell_type"', "latin1");
 
-export async function search(git: Git, query: Query, scope: Scope): Promise<Hit[]> {
-  if (query.patterns.length === 0 || query.limit <= 0) return [];
-  if (query.patterns.some((pattern) => pattern === "" || /[\n\0]/.test(pattern))) {
+/** Git searches the bytes of most files. Notebooks and UTF-16 files are searched as `read` gives them. */
+export function createSearch(git: Git, scope: Scope): (query: Query) => Promise<Hit[]> {
+  /** By the paths of the query. */
+  const decodedFiles = new Map<string, Set<string>>();
+
+  async function run(search: Search): Promise<Hit[]> {
+    const key = JSON.stringify(search.query.paths ?? []);
+    const decoded = decodedFiles.get(key) ?? (await findDecodedFiles(search));
+    decodedFiles.set(key, decoded);
+    const hits = await Promise.all([grepStored(search, decoded), grepDecoded(search, decoded)]);
+    return hits.flat().sort(byPath).slice(0, search.query.limit);
+  }
+
+  return async (query) => {
+    if (query.patterns.length === 0 || query.limit <= 0) return [];
+    validate(query);
+    const timeout = new AbortController();
+    const tooLong = new SearchError("The search took too long. Use a simpler pattern, or search fewer files.");
+    const timer = setTimeout(() => timeout.abort(tooLong), SEARCH_TIMEOUT_MS);
+    const search = { git, query, scope, perl: true, signal: timeout.signal };
+    try {
+      return await run(search).catch((error: unknown) => {
+        if (!(error instanceof GitError && error.detail.includes("USE_LIBPCRE"))) throw error;
+        return run({ ...search, perl: false });
+      });
+    } catch (error) {
+      throw error instanceof GitError ? new SearchError(`The search failed: ${error.detail}`) : error;
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+}
+
+function validate({ patterns, paths = [] }: Query): void {
+  if (patterns.some((pattern) => pattern === "" || /[\n\0]/.test(pattern))) {
     throw new SearchError("A pattern must be one line of text, and not empty.");
   }
-  if (query.paths?.some((path) => path.includes("\0"))) throw new SearchError("A path cannot hold a NUL character.");
-  const paths = query.paths ?? [];
+  if (paths.some((path) => path.includes("\0"))) throw new SearchError("A path cannot hold a NUL character.");
   if (isTooLong(paths) || isTooLong(pathspecs(paths))) throw new SearchError("Name fewer files, or their folder.");
-
-  const timeout = new AbortController();
-  const tooLong = new SearchError("The search took too long. Use a simpler pattern, or search fewer files.");
-  const timer = setTimeout(() => timeout.abort(tooLong), SEARCH_TIMEOUT_MS);
-  try {
-    return await grep(git, query, scope, perlMatcher(query), timeout.signal).catch((error: unknown) => {
-      if (!(error instanceof GitError && error.detail.includes("USE_LIBPCRE"))) throw error;
-      return grep(git, query, scope, posixMatcher(query), timeout.signal);
-    });
-  } catch (error) {
-    throw error instanceof GitError ? new SearchError(`The search failed: ${error.detail}`) : error;
-  } finally {
-    clearTimeout(timer);
-  }
 }
 
 function isTooLong(args: readonly string[]): boolean {
-  return args.join('" "').length > LONGEST_PATHSPECS;
+  return args.join('" "').length > MAX_PATHSPEC_LENGTH;
 }
 
-async function grep(git: Git, query: Query, scope: Scope, matcher: Matcher, signal: AbortSignal): Promise<Hit[]> {
-  const flags = [...matcher.flags, ...(query.ignoreCase ? ["--ignore-case"] : [])];
-  const output = git.stream([...GREP, ...flags, "-f", "-", ...scope.args, "--", ...pathspecs(query.paths ?? [])], {
-    input: matcher.patterns.join("\n"),
-    accept: [0, 1],
-    // Matching bytes is quicker, and gives the same hits unless a pattern has characters beyond ASCII.
-    env: query.patterns.some((pattern) => /\P{ASCII}/u.test(pattern)) ? { LC_ALL: "C.UTF-8" } : {},
-    signal,
-  });
+async function findDecodedFiles({ git, query, scope, perl, signal }: Search): Promise<Set<string>> {
+  const flags = ["--files-with-matches", perl ? "--perl-regexp" : "--extended-regexp", "-f", "-"];
+  const args = [...GREP, ...flags, ...scope.args, "--", ...pathspecs(query.paths ?? [])];
+  const listed = await git.run(args, { input: MAY_NEED_DECODING, accept: [0, 1], signal });
+  const decoded = new Set<string>();
+  for (const name of listed.split("\0").slice(0, -1)) {
+    signal.throwIfAborted();
+    const path = name.slice(scope.prefix.length);
+    if ((scope.lists?.(path) ?? true) && (await scope.files.needsDecoding(path))) decoded.add(path);
+  }
+  return decoded;
+}
 
+async function grepStored(search: Search, decoded: ReadonlySet<string>): Promise<Hit[]> {
+  const { query, scope } = search;
   const hits: Hit[] = [];
+  const output = grep(search, [...scope.args, "--", ...pathspecs(query.paths ?? [])]);
   for await (const found of parseHits(output, scope.prefix)) {
-    const listed = found.filter((hit) => scope.lists?.(hit.path) ?? true);
+    const listed = found.filter(({ path }) => !decoded.has(path) && (scope.lists?.(path) ?? true));
     hits.push(...(query.unreadable ? listed : await inTextFiles(listed, scope)));
     if (hits.length >= query.limit) break;
   }
-  return hits.slice(0, query.limit).sort(byPath);
+  return hits.slice(0, query.limit);
+}
+
+/** Git searches a copy of their lines, so that a pattern means the same as in any other file and can be stopped. */
+async function grepDecoded(search: Search, paths: ReadonlySet<string>): Promise<Hit[]> {
+  const rows: { hit: Hit; text: string }[] = [];
+  for (const path of paths) {
+    search.signal.throwIfAborted();
+    for (const [index, text] of ((await search.scope.files.read(path)) ?? []).entries()) {
+      const hit = { path, line: index + 1, text };
+      if (text !== "") for (const part of text.split(INNER_LINE_BREAK)) rows.push({ hit, text: part });
+    }
+  }
+  if (rows.length === 0) return [];
+
+  const folder = tempFolder("ocr-search-");
+  try {
+    folder.write("lines", Buffer.from(rows.map(({ text }) => `${text}\n`).join("")));
+    const outside = { cwd: folder.path, env: { GIT_DIR: join(folder.path, "none") } };
+    const hits = new Set<Hit>();
+    for await (const found of parseHits(grep(search, ["--no-index", "--", "lines"], outside), "")) {
+      for (const { hit } of found.flatMap(({ line }) => rows[line - 1] ?? [])) hits.add(hit);
+      if (hits.size >= search.query.limit) break;
+    }
+    return [...hits];
+  } finally {
+    folder.remove();
+  }
+}
+
+function grep({ git, query, perl, signal }: Search, where: string[], place: RunOptions = {}): AsyncIterable<string[]> {
+  const matcher = perl ? perlMatcher(query) : posixMatcher(query);
+  const flags = [...matcher.flags, ...(query.ignoreCase ? ["--ignore-case"] : [])];
+  // Matching bytes is quicker, and gives the same hits unless a pattern has characters beyond ASCII.
+  const locale = query.patterns.some((pattern) => /\P{ASCII}/u.test(pattern)) ? { LC_ALL: "C.UTF-8" } : {};
+  return git.stream([...GREP, ...flags, "-f", "-", ...where], {
+    input: matcher.patterns.join("\n"),
+    accept: [0, 1],
+    cwd: place.cwd,
+    env: { ...locale, ...place.env },
+    signal,
+  });
 }
 
 async function inTextFiles(hits: readonly Hit[], scope: Scope): Promise<Hit[]> {
-  const counts = await Promise.all(hits.map((hit) => scope.has(hit.path)));
+  const counts = await Promise.all(hits.map((hit) => scope.files.has(hit.path)));
   return hits.filter((_, index) => counts[index]);
 }
 

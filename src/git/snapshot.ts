@@ -2,8 +2,13 @@
 export interface Snapshot {
   /** Every regular file, sorted. Symlinks and submodules are not files. */
   list(): Promise<readonly string[]>;
-  /** The file's lines without their ends, numbered as git numbers them; undefined unless it is a listed text file. */
+  /**
+   * The file's lines without their ends, numbered as git numbers them; undefined unless it is a listed text file. Of a
+   * notebook, only the source of its cells: the other lines are blank.
+   */
   read(path: string): Promise<readonly string[] | undefined>;
+  /** What to write in the place of these lines so that they read as `code`; undefined if that could break the file. */
+  replacement(path: string, lines: { start: number; end: number }, code: string): Promise<string | undefined>;
   /** Matching lines of text files, in path and line order. Throws `SearchError` when the query is at fault. */
   search(query: Query): Promise<Hit[]>;
 }

@@ -1,9 +1,12 @@
 import { LRUCache } from "lru-cache";
-import { type Content, linesOf } from "./content.ts";
+import { type Content, firstInvalidLine, isUtf16, linesOf } from "./content.ts";
+import { encodeSource, isNotebook, sourceLines } from "./notebook.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 /** What the two kinds of snapshot share: text files, read through a cache of bounded size. */
-export interface TextFiles {
-  read(path: string): Promise<readonly string[] | undefined>;
+export interface TextFiles extends Pick<Snapshot, "read" | "replacement"> {
+  /** Whether the bytes differ so much from what `read` gives that git cannot search them. */
+  needsDecoding(path: string): Promise<boolean>;
   /** Whether `read` has an answer. It leaves the cache alone, since one search may ask about thousands of files. */
   has(path: string): Promise<boolean>;
 }
@@ -21,9 +24,20 @@ export function textFiles(load: (path: string) => Promise<Content>): TextFiles {
       if (cached) return cached;
       const content = await load(path);
       if (typeof content === "string") return undefined;
-      const lines = linesOf(content);
-      cache.set(path, lines, { size: content.length + BYTES_PER_LINE * (lines.length + 1) });
+      const lines = isNotebook(path) ? sourceLines(linesOf(content)) : linesOf(content);
+      cache.set(path, lines, { size: lines.reduce((sum, line) => sum + line.length + BYTES_PER_LINE, BYTES_PER_LINE) });
       return lines;
+    },
+    async replacement(path, { start, end }, code) {
+      const content = await load(path);
+      // A host applies a suggestion as UTF-8, which would corrupt a file in any other encoding.
+      if (typeof content === "string" || isUtf16(content) || firstInvalidLine(content)) return undefined;
+      return isNotebook(path) ? encodeSource(linesOf(content), start, end, code) : code;
+    },
+    async needsDecoding(path) {
+      if (isNotebook(path)) return true;
+      const content = await load(path);
+      return typeof content !== "string" && isUtf16(content);
     },
     has(path) {
       const verdict = verdicts.get(path) ?? load(path).then((content) => typeof content !== "string");

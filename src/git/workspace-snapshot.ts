@@ -1,5 +1,5 @@
 import type { Git } from "./git.ts";
-import { search } from "./search.ts";
+import { createSearch } from "./search.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { byPath, lazy, textFiles } from "./text-files.ts";
 import { readWorkFile, untrackedPaths, workTreeStats } from "./work-tree.ts";
@@ -13,18 +13,20 @@ export function workspaceSnapshot(git: Git): Snapshot {
     return { all: new Set(files), untracked: new Set(untracked) };
   });
   const files = textFiles(async (path) => ((await paths()).all.has(path) ? readWorkFile(git.root, path) : "missing"));
+  const searches = lazy(async () => {
+    const { all, untracked } = await paths();
+    const searchIn = (listed: Set<string>, args: string[]): Snapshot["search"] =>
+      createSearch(git, { args, prefix: "", lists: (path) => listed.has(path), files });
+    // `--untracked` alone would skip the tracked files that an ignore rule matches.
+    return [searchIn(all, []), ...(untracked.size > 0 ? [searchIn(untracked, ["--untracked"])] : [])];
+  });
 
   return {
     list: lazy(async () => [...(await paths()).all].sort()),
     read: files.read,
+    replacement: files.replacement,
     async search(query) {
-      const { all, untracked } = await paths();
-      // `--untracked` alone would skip the tracked files that an ignore rule matches.
-      const scopes = [{ args: [] as string[], prefix: "", lists: (path: string) => all.has(path), has: files.has }];
-      if (untracked.size > 0) {
-        scopes.push({ args: ["--untracked"], prefix: "", lists: (path) => untracked.has(path), has: files.has });
-      }
-      const hits = await Promise.all(scopes.map((scope) => search(git, query, scope)));
+      const hits = await Promise.all((await searches()).map((search) => search(query)));
       return hits.flat().sort(byPath).slice(0, query.limit);
     },
   };

@@ -5,7 +5,8 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Change, ScanTarget, Source } from "../diff/change.ts";
 import { commitEntries, type Entry } from "../diff/entries.ts";
 import { wholeHunks } from "../diff/hunks.ts";
-import { describe, ENTRIES_AT_ONCE, hasShebang } from "../diff/read-changes.ts";
+import { diffNotebookCells } from "../diff/notebooks.ts";
+import { describe, ENTRIES_AT_ONCE, traitsOf } from "../diff/read-changes.ts";
 import { parseScope, withinScope } from "../diff/scope.ts";
 import { modeOf } from "../diff/workspace-entries.ts";
 import { commitSnapshot } from "../git/commit-snapshot.ts";
@@ -46,7 +47,8 @@ export async function openFiles(
     git.signal.throwIfAborted();
     changes.push(...(await Promise.all(entries.slice(start, start + ENTRIES_AT_ONCE).map(read))));
   }
-  return { changes, base: commitSnapshot(git, emptyTree(git)), head, headCommit, messages: [] };
+  const withCells = await diffNotebookCells(git, changes, headCommit ? "commit" : "disk");
+  return { changes: withCells, base: commitSnapshot(git, emptyTree(git)), head, headCommit, messages: [] };
 }
 
 /** Tracked files that are on disk, and untracked ones that are not ignored. */
@@ -68,7 +70,7 @@ function withContent(file: Change, content: Buffer): Change {
   const packed = Buffer.from(deflateRawSync(content, { level: 1 }));
   return {
     ...file,
-    ...(hasShebang(content) && { shebang: true }),
+    ...traitsOf(content),
     insertions: linesOf(content).length,
     get hunks() {
       return wholeHunks(linesOf(inflateRawSync(packed)), "added");

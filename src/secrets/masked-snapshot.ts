@@ -30,6 +30,7 @@ export function maskedSnapshot(snapshot: Snapshot, { isClosed, maskLines }: Mask
       return listed;
     },
     read,
+    replacement: snapshot.replacement,
     async search(query) {
       // Hidden hits must not use up the limit: a shorter answer would tell that they exist.
       for (let limit = query.limit; ; limit *= 4) {

@@ -61,7 +61,12 @@ export function createShield(source: Source, known: readonly string[]): Shield {
       };
     },
     text: async (text) => mask(text, await findSecrets(text, known)),
-    leaks: (change) => findLeaks(change.hunks, { path: change.path, closed: touchesSecretPath(change) }, known),
+    leaks: (change) =>
+      findLeaks(
+        change.hunksWithOutputs?.() ?? change.hunks,
+        { path: change.path, closed: touchesSecretPath(change) },
+        known,
+      ),
   };
 }
 

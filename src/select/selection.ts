@@ -12,6 +12,7 @@ export type ExclusionReason =
   | "symlink"
   | "no_content"
   | "binary"
+  | "lfs"
   | "user_exclude"
   | "unsupported_ext"
   | "default_path"
@@ -62,6 +63,7 @@ function byNature(change: Change): ExclusionReason | undefined {
   if (change.hunks.length === 0 && !change.unreadable) return "no_content";
   // A source file stays selected and ends unfinished, so that one NUL byte cannot hide code.
   if (change.unreadable === "binary" && !paths.some(isSupportedType)) return "binary";
+  if (change.unreadable === "lfs" && !paths.some(isSupportedType)) return "lfs";
   return undefined;
 }
 

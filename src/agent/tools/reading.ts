@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import * as z from "zod/mini";
 import type { Codebase } from "../../code/codebase.ts";
+import { isNotebook } from "../../git/notebook.ts";
 import { estimateTokens } from "../../model/tokens.ts";
 import type { Shown } from "../context/shown.ts";
 import { numbersIn, viewChange, viewLines } from "../context/view.ts";
@@ -29,14 +30,17 @@ export function fileRead(codebase: Codebase, shown: Shown): Tool {
         const lines = path === undefined ? undefined : await codebase.head.read(path);
         if (path === undefined || !lines) return failed(await noSuchFile(file_path, codebase));
         const start = Math.max(1, start_line);
-        const end = Math.min(lines.length, end_line && end_line > 0 ? end_line : start + DEFAULT_READ_LINES - 1);
+        // Most lines of a notebook are outputs, which are not shown.
+        const defaultEnd = isNotebook(path) ? lines.length : start + DEFAULT_READ_LINES - 1;
+        const end = Math.min(lines.length, end_line && end_line > 0 ? end_line : defaultEnd);
         if (start > end) return failed(`No such range: the file has ${lines.length} lines.`);
 
         const fresh = shown.unseen(path, numbersIn({ start, end }));
         if (fresh.length === 0) return ok(`Lines ${start}-${end} of ${lines.length} are shown above.`);
         let tokens = Math.min(room, MOST_READ_TOKENS);
         const fitting = fresh.filter((line, index) => {
-          tokens -= estimateTokens(viewLines(lines, [line])) + 1;
+          const view = viewLines(lines, [line]);
+          if (view) tokens -= estimateTokens(view) + 1;
           return tokens >= 0 || index === 0;
         });
         shown.add(path, fitting);
