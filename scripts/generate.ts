@@ -1,4 +1,4 @@
-// Writes the files that are derived from the option table and the package's version.
+// Writes the files that are derived from the option table, the package's version and Linguist's languages.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { generatedFiles } from "./generated-files.ts";

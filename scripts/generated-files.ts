@@ -5,6 +5,7 @@ import { OPTIONS, SECTIONS } from "../src/args/options.ts";
 import { toggle } from "../src/args/values.ts";
 import { toolVersion } from "../src/assets.ts";
 import { componentYaml } from "./generate-component.ts";
+import { fileTypesModule } from "./generate-file-types.ts";
 
 const NOTICE = "Generated from src/args/options.ts by `npm run generate`. Do not edit.";
 
@@ -51,6 +52,7 @@ export function generatedFiles(): Record<string, string> {
     "templates/review.yml": `# ${NOTICE.replace("from", "from gitlab/component.yml and")}\n${componentYaml(describe)}`,
     "docs/options.md": optionsMarkdown(),
     [PLUGIN]: pluginJson(),
+    "src/select/linguist.ts": fileTypesModule(),
   };
 }
 

@@ -6,11 +6,12 @@ import type { Args } from "./args/args.ts";
 import type { Mode } from "./args/option.ts";
 import { type Codebase, openCodebase } from "./code/codebase.ts";
 import { createReferences, type References } from "./code/references.ts";
-import type { Source } from "./diff/change.ts";
+import type { Source, Target } from "./diff/change.ts";
 import { openSource } from "./diff/source.ts";
 import { type Memory, recall } from "./findings/recall.ts";
 import { commitSnapshot } from "./git/commit-snapshot.ts";
 import type { Git } from "./git/git.ts";
+import type { Snapshot } from "./git/snapshot.ts";
 import { lazy } from "./git/text-files.ts";
 import type { Job } from "./job.ts";
 import { noting, type SettingsRead } from "./record/settings-read.ts";
@@ -18,10 +19,10 @@ import { createGuidelines, type Guideline } from "./rules/guidelines.ts";
 import { loadRules, type Rules } from "./rules/rules.ts";
 import { type SettingsFiles, settingsFiles } from "./rules/settings-files.ts";
 import { definitionsIn } from "./scan/definitions.ts";
-import { openFiles } from "./scan/files.ts";
+import { openTree, readFiles } from "./scan/files.ts";
 import { createShield, type Shield } from "./secrets/shield.ts";
-import { rescueReferenced } from "./select/deleted.ts";
-import { type Filters, isReviewable, ruledOut, type Selected, select } from "./select/selection.ts";
+import { type GeneratedFiles, generatedFiles } from "./select/generated.ts";
+import { type Filters, isReviewable, ruledOut, type Selected, selectChanges } from "./select/selection.ts";
 import { pathsOf, type Unit } from "./select/unit.ts";
 import { planUnits } from "./select/units.ts";
 import { shareOf } from "./shard/share.ts";
@@ -65,18 +66,16 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
   const settings = noting(files, job.home);
   // For a change they are read second: reading it may be what gives a partial clone its credentials.
   const readRules = lazy(() => loadRules(args, settings, job.home));
-  const source = await (target.mode === "scan"
-    ? openFiles(git, target, args.path, ruledOut(filtersOf(await readRules(), args)))
-    : openSource(git, target, args.path));
+  const { source, generated } = await openTarget(git, target, args, trusted, readRules);
   const mode = target.mode === "scan" ? "scan" : "review";
   const rules = await readRules();
   const backgroundFile = args.backgroundFile === undefined ? undefined : await settings.named(args.backgroundFile);
 
   const shield = createShield(source, job.secrets ?? []);
-  const references = createReferences(mode === "scan" ? definitionsIn(source.head) : source.head, isReviewable);
-  const filters = filtersOf(rules, args);
-  const selection = await rescueReferenced(select(source.changes, filters), filters, source.head, references);
-  const units = await planUnits(selection, source.head, args);
+  const searched = mode === "scan" ? definitionsIn(source.head) : source.head;
+  const references = createReferences(searched, (path) => isReviewable(path, generated));
+  const selection = await selectChanges(source.changes, filtersOf(rules, args), generated);
+  const units = await planUnits(selection, source.head, references, args);
   const share = shareOf(units, args.shard, args.effort);
   const background = [args.background, backgroundFile?.text, job.description].map((text) => text?.trim() || undefined);
   const purpose = [...background, ...source.messages.slice(0, MOST_MESSAGES)];
@@ -99,6 +98,25 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
     memory: await recall(job.earlier?.findings ?? [], units, source.changes, shield),
     namesOf: namesAhead(share, source.head, references),
   };
+}
+
+/** Where no branch is trusted, a change is judged by its base, and a scan by the files themselves. */
+async function openTarget(
+  git: Git,
+  target: Target,
+  args: Args,
+  trusted: Snapshot | undefined,
+  readRules: () => Promise<Rules>,
+): Promise<{ source: Source; generated: GeneratedFiles }> {
+  if (target.mode !== "scan") {
+    const source = await openSource(git, target, args.path);
+    return { source, generated: generatedFiles({ ...source, target: trusted ?? source.base }) };
+  }
+  const filters = filtersOf(await readRules(), args);
+  const tree = await openTree(git, target);
+  const generated = generatedFiles({ ...tree, target: trusted ?? tree.head });
+  const changes = await readFiles(git, tree, args.path, ruledOut(filters, generated));
+  return { source: { ...tree, changes }, generated };
 }
 
 function filtersOf(rules: Rules, args: Args): Filters {

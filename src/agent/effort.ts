@@ -1,5 +1,5 @@
 import { isTest } from "../code/paths.ts";
-import { changedLines, type Unit } from "../select/unit.ts";
+import { changedLines, isDeletion, type Unit } from "../select/unit.ts";
 
 export type Effort = "low" | "medium" | "high";
 
@@ -23,7 +23,7 @@ export const EFFORTS: Record<Effort, Settings> = {
 /** A group gets more context than one file, but less than its files would get apart: they share much of it. */
 export function allowanceFor(unit: Unit, effort: Effort): Pick<Settings, "surroundingTokens" | "relatedTokens"> {
   const { surroundingTokens, relatedTokens } = EFFORTS[effort];
-  const scale = Math.sqrt(unit.changes.length);
+  const scale = isDeletion(unit) ? 1 : Math.sqrt(unit.changes.length);
   return { surroundingTokens: surroundingTokens * scale, relatedTokens: relatedTokens * scale };
 }
 

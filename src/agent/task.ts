@@ -1,7 +1,7 @@
 import type { Change } from "../diff/change.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
 import type { Scope } from "../scope.ts";
-import { diffTokens, type Unit } from "../select/unit.ts";
+import { diffTokens, isDeletion, type Unit } from "../select/unit.ts";
 import { TASK_SHARE } from "../select/windows.ts";
 import { writeBackground } from "./context/background.ts";
 import { excerpts } from "./context/excerpts.ts";
@@ -12,7 +12,7 @@ import { surroundings } from "./context/surroundings.ts";
 import { viewChange } from "./context/view.ts";
 import { tellEarlier } from "./earlier.ts";
 import { allowanceFor, type Effort } from "./effort.ts";
-import { element, paragraphs, prose } from "./prompts.ts";
+import { element, paragraphs, prompt, prose } from "./prompts.ts";
 
 /** The instructions and the tool definitions. */
 const FIXED_TOKENS = 1_600;
@@ -79,11 +79,11 @@ function scanAssignment({ changes, window }: Unit): string {
     : "Review this file.";
 }
 
-function assignment({ changes, window }: Unit): string {
+function assignment(unit: Unit): string {
+  const { changes, window } = unit;
+  if (isDeletion(unit)) return prompt("deleted");
   if (window)
     return `Review this part of the change: ${window.index} of ${window.count}. Other reviewers have the rest.`;
-  if (changes[0]?.status === "deleted")
-    return "This file was deleted, yet other code seems to refer to it. Report what that breaks, on the referring line.";
   return changes.length > 1
     ? `Review the change to each of these ${changes.length} files. Give every comment its path.`
     : "Review the change to this file.";

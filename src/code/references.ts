@@ -24,7 +24,7 @@ export interface References {
 
 type Search = Promise<Map<string, Occurrences>>;
 
-export function createReferences(head: Snapshot, isRelevant: (path: string) => boolean): References {
+export function createReferences(head: Snapshot, isRelevant: (path: string) => Promise<boolean>): References {
   const searches = new Map<readonly string[], Map<string, Search>>();
   const relevant = new Map<string, boolean>();
 
@@ -38,11 +38,11 @@ export function createReferences(head: Snapshot, isRelevant: (path: string) => b
     };
     // Context is a convenience: without it the agent searches for itself.
     const hits = await head.search(query).catch((error) => (error instanceof SearchError ? [] : Promise.reject(error)));
+    for (const { path } of hits) if (!relevant.has(path)) relevant.set(path, await isRelevant(path));
     return index(hits.filter(isCode), names);
   }
 
   function isCode({ path, text }: Hit): boolean {
-    if (!relevant.has(path)) relevant.set(path, isRelevant(path));
     return relevant.get(path) === true && text.length <= LONGEST_LINE && !isComment(text);
   }
 

@@ -19,7 +19,9 @@ export async function place(comment: Comment, own: readonly Change[], codebase: 
   const ownPaths = own.map((change) => change.path);
 
   async function attempt(path: string, lineHint: number | undefined): Promise<Draft | "ambiguous" | undefined> {
-    const change = own.find((candidate) => candidate.path === path) ?? (await codebase.change(path));
+    const shown = own.find((candidate) => candidate.path === path);
+    // Of a deleted file the agent may have been given an outline, and have read the rest.
+    const change = shown && shown.status !== "deleted" ? shown : await codebase.change(path);
     const file = { lines: (await codebase.head.read(path)) ?? [], hunks: change?.hunks ?? [] };
     const location = locate(comment.existing_code, lineHint, file);
     if (typeof location !== "object") return location;

@@ -16,25 +16,30 @@ import { emptyTree, resolveCommit } from "../git/history.ts";
 import { byPath } from "../git/text-files.ts";
 import { readWorkFile, untrackedPaths, workTreeStats } from "../git/work-tree.ts";
 import { workspaceSnapshot } from "../git/workspace-snapshot.ts";
-import type { PathFilter } from "../select/path-filter.ts";
 
-/** The files of `target` within `paths`. Those that are `ruledOut`, such as all of node_modules, are never opened. */
-export async function openFiles(
-  git: Git,
-  target: ScanTarget,
-  paths: readonly string[],
-  ruledOut: PathFilter,
-): Promise<Source> {
-  const scope = parseScope(git.root, paths);
+type Tree = Omit<Source, "changes">;
+
+export async function openTree(git: Git, target: ScanTarget): Promise<Tree> {
   const headCommit = target.commit && (await resolveCommit(git, target.commit));
   const head = headCommit ? commitSnapshot(git, headCommit) : workspaceSnapshot(git);
+  return { base: commitSnapshot(git, emptyTree(git)), head, headCommit, messages: [] };
+}
+
+/** The tree's files within `paths`. Those that are `ruledOut`, such as all of node_modules, are never opened. */
+export async function readFiles(
+  git: Git,
+  { head, headCommit }: Tree,
+  paths: readonly string[],
+  ruledOut: (path: string) => Promise<boolean>,
+): Promise<Change[]> {
+  const scope = parseScope(git.root, paths);
   const listed = await (headCommit ? commitEntries(git, emptyTree(git), headCommit) : diskEntries(git));
   const entries = (await withinScope(listed, scope, head)).sort(byPath);
 
   async function read(entry: Entry): Promise<Change> {
     // Only text is named by its content, so that a commit and its checkout give the same changes.
     const { newBlob, ...file } = describe(entry);
-    if (file.kind !== "file" || ruledOut(file.path)) return { ...file, whole: "unread" };
+    if (file.kind !== "file" || (await ruledOut(file.path))) return { ...file, whole: "unread" };
     const content = newBlob ? await git.blob(newBlob) : readWorkFile(git.root, file.path);
     if (typeof content === "string") return { ...file, whole: "read", unreadable: content };
     return withContent({ ...file, whole: "read", newBlob: newBlob ?? blobName(git, content) }, content);
@@ -47,8 +52,7 @@ export async function openFiles(
     git.signal.throwIfAborted();
     changes.push(...(await Promise.all(entries.slice(start, start + ENTRIES_AT_ONCE).map(read))));
   }
-  const withCells = await diffNotebookCells(git, changes, headCommit ? "commit" : "disk");
-  return { changes: withCells, base: commitSnapshot(git, emptyTree(git)), head, headCommit, messages: [] };
+  return diffNotebookCells(git, changes, headCommit ? "commit" : "disk");
 }
 
 /** Tracked files that are on disk, and untracked ones that are not ignored. */

@@ -1,28 +1,67 @@
+// Deleted files are reviewed many at a time. A few are shown whole; of many, the model sees names and outlines, and
+// asks for the bodies that it wants.
 import { posix } from "node:path";
 import { definedName, isDistinctive, isImport } from "../code/names.ts";
 import { familyOf, stemOf } from "../code/paths.ts";
 import type { References } from "../code/references.ts";
 import type { Change } from "../diff/change.ts";
 import type { Hit, Snapshot } from "../git/snapshot.ts";
-import { type Filters, type Selected, select } from "./selection.ts";
+import { outlineOf } from "./outline.ts";
+import { isSensitive } from "./risk.ts";
+import { diffTokens } from "./unit.ts";
 
-/** A deleted source file needs no review, unless code that remains still refers to it. */
-export async function rescueReferenced(
-  selection: readonly Selected[],
-  filters: Filters,
+/** What the files of one kind share, however many they are, and the least and the most that one of them gets. */
+const SHARED_TOKENS = 8_000;
+const MIN_FILE_TOKENS = 30;
+const MAX_FILE_TOKENS = 2_000;
+
+const GROUP_TOKENS = 8_000;
+const GROUP_FILES = 60;
+/** These are shown with the code that refers to them, which takes room. */
+const REFERENCED_GROUP_FILES = 4;
+
+/**
+ * Every deletion, whole or as an outline, in exactly one group. Three kinds are kept apart, so that one deleted policy
+ * is not lost among 500 deleted components.
+ */
+export async function groupDeletions(
+  deleted: readonly Change[],
   head: Snapshot,
   references: References,
-): Promise<Selected[]> {
-  const deleted = selection.flatMap(({ change, exclusion }) => (exclusion === "deleted" ? change : []));
-  const asEdits = select(
-    deleted.map((change) => ({ ...change, status: "modified" })),
-    filters,
-  );
-  const wanted = deleted.filter((_, index) => !asEdits[index]?.exclusion);
-  const referenced = new Set(await stillReferenced(wanted, head, references));
-  return selection.map((selected) => (referenced.has(selected.change) ? { change: selected.change } : selected));
+): Promise<Change[][]> {
+  const referenced = new Set(await stillReferenced(deleted, head, references));
+  const others = deleted.filter((change) => !referenced.has(change));
+  const sensitive = others.filter(({ path }) => isSensitive(path));
+  const ordinary = others.filter(({ path }) => !isSensitive(path));
+  return [
+    ...pack(shorten([...referenced]), REFERENCED_GROUP_FILES),
+    ...pack(shorten(sensitive), GROUP_FILES),
+    ...pack(shorten(ordinary), GROUP_FILES),
+  ];
 }
 
+function shorten(changes: readonly Change[]): Change[] {
+  const allowance = Math.min(MAX_FILE_TOKENS, Math.max(MIN_FILE_TOKENS, SHARED_TOKENS / changes.length));
+  return changes.map((change) => (diffTokens([change]) <= allowance ? change : outlineOf(change, allowance)));
+}
+
+/** Files of one type stay together, since they share a rule. */
+function pack(changes: readonly Change[], maxFiles: number): Change[][] {
+  const byType = new Map<string, Change[]>();
+  for (const change of changes) {
+    const type = posix.extname(change.path);
+    byType.get(type)?.push(change) ?? byType.set(type, [change]);
+  }
+  const groups: Change[][] = [];
+  for (const change of [...byType.values()].flat()) {
+    const last = groups.at(-1);
+    if (last && last.length < maxFiles && diffTokens([...last, change]) <= GROUP_TOKENS) last.push(change);
+    else groups.push([change]);
+  }
+  return groups;
+}
+
+/** The source files that code which remains still refers to. */
 async function stillReferenced(deleted: readonly Change[], head: Snapshot, references: References): Promise<Change[]> {
   const sources = deleted.filter((change) => familyOf(change.path) && change.hunks.length > 0);
   if (sources.length === 0) return [];

@@ -1,53 +1,28 @@
+// What a file's name says about its type. Text is reviewed unless it is known to be prose or data, so a type that
+// nobody has listed is reviewed.
 import { posix } from "node:path";
+import { CODE_EXTENSIONS, CODE_NAMES, PROSE_AND_DATA_EXTENSIONS } from "./linguist.ts";
 
 const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));
 
-const SOURCE = words(`
-  js jsx mjs cjs ts tsx mts cts vue svelte astro coffee elm res resi purs
-  py pyi pyw pyx pxd ipynb rb rake ru php phtml pl pm t lua luau tcl r jl mojo
-  java kt kts scala sc groovy clj cljs cljc edn cs csx fs fsi fsx vb vbs bas
-  c h cc cpp cxx c++ hh hpp hxx h++ inl ipp tpp inc ixx cppm cu cuh m mm ino s asm ld
-  go rs swift dart zig nim cr d v odin vala hx gd pas pp adb ads f for f90 f95 f03 f08 cob cbl cpy abap
-  ex exs erl hrl gleam hs lhs ml mli lisp el scm rkt lean ets
-  sol vy move cairo sv svh vh vhd vhdl glsl vert frag comp hlsl wgsl metal shader cl wat cls trigger
-  sh bash zsh fish ksh csh bats nu ps1 psm1 psd1 bat cmd awk sed vim applescript ahk
-  sql psql plsql pls pks pkb ddl hql cql cypher prisma graphql graphqls gql proto thrift avsc fbs capnp smithy
-  g4 y l feature robot ql qll
-`);
+/** Linguist files the added ones under a format that is also code or configuration, or does not know them. */
+const PROSE_AND_DATA = words(`${PROSE_AND_DATA_EXTENSIONS}
+  md txt log jsonl ndjson geojson topojson gltf gpx kml har sarif srt lcov drawio excalidraw`);
 
-const TEMPLATES = words(`
-  html htm xhtml css scss sass less styl pcss qml xaml axaml xsl xslt mdx
-  ejs erb haml slim pug hbs handlebars mustache njk liquid twig jinja jinja2 j2 tmpl tpl gotmpl gohtml templ
-  jsp jspx ftl vm cshtml vbhtml razor aspx ascx eex heex leex tftpl
-`);
+/** In capitals and with no extension, as by convention: `install` and `notice` may be programs. */
+const PROSE_NAME =
+  /^(README|(UN)?LICEN[CS]E|COPYING|COPYRIGHT|NOTICE|PATENTS|AUTHORS|CONTRIBUTORS|CREDITS|THANKS|CHANGELOG|ChangeLog|CHANGES|HISTORY|NEWS|TODO|INSTALL|CITATION)([-_.][A-Z\d.-]+)?$/;
 
-const CONFIGURATION = words(`
-  json jsonc json5 yaml yml toml ini cfg conf cnf config properties xml xsd wsdl plist entitlements
-  tf tfvars hcl nomad bicep nix dhall cue jsonnet libsonnet pkl rego cedar star sls
-  service socket timer rules policy webmanifest
-`);
+const CODE = words(`${CODE_EXTENSIONS} conf config bazel jenkinsfile psql xcconfig`);
+const NAMES = words(`${CODE_NAMES} conanfile.txt runtime.txt apt.txt packages.txt`);
 
-const BUILD = words(`
-  dockerfile containerfile jenkinsfile mk mak make cmake gradle sbt bzl bazel gn gni gyp gypi ninja just m4 ac am
-  csproj fsproj vbproj vcxproj proj props targets sln slnx nuspec xcconfig gemspec podspec cabal opam rockspec
-  spec ebuild bb bbappend pro pri zon
-`);
+/** Extensions of code that binary formats use too, such as a gettext `.mo`, a PyTorch `.pt` or `libz.so.1`. */
+const ALSO_BINARY = words(`1 2 3 4 5 6 7 8 9 app cgi com ks mo mod msg nc pac pat pb pck pkg pkl plist prg pt pub res
+  resource scpt sig spc tab vhd xm`);
 
-/** Whole names, in lower case. */
-const NAMES = words(`
-  makefile gnumakefile justfile rakefile gemfile podfile fastfile appfile brewfile vagrantfile procfile pipfile
-  guardfile dangerfile caddyfile tiltfile earthfile snakefile sconstruct sconscript build workspace buck dune
-  cmakelists.txt meson.build meson_options.txt conanfile.txt pkgbuild apkbuild kconfig kbuild crontab
-  go.mod go.work manifest.in codeowners robots.txt runtime.txt
-  .gitignore .gitattributes .gitmodules .dockerignore .npmignore .helmignore .editorconfig .htaccess
-  .babelrc .eslintrc .prettierrc .stylelintrc .swcrc .browserslistrc .bazelrc .flake8 .pylintrc .coveragerc
-  .nvmrc .node-version .python-version .ruby-version .tool-versions .bashrc .bash_profile .zshrc .profile
-`);
-
-const NAME_PATTERNS = [
+const CODE_PATHS = [
   /(^|\/)(dockerfile|containerfile|jenkinsfile|makefile)[._-](?![^/]*\.(md|png)$|md$)[^/]+$/,
   /(^|\/)([^/]*(requirements|constraints)[^/]*|requirements\/[^/]+)\.(txt|in)$/,
-  /(^|\/)\.env\.(example|sample|template|dist)$/,
   /(^|\/)\.husky\/[\w-]+$/,
 ];
 
@@ -59,17 +34,24 @@ const AGENT_INSTRUCTIONS = [
   /(^|\/)\.(claude|cursor|windsurf|clinerules|roo|kiro|agents|opencodereview|github\/agents)\/.*\.(md|txt)$/,
 ];
 
-/** Lockfiles, snapshots and source maps. They are listed so that they are excluded for what they are, as default paths. */
-const TOOL_OUTPUT = /\.(lock|lockfile|snap|ambr|(js|css|ts)\.map)$|(^|\/)(go(\.work)?\.sum|package\.resolved)$/;
+/** Documents, records and drawings. Configuration is neither, whatever its format. */
+export function isProseOrData(path: string): boolean {
+  return (PROSE_AND_DATA.has(extensionOf(path)) || PROSE_NAME.test(posix.basename(path))) && !isCodeByName(path);
+}
 
-/** Whether a path names source, configuration, a build file, a template, a manifest or instructions for an agent. */
-export function isSupportedType(path: string): boolean {
+/** Whether the name is that of source or configuration, which should therefore be text. */
+export function isKnownCode(path: string): boolean {
+  const extension = extensionOf(path);
+  return isCodeByName(path) || (CODE.has(extension) && !PROSE_AND_DATA.has(extension) && !ALSO_BINARY.has(extension));
+}
+
+function isCodeByName(path: string): boolean {
   const lower = path.toLowerCase().trimEnd();
-  // `config.h.in` and `nginx.conf.template` are of the type that they turn into.
-  const extension = posix.extname(lower.replace(/\.(in|template|example|sample|dist)$/, "")).slice(1);
-  return (
-    [SOURCE, TEMPLATES, CONFIGURATION, BUILD].some((extensions) => extensions.has(extension)) ||
-    NAMES.has(posix.basename(lower)) ||
-    [...NAME_PATTERNS, ...AGENT_INSTRUCTIONS, TOOL_OUTPUT].some((pattern) => pattern.test(lower))
-  );
+  return NAMES.has(posix.basename(lower)) || [...CODE_PATHS, ...AGENT_INSTRUCTIONS].some((name) => name.test(lower));
+}
+
+/** `config.h.in` and `nginx.conf.template` are of the type that they turn into. */
+function extensionOf(path: string): string {
+  const name = path.toLowerCase().trimEnd();
+  return posix.extname(name.replace(/\.(in|template|example|sample|dist)$/, "")).slice(1);
 }

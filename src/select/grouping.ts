@@ -20,7 +20,7 @@ const SHORTEST_SHARED_NAME = 6;
 export async function groupChanges(changes: readonly Change[], head: Snapshot): Promise<Change[][]> {
   const groups = new Map(changes.map((change) => [change, { changes: [change], tokens: diffTokens([change]) }]));
   const joinable = [...groups].flatMap(([change, { tokens }]) =>
-    change.status !== "deleted" && tokens < GROUP_TOKENS ? change : [],
+    tokens < GROUP_TOKENS ? change : [],
   );
   const small = joinable.filter((change) => changedLines([change]) <= SMALL_EDIT_LINES);
 

@@ -15,8 +15,12 @@ export function riskiestFirst(units: readonly Unit[]): Unit[] {
     .map(({ unit }) => unit);
 }
 
+export function isSensitive(path: string): boolean {
+  return SENSITIVE_PATH.test(path);
+}
+
 function riskOf({ path, insertions, deletions }: Change): number {
   const size = Math.log2(2 + insertions + deletions);
   if (isTest(path) || PROSE_OR_DATA.test(path)) return size / 4;
-  return SENSITIVE_PATH.test(path) ? size + 6 : size;
+  return isSensitive(path) ? size + 6 : size;
 }

@@ -1,8 +1,10 @@
 import type { Change } from "../diff/change.ts";
+import { ENTRIES_AT_ONCE } from "../diff/read-changes.ts";
 import { isSecretPath } from "../secrets/paths.ts";
-import { isDefaultPath } from "./default-paths.ts";
-import { isSupportedType } from "./file-types.ts";
-import { type PathFilter, pathFilter } from "./path-filter.ts";
+import { isKnownCode, isProseOrData } from "./file-types.ts";
+import type { GeneratedFiles } from "./generated.ts";
+import { pathFilter } from "./path-filter.ts";
+import { hasBundlePath, recordKind } from "./tool-output.ts";
 
 /** In the order in which they are tried. */
 export type ExclusionReason =
@@ -22,6 +24,8 @@ export interface Selected {
   change: Change;
   /** Why the change is not reviewed. */
   exclusion?: ExclusionReason;
+  /** For a generated or vendored file: how that is known, in words. */
+  evidence?: string;
 }
 
 /** Patterns in gitignore syntax, with braces. `include` rescues files from the reasons after `user_exclude`. */
@@ -31,25 +35,60 @@ export interface Filters {
 }
 
 /** Every change, in the order given, with the first reason to exclude it if there is one. */
-export function select(changes: readonly Change[], filters: Filters): Selected[] {
+export async function selectChanges(
+  changes: readonly Change[],
+  filters: Filters,
+  generated: GeneratedFiles,
+): Promise<Selected[]> {
+  const paths = select(changes, filters).flatMap(({ change, exclusion }) => (exclusion ? [] : pathsOf(change)));
+  const evidence = new Map<string, string | undefined>();
+  for (let start = 0; start < paths.length; start += ENTRIES_AT_ONCE) {
+    const batch = paths.slice(start, start + ENTRIES_AT_ONCE);
+    await Promise.all(batch.map(async (path) => evidence.set(path, await generated.byPathOrText(path))));
+  }
+  return select(changes, filters, evidence);
+}
+
+/** The decision itself, given the `evidence` for each path that is generated or vendored. */
+export function select(
+  changes: readonly Change[],
+  filters: Filters,
+  evidence: ReadonlyMap<string, string | undefined> = new Map(),
+): Selected[] {
   const excluded = pathFilter(filters.exclude);
   const included = pathFilter(filters.include);
+
+  /** A rename is reviewed if either path is, so that moving a file cannot hide an edit to it. */
+  function byPath(change: Change): ExclusionReason | undefined {
+    const reasons = pathsOf(change).map((path) => {
+      if (excluded(path)) return "user_exclude";
+      if (included(path)) return undefined;
+      if (isProseOrData(path) && !change.shebang) return "unsupported_ext";
+      // A script is no lockfile, whatever it is called.
+      return evidence.get(path) && !(change.shebang && recordKind(path)) ? "default_path" : undefined;
+    });
+    return reasons.includes(undefined) ? undefined : reasons[0];
+  }
+
   return changes.map((change) => {
-    const exclusion = byNature(change) ?? byName(change, excluded, included);
-    return exclusion ? { change, exclusion } : { change };
+    const reason = byNature(change) ?? byPath(change);
+    if (!reason) return { change };
+    const exclusion = change.status === "deleted" && reason !== "secret_path" ? "deleted" : reason;
+    return reason === "default_path" ? { change, exclusion, evidence: evidence.get(change.path) } : { change, exclusion };
   });
 }
 
-/** Whether a path holds code that people write, judged by its name alone. */
-export function isReviewable(path: string): boolean {
-  return isSupportedType(path) && !isDefaultPath(path) && !isSecretPath(path);
+/** Whether a path holds code that people write. A search asks of thousands, so only a likely bundle is opened. */
+export async function isReviewable(path: string, generated: GeneratedFiles): Promise<boolean> {
+  if (isProseOrData(path) || isSecretPath(path)) return false;
+  return !(await (hasBundlePath(path) ? generated.byPathOrText(path) : generated.byPath(path)));
 }
 
 /** Whether a path is excluded whatever its file holds. */
-export function ruledOut(filters: Filters): PathFilter {
+export function ruledOut(filters: Filters, generated: GeneratedFiles): (path: string) => Promise<boolean> {
   const excluded = pathFilter(filters.exclude);
   const included = pathFilter(filters.include);
-  return (path) => excluded(path) || (isDefaultPath(path) && !included(path));
+  return async (path) => excluded(path) || (!included(path) && (await generated.byPath(path)) !== undefined);
 }
 
 /** The reasons that no filter overrides. */
@@ -57,25 +96,15 @@ function byNature(change: Change): ExclusionReason | undefined {
   const paths = pathsOf(change);
   // The diff of a rename shows the content of both paths.
   if (paths.some(isSecretPath)) return "secret_path";
-  if (change.status === "deleted") return "deleted";
   if (change.kind !== "file") return change.kind;
   if (change.whole === "unread") return undefined;
   if (change.hunks.length === 0 && !change.unreadable) return "no_content";
+  // Content that never could be read hides nothing by going away.
+  if (change.status === "deleted" && change.unreadable && change.unreadable !== "missing") return "deleted";
   // A source file stays selected and ends unfinished, so that one NUL byte cannot hide code.
-  if (change.unreadable === "binary" && !paths.some(isSupportedType)) return "binary";
-  if (change.unreadable === "lfs" && !paths.some(isSupportedType)) return "lfs";
+  if (change.unreadable === "binary" && !paths.some(isKnownCode)) return "binary";
+  if (change.unreadable === "lfs" && !paths.some(isKnownCode)) return "lfs";
   return undefined;
-}
-
-/** A rename is reviewed if either path is, so that moving a file cannot hide an edit to it. */
-function byName(change: Change, excluded: PathFilter, included: PathFilter): ExclusionReason | undefined {
-  const reasons = pathsOf(change).map((path) => {
-    if (excluded(path)) return "user_exclude";
-    if (included(path)) return undefined;
-    if (!isSupportedType(path) && !change.shebang) return "unsupported_ext";
-    return isDefaultPath(path) ? "default_path" : undefined;
-  });
-  return reasons.includes(undefined) ? undefined : reasons[0];
 }
 
 function pathsOf({ path, oldPath }: Change): string[] {

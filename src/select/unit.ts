@@ -1,7 +1,7 @@
 import type { Change, DiffLine } from "../diff/change.ts";
 import { estimateTokens } from "../model/tokens.ts";
 
-/** What one agent reviews: a file, a few small related edits, a batch of a scan, or a window of a large diff. */
+/** What one agent reviews: a file, a few small related edits, deleted files, a batch of a scan, or a window of a large diff. */
 export interface Unit {
   /** The first path, with `+N` for a group's other files or `#N` for a window. */
   id: string;
@@ -12,6 +12,8 @@ export interface Unit {
 
 /** The marker and the line number in front of each line that the model sees. */
 const GUTTER_TOKENS = 2;
+/** The tags around a file, without its path. */
+const TAG_TOKENS = 16;
 
 /** Grouping, windows, the estimate and the pool all ask for a change's size. */
 const counted = new WeakMap<Change, number>();
@@ -19,6 +21,16 @@ const counted = new WeakMap<Change, number>();
 export function unitOf(changes: Change[]): Unit {
   const others = changes.length > 1 ? `+${changes.length - 1}` : "";
   return { id: `${changes[0]?.path}${others}`, changes };
+}
+
+/** Deleted files never share a unit with others. */
+export function isDeletion(unit: Unit): boolean {
+  return unit.changes[0]?.status === "deleted";
+}
+
+/** How many added and removed lines the hunks hold. In an outline, that is fewer than the file's `deletions`. */
+export function linesInHunks({ hunks }: Change): number {
+  return hunks.reduce((sum, { lines }) => sum + lines.filter(({ kind }) => kind !== "context").length, 0);
 }
 
 export function pathsOf(unit: Unit): string[] {
@@ -38,7 +50,8 @@ export function diffTokens(changes: readonly Change[]): number {
 }
 
 function countTokens(change: Change): number {
-  let tokens = 0;
+  // In a long list of deleted files, the names weigh as much as the outlines.
+  let tokens = change.status === "deleted" ? estimateTokens(change.path) + TAG_TOKENS : 0;
   for (const { lines } of change.hunks) for (const line of lines) tokens += lineTokens(line);
   counted.set(change, tokens);
   return tokens;

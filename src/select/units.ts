@@ -1,7 +1,9 @@
 import type { Args } from "../args/args.ts";
+import type { References } from "../code/references.ts";
 import type { Change } from "../diff/change.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { batchFiles } from "../scan/batches.ts";
+import { groupDeletions } from "./deleted.ts";
 import { groupChanges } from "./grouping.ts";
 import { riskiestFirst } from "./risk.ts";
 import type { Selected } from "./selection.ts";
@@ -11,9 +13,15 @@ import { fitToWindow } from "./windows.ts";
 type Options = Pick<Args, "grouping" | "batch" | "contextWindow">;
 
 /** The units that cover every selected file that can be read, riskiest first. */
-export async function planUnits(selection: readonly Selected[], head: Snapshot, args: Options): Promise<Unit[]> {
+export async function planUnits(selection: readonly Selected[], head: Snapshot, references: References, args: Options): Promise<Unit[]> {
   const changes = selection.flatMap(({ change, exclusion }) => (exclusion || change.unreadable ? [] : change));
-  const groups = await groupsOf(changes, head, args);
+  const deleted = changes.filter(({ status }) => status === "deleted");
+  const remaining = changes.filter(({ status }) => status !== "deleted");
+  const deletions = await groupDeletions(deleted, head, references);
+  const groups = [
+    ...(await groupsOf(remaining, head, args)),
+    ...(args.grouping === "auto" ? deletions : deletions.flat().map((change) => [change])),
+  ];
   return riskiestFirst(groups.map(unitOf)).flatMap((unit) => fitToWindow(unit, args.contextWindow));
 }
 

@@ -1,6 +1,7 @@
 import { indentOf } from "../code/blocks.ts";
 import type { Change, DiffLine, Hunk } from "../diff/change.ts";
-import { diffTokens, lineTokens, type Unit, unitOf } from "./unit.ts";
+import { outlineOf } from "./outline.ts";
+import { diffTokens, isDeletion, lineTokens, type Unit, unitOf } from "./unit.ts";
 
 /** Instructions, diff and preloaded context together take at most this share of the context window. */
 export const TASK_SHARE = 0.4;
@@ -12,6 +13,7 @@ export function fitToWindow(unit: Unit, contextWindow: number): Unit[] {
   const task = contextWindow * TASK_SHARE;
   const allowance = task - Math.min(FRAME_TOKENS, task / 2);
   if (diffTokens(unit.changes) <= allowance) return [unit];
+  if (isDeletion(unit)) return fitDeletions(unit.changes, allowance);
 
   return unit.changes.flatMap((change) => {
     const windows = cut(change, allowance);
@@ -23,6 +25,14 @@ export function fitToWindow(unit: Unit, contextWindow: number): Unit[] {
       window: { index: index + 1, count: windows.length },
     }));
   });
+}
+
+/** A group is halved until it fits, and a single file becomes a shorter outline. */
+function fitDeletions(changes: Change[], allowance: number): Unit[] {
+  if (diffTokens(changes) <= allowance) return [unitOf(changes)];
+  if (changes.length === 1) return [unitOf(changes.map((change) => outlineOf(change, allowance / 2)))];
+  const half = Math.ceil(changes.length / 2);
+  return [changes.slice(0, half), changes.slice(half)].flatMap((part) => fitDeletions(part, allowance));
 }
 
 function cut(change: Change, allowance: number): Change[] {

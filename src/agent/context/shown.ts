@@ -1,11 +1,12 @@
 import type { Change } from "../../diff/change.ts";
+import { linesInHunks } from "../../select/unit.ts";
 
 /** The lines of the head that a conversation holds, so that none is sent twice. */
 export interface Shown {
   unseen(path: string, lines: readonly number[]): number[];
   add(path: string, lines: readonly number[]): void;
   addDiff(change: Change): void;
-  /** Whether this very change, and not just a window of it, was shown. */
+  /** Whether this very change, and not just a window or an outline of it, was shown. */
   hasDiff(change: Change): boolean;
   /** What is shown now stays shown when later lines are forgotten. */
   pin(): void;
@@ -32,7 +33,7 @@ export function trackShown(): Shown {
     unseen: (path, lines) => lines.filter((line) => !current.get(path)?.has(line)),
     add,
     addDiff(change) {
-      diffs.set(change.path, change.insertions + change.deletions);
+      diffs.set(change.path, linesInHunks(change));
       const lines = change.hunks.flatMap((hunk) => hunk.lines).filter((line) => line.kind !== "removed");
       add(
         change.path,

@@ -2,6 +2,7 @@
 import type { Span } from "../../code/blocks.ts";
 import type { Change, DiffLine } from "../../diff/change.ts";
 import { INNER_LINE_BREAK, isNotebook } from "../../git/notebook.ts";
+import { linesInHunks } from "../../select/unit.ts";
 import { element } from "../prompts.ts";
 
 /** Only unchanged lines are ever cut: every changed line is reviewed whole. */
@@ -41,6 +42,9 @@ export function viewChange(change: Change, lines: readonly string[] = [], around
   const note = noteOn(change);
   if (change.whole)
     return element("file", render(rows, ""), { path: change.path, lines: lines.length || undefined, note });
+  if (change.status === "deleted" && linesInHunks(change) < change.deletions) {
+    return element("outline", render(rows) || "…", { path: change.path, deleted_lines: change.deletions });
+  }
   const attributes = {
     path: change.path,
     status: change.status,

@@ -1,0 +1,107 @@
+// The evidence that a file is generated or vendored. It comes from the target branch, because a change can give its
+// own files any name, header, attribute or manifest.
+import { posix } from "node:path";
+import { familyOf } from "../code/paths.ts";
+import type { Snapshot } from "../git/snapshot.ts";
+import { lazy } from "../git/text-files.ts";
+import { readAttributes } from "./attributes.ts";
+import {
+  hasBundlePath,
+  hasGeneratedHeader,
+  hasGeneratedName,
+  isBundle,
+  isMinified,
+  isWebAsset,
+  recordKind,
+} from "./tool-output.ts";
+import { readManifests } from "./vendoring.ts";
+
+export interface Trees {
+  /** The tree that is believed: the target branch, else the base of the change, or the tree that is scanned. */
+  target: Snapshot;
+  base: Snapshot;
+  head: Snapshot;
+}
+
+/** Each method gives the evidence in words, or undefined for a file that people may have written. */
+export interface GeneratedFiles {
+  /** What can be told without opening the file. */
+  byPath(path: string): Promise<string | undefined>;
+  /** That, or what the file's text shows. */
+  byPathOrText(path: string): Promise<string | undefined>;
+}
+
+const BUNDLE = "A bundler's output";
+/** How many neighbours of a new bundle are opened to find an older one. */
+const MAX_NEIGHBOURS = 8;
+
+export function generatedFiles({ target, base, head }: Trees): GeneratedFiles {
+  const known = lazy(async () => new Set(await target.list()));
+  const attributes = lazy(() => readAttributes(target));
+  const manifests = {
+    target: lazy(() => readManifests(target)),
+    base: lazy(() => readManifests(base)),
+    head: lazy(() => readManifests(head)),
+  };
+  const outputFolders = new Map<string, Promise<boolean>>();
+
+  async function evidenceFor(path: string, mayOpen: boolean): Promise<string | undefined> {
+    if (path.split("/").includes("node_modules")) return "An installed package, in node_modules";
+    const record = recordKind(path);
+    if (record) return record;
+
+    const { generated, vendored } = (await attributes())(path);
+    if (generated || vendored) return `Marked as ${generated ? "generated" : "vendored"} in .gitattributes`;
+    const manifest = vendored === false ? undefined : await manifestListing(path);
+    if (manifest) return `A dependency that ${manifest} lists`;
+    if (generated === false) return undefined;
+
+    const isKnown = (await known()).has(path);
+    if (isKnown && hasGeneratedName(path)) return "Generated code";
+    if (!mayOpen) return undefined;
+    return isKnown ? knownOutput(path) : newOutput(path);
+  }
+
+  /** A new file counts only as part of an upgrade of a package that the target branch already vendors. */
+  async function manifestListing(path: string): Promise<string | undefined> {
+    const listingIn = async (tree: keyof Trees) => (await manifests[tree]())(path);
+    const listing = await listingIn("target");
+    if (!listing) return undefined;
+    if ((await known()).has(path)) return listing.listed ? listing.manifest : undefined;
+    const [before, after] = await Promise.all([listingIn("base"), listingIn("head")]);
+    const upgraded = before?.version && after?.manifest === listing.manifest && after.version !== before.version;
+    return upgraded && after.listed ? listing.manifest : undefined;
+  }
+
+  /** A tool wrote it on the target branch, and the change has not put hand-written code in its place. */
+  async function knownOutput(path: string): Promise<string | undefined> {
+    // Generated configuration, such as a workflow, is still what runs, and is short.
+    if (!isWebAsset(path) && !familyOf(path)) return undefined;
+    const before = await target.read(path);
+    // Too large to read, or not text.
+    if (!before) return hasBundlePath(path) ? BUNDLE : undefined;
+    const staysSo = async (test: typeof isBundle) => test(before) && test((await head.read(path)) ?? before);
+    if (isWebAsset(path) && (await staysSo(isBundle))) return BUNDLE;
+    return (await staysSo(hasGeneratedHeader)) ? "Generated code" : undefined;
+  }
+
+  /** Bundlers name their output by its hash, so a rebuild adds files. Readable code needs an older bundle beside it. */
+  async function newOutput(path: string): Promise<string | undefined> {
+    if (!isWebAsset(path)) return undefined;
+    const lines = (await head.read(path)) ?? (await base.read(path)) ?? [];
+    if (!isBundle(lines)) return undefined;
+    if (isMinified(lines) && hasBundlePath(path)) return BUNDLE;
+    const folder = posix.dirname(path);
+    const isOutput = outputFolders.get(folder) ?? holdsOnlyBundles(folder);
+    outputFolders.set(folder, isOutput);
+    return (await isOutput) ? BUNDLE : undefined;
+  }
+
+  async function holdsOnlyBundles(folder: string): Promise<boolean> {
+    const assets = (await target.list()).filter((path) => isWebAsset(path) && posix.dirname(path) === folder);
+    const texts = await Promise.all(assets.slice(0, MAX_NEIGHBOURS).map((path) => target.read(path)));
+    return texts.length > 0 && texts.every((lines) => lines && isBundle(lines));
+  }
+
+  return { byPath: (path) => evidenceFor(path, false), byPathOrText: (path) => evidenceFor(path, true) };
+}

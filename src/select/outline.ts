@@ -1,0 +1,39 @@
+// A deleted file in a few lines: what it declared.
+import { indentOf } from "../code/blocks.ts";
+import { definedName, isComment, isImport } from "../code/names.ts";
+import type { Change, DiffLine } from "../diff/change.ts";
+import { lineTokens } from "./unit.ts";
+
+const MAX_LINE_LENGTH = 200;
+
+/** Declarations that define no name in code: Terraform blocks, SQL statements, Kubernetes objects, test cases. */
+const DECLARATION =
+  /^(resource|module|data) "|^(create|alter|drop|grant|revoke) |^kind:|^ {0,2}name:|^\s*(describe|it|test)[ (]["'`]/i;
+
+/**
+ * The change with only its most telling lines, within `maxTokens`: declarations, then the least indented. It keeps the
+ * count of `deletions`, which is how an outline is told from a whole diff.
+ */
+export function outlineOf(change: Change, maxTokens: number): Change {
+  const ranked = change.hunks
+    .flatMap(({ lines }) => lines)
+    .filter(({ text }) => text.length <= MAX_LINE_LENGTH && /\p{L}/u.test(text))
+    .map((line) => ({ line, rank: rankOf(line.text) }))
+    .sort((a, b) => a.rank - b.rank);
+
+  const lines: DiffLine[] = [];
+  let room = maxTokens;
+  for (const { line } of ranked) {
+    room -= lineTokens(line);
+    if (room < 0 && lines.length > 0) break;
+    lines.push(line);
+  }
+  return { ...change, hunks: [{ lines: lines.sort((a, b) => a.oldLine - b.oldLine) }] };
+}
+
+/** Lower comes first. */
+function rankOf(text: string): number {
+  const isDeclaration = DECLARATION.test(text) || (!isImport(text) && definedName(text) !== undefined);
+  const kind = isDeclaration ? 0 : isComment(text) || isImport(text) ? 2 : 1;
+  return kind * MAX_LINE_LENGTH + indentOf(text);
+}
