@@ -36,7 +36,9 @@ export function fileTypesModule(): string {
   const code = languages.filter(isCode);
   const codeExtensions = extensionsOf(code);
   // An extension that a programming language shares, such as `.cls`, is code.
-  const otherExtensions = extensionsOf(languages).filter((extension) => ![...codeExtensions, ...AMBIGUOUS_EXTENSIONS].includes(extension));
+  const otherExtensions = extensionsOf(languages).filter(
+    (extension) => ![...codeExtensions, ...AMBIGUOUS_EXTENSIONS].includes(extension),
+  );
 
   return [
     "// Generated from the package linguist-languages (MIT) by `npm run generate`. Do not edit.\n",

@@ -47,10 +47,10 @@ export function fileOutcomes(
 
   const fresh = new Set(results.filter(({ cached }) => !cached).flatMap(({ unit }) => pathsOf(unit)));
 
-  function outcomeOf({ change, exclusion }: Selected): Omit<FileOutcome, "path"> {
+  function outcomeOf({ change, exclusion, evidence }: Selected): Omit<FileOutcome, "path"> {
     const cut = skip ? undefined : unsearched.get(change.path);
     if (cut) return haltedBy(halts.get(change.path) ?? cut);
-    if (exclusion || skip === "draft") return { outcome: "excluded", reason: exclusion ?? skip };
+    if (exclusion || skip === "draft") return { outcome: "excluded", reason: exclusion ?? skip, detail: evidence };
     if (skip) return { outcome: "unfinished", reason: skip };
     if (change.unreadable) return { outcome: "unfinished", reason: "input", detail: UNREADABLE[change.unreadable] };
     if (!halts.has(change.path))

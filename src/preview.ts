@@ -11,7 +11,7 @@ import { selectionOf } from "./shard/share.ts";
 export async function preview(args: Args, job: Omit<Job, "ports">, git: Git): Promise<Preview> {
   const scope = await openScope(args, job, git);
   return {
-    files: selectionOf(scope).map(({ change, exclusion }) => ({
+    files: selectionOf(scope).map(({ change, exclusion, evidence }) => ({
       path: change.path,
       old_path: change.oldPath,
       status: change.whole ? "whole" : change.status,
@@ -19,6 +19,7 @@ export async function preview(args: Args, job: Omit<Job, "ports">, git: Git): Pr
       deletions: change.deletions,
       will_review: !exclusion && !change.unreadable,
       exclude_reason: exclusion ?? change.unreadable,
+      exclude_detail: evidence,
     })),
     estimated_tokens: estimateUnits(scope.share, args.effort),
     warnings: [...scope.rules.warnings, ...contentWarnings(scope.selection)],

@@ -84,7 +84,7 @@ export interface FileOutcome {
   outcome: "reviewed" | "cached" | "excluded" | "unfinished";
   /** An exclusion reason, an `UnfinishedReason`, or the `SkipReason` of a review that could not start. */
   reason?: string;
-  /** What happened to an unfinished file, for people. */
+  /** For people: what happened to an unfinished file, or how an excluded one is known to be generated. */
   detail?: string;
 }
 
@@ -151,6 +151,7 @@ export interface Preview {
     deletions: number;
     will_review: boolean;
     exclude_reason?: string;
+    exclude_detail?: string;
   }[];
   estimated_tokens: number;
   warnings: Warning[];

@@ -52,10 +52,13 @@ test.each([[[1, 9, 2, 9]], [[9, 9, 2, 1]], [[2, 1, 9, 9]]])("of diffs with %j li
 
 test("a word of nine megabytes costs only its own file, and hides no credential", async () => {
   const image = noise(1_000).repeat(9_000);
-  const repo = createChange({}, { ...ONE, "b.ts": `${image}\n`, "c.min.js": `"${image}","${githubToken()}"\n` });
+  const repo = createChange(
+    {},
+    { ...ONE, "b.ts": `${image}\n`, "node_modules/c.js": `"${image}","${githubToken()}"\n` },
+  );
   const { result } = await reviewWith(repo, done, { options: { "token-budget": 0 } });
   expect(outcomes(result)).toEqual(["reviewed", "input", "default_path"]);
-  expect(result.comments).toMatchObject([{ path: "c.min.js", severity: "critical" }]);
+  expect(result.comments).toMatchObject([{ path: "node_modules/c.js", severity: "critical" }]);
   expect(JSON.stringify(result).length).toBeLessThan(20_000);
 });
 

@@ -49,8 +49,8 @@ async function convergeOnce(forum: Forum, session: Session): Promise<Converged> 
 
   const discussion = await forum.read();
   const ledger = ledgerOf(discussion, policy.reviewId);
-  if (review.status === "skipped" && review.comments.length === 0 && !ledger.summary && ledger.threads.size === 0) {
-    return idle("there was nothing to review");
+  if (review.status === "skipped" && review.files.length === 0 && !ledger.summary && ledger.threads.size === 0) {
+    return idle("no file changed");
   }
   const last = ledger.memo?.commit ?? commit;
   const outrun = discussion.head !== commit && last !== commit;

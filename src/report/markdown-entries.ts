@@ -2,7 +2,10 @@
 import type { DroppedFinding, Finding } from "../findings/finding.ts";
 import type { FileOutcome, Warning } from "../result.ts";
 import { caveatsOf } from "./caveats.ts";
+import { describeExclusion } from "./exclusions.ts";
 import { inertCode, inertCodeBlock, inertLine, inertMarkdown } from "./inert-markdown.ts";
+
+export const MAX_NAMED_FILES = 3;
 
 export function findingEntry(finding: Finding, url: string | undefined): string {
   return [`#### ${labelsOf(finding, url)}`, inertMarkdown(finding.content), codeOf(finding)]
@@ -18,14 +21,18 @@ export function briefEntry(finding: Finding, url: string | undefined): string {
 
 function labelsOf(finding: Finding, url: string | undefined): string {
   const labels = [
-    inertCode(placeOf(finding), url),
+    // A deleted file has no page at the head.
+    inertCode(placeOf(finding), isOnDeletedCode(finding) ? undefined : url),
     finding.category,
-    finding.start_line === 0 && "no line found",
-    finding.removed && "about removed code",
+    finding.removed ? "about removed code" : finding.start_line === 0 && "no line found",
     ...caveatsOf(finding),
     inertCode(finding.id),
   ];
   return labels.filter(Boolean).join(" · ");
+}
+
+function isOnDeletedCode({ removed, start_line }: Finding): boolean {
+  return removed === true && start_line === 0;
 }
 
 function codeOf({ existing_code, suggestion_code }: Finding): string {
@@ -42,6 +49,17 @@ function placeOf({ path, start_line, end_line }: Finding): string {
 
 export function fileEntry({ path, reason, detail }: FileOutcome): string {
   return `- ${inertCode(path)}: ${inertLine([reason, detail].filter(Boolean).join(". "))}`;
+}
+
+export function excludedEntry(file: FileOutcome): string {
+  return `- ${inertCode(file.path)}: ${inertLine(describeExclusion(file))}`;
+}
+
+/** One reason to leave files out, with the first few of them. */
+export function exclusionGroupEntry([reason, paths]: [string, string[]]): string {
+  const named = paths.slice(0, MAX_NAMED_FILES).map((path) => inertCode(path));
+  const more = paths.length > named.length ? ` and ${paths.length - named.length} more` : "";
+  return `- ${inertLine(reason)}: ${named.join(", ")}${more}`;
 }
 
 export function warningEntry({ file, message }: Warning): string {

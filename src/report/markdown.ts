@@ -1,9 +1,20 @@
 import { bySeverity, type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
 import { type GatePolicy, gate, incompleteReasons } from "../findings/gate.ts";
 import type { FileOutcome, Review } from "../result.ts";
+import { exclusionGroups } from "./exclusions.ts";
 import { counted, formatCost, formatTime, formatTokens } from "./figures.ts";
 import { inertCode, inertLine } from "./inert-markdown.ts";
-import { briefEntry, dismissedEntry, droppedEntry, fileEntry, findingEntry, warningEntry } from "./markdown-entries.ts";
+import {
+  briefEntry,
+  dismissedEntry,
+  droppedEntry,
+  excludedEntry,
+  exclusionGroupEntry,
+  fileEntry,
+  findingEntry,
+  MAX_NAMED_FILES,
+  warningEntry,
+} from "./markdown-entries.ts";
 import { wordSummary } from "./project-summary.ts";
 
 export interface MarkdownOptions extends GatePolicy {
@@ -22,6 +33,8 @@ interface Section {
   folded?: boolean;
   /** A cut never splits one. */
   entries: string[];
+  /** For the title, where an entry stands for several things. */
+  count?: number;
   /** List items follow each other without a blank line. */
   list?: boolean;
 }
@@ -70,8 +83,10 @@ function projectSummary({ project_summary }: Review): string[] {
 }
 
 function sectionsOf(review: Review, { link, brief, folded }: MarkdownOptions): Section[] {
-  const files = (outcome: FileOutcome["outcome"]): string[] =>
-    review.files.filter((file) => file.outcome === outcome).map(fileEntry);
+  const files = (outcome: FileOutcome["outcome"]): FileOutcome[] =>
+    review.files.filter((file) => file.outcome === outcome);
+  const leftOut = exclusionGroups(review.files);
+  const namesAll = leftOut.every(([, paths]) => paths.length <= MAX_NAMED_FILES);
   const entry = (finding: Finding): string =>
     (brief?.has(finding.id) ? briefEntry : findingEntry)(finding, link?.(finding));
   const open = bySeverity(review.comments).filter(({ dismissed }) => !dismissed);
@@ -84,13 +99,22 @@ function sectionsOf(review: Review, { link, brief, folded }: MarkdownOptions): S
     ...SEVERITIES.filter((severity) => severity !== "low").map(section),
     { title: "More findings", folded: true, entries: more.map(entry) },
     { ...section("low"), folded: true },
-    { title: "Not reviewed", list: true, entries: files("unfinished") },
+    { title: "Not reviewed", list: true, entries: files("unfinished").map(fileEntry) },
     { title: "Warnings", list: true, entries: review.warnings.map(warningEntry) },
+    { title: "Left out", list: true, count: files("excluded").length, entries: leftOut.map(exclusionGroupEntry) },
     { title: "Dismissed findings", list: true, folded: true, entries: review.comments.flatMap(dismissedEntry) },
-    { title: "Excluded files", list: true, folded: true, entries: files("excluded") },
+    {
+      title: "Excluded files",
+      list: true,
+      folded: true,
+      entries: namesAll ? [] : files("excluded").map(excludedEntry),
+    },
     { title: "Dropped findings", list: true, folded: true, entries: review.dropped.map(droppedEntry) },
   ];
-  return sections.map((section) => ({ ...section, title: `${section.title} (${section.entries.length})` }));
+  return sections.map((section) => ({
+    ...section,
+    title: `${section.title} (${section.count ?? section.entries.length})`,
+  }));
 }
 
 function firstEntries(sections: Section[], count: number): Section[] {

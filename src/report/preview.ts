@@ -1,4 +1,5 @@
 import type { Preview } from "../result.ts";
+import { describeExclusion } from "./exclusions.ts";
 import { counted } from "./figures.ts";
 import { type Block, joined, type Page, pageOf, type TextOptions, warningsBlock, wrapped } from "./page.ts";
 import { describeEstimate } from "./progress.ts";
@@ -26,10 +27,11 @@ export function previewText(preview: Preview, options: TextOptions & { tokenBudg
 
 function filesBlock(title: string, files: readonly File[], digits: number, { ink }: Page): Block {
   if (files.length === 0) return [];
-  const lines = files.map(({ status, insertions, deletions, path, old_path, exclude_reason }) => {
+  const lines = files.map(({ status, insertions, deletions, path, old_path, exclude_reason, exclude_detail }) => {
     const size = `${ink.green(`+${insertions}`.padStart(digits + 1))} ${ink.red(`-${deletions}`.padStart(digits + 1))}`;
     const name = oneLine(old_path ? `${old_path} → ${path}` : path);
-    return `  ${ink.dim(status.padEnd(8))}  ${size}  ${name}${exclude_reason ? ink.dim(`  (${exclude_reason})`) : ""}`;
+    const reason = exclude_reason && oneLine(describeExclusion({ reason: exclude_reason, detail: exclude_detail }));
+    return `  ${ink.dim(status.padEnd(8))}  ${size}  ${name}${reason ? ink.dim(`  (${reason})`) : ""}`;
   });
   return [ink.bold(`${title}: ${counted(files.length, "file")}`), ...lines];
 }

@@ -6,6 +6,7 @@ import { inertMarkdown } from "./inert-markdown.ts";
 
 const ON_FILE = "This finding is about the file: no line was found for it.";
 const ON_REMOVED = "This finding is about code that was removed near this line.";
+const ON_DELETED = "This finding is about code that was removed with the rest of its file.";
 /** An alert has no field for an id, a present severity or a hash, so its message ends with them. Released: keep it. */
 const SIGNATURE = /\s*Finding ([\da-f]{8}), (\w+) severity(?:, hash ([\da-f]{16}))?\.\s*$/;
 
@@ -17,13 +18,13 @@ export function messageText(text: string): string {
 export function writeMessage(finding: Finding, fallback: string): string {
   const { id, severity, content, start_line, removed } = finding;
   const signature = `Finding ${id}, ${severity} severity, hash ${hashOf(finding)}.`;
-  const notes = [start_line === 0 && ON_FILE, removed && ON_REMOVED, signature];
-  return [messageText(content) || fallback, ...notes].filter(Boolean).join("\n\n");
+  const note = removed ? (start_line === 0 ? ON_DELETED : ON_REMOVED) : start_line === 0 && ON_FILE;
+  return [messageText(content) || fallback, note, signature].filter(Boolean).join("\n\n");
 }
 
 export function readMessage(text: string): { content: string; id?: string; severity?: Severity; hash?: string } {
   const [, id, severity, hash] = SIGNATURE.exec(text) ?? [];
-  const content = text.replace(SIGNATURE, "").replace(ON_FILE, "").replace(ON_REMOVED, "");
+  const content = text.replace(SIGNATURE, "").replace(ON_FILE, "").replace(ON_REMOVED, "").replace(ON_DELETED, "");
   return {
     id,
     hash,
@@ -55,7 +56,8 @@ export function findingOfResult({ ruleId, rule, message, locations, partialFinge
   }
 
   const { content, severity = original } = signed;
-  const { startLine = 1, endLine = startLine } = text.includes(ON_FILE) ? { startLine: 0 } : (region ?? {});
+  const deleted = text.includes(ON_DELETED);
+  const { startLine = 1, endLine = startLine } = deleted || text.includes(ON_FILE) ? { startLine: 0 } : (region ?? {});
   const path = pathOf(artifactLocation.uri);
   return {
     ...identityOf(hash),
@@ -67,7 +69,7 @@ export function findingOfResult({ ruleId, rule, message, locations, partialFinge
     category,
     content,
     existing_code: "",
-    removed: text.includes(ON_REMOVED) || undefined,
+    removed: deleted || text.includes(ON_REMOVED) || undefined,
     verified: false,
     unit: path,
     rule: "",

@@ -22,7 +22,9 @@ export function findingBlock(finding: Finding, page: Page): Block {
     [heading(finding, page), ...wrapped(finding.content, page, "  ")],
     dismissed ? wrapped(`Dismissed by ${dismissed.by}: ${dismissed.reason}`, page, "  ").map(page.ink.dim) : [],
     removed ? quote("On code that this change removed:", code, "-", page) : [],
-    start_line === 0 ? quote("It quotes code that could not be located:", code, "│", page) : frame(finding, page),
+    start_line === 0 && !removed
+      ? quote("It quotes code that could not be located:", code, "│", page)
+      : frame(finding, page),
     suggestion(finding, page),
   ]);
 }

@@ -1,6 +1,7 @@
 import { bySeverity, SEVERITIES } from "../findings/finding.ts";
 import { incompleteReasons } from "../findings/gate.ts";
 import type { FileOutcome, Review } from "../result.ts";
+import { exclusionGroups, pathsBy } from "./exclusions.ts";
 import { counted, formatCost, formatTime, formatTokens } from "./figures.ts";
 import { type Block, capped, joined, type Page, pageOf, type TextOptions, warningsBlock, wrapped } from "./page.ts";
 import { describePaths } from "./progress.ts";
@@ -42,21 +43,10 @@ function unfinishedBlock(files: readonly FileOutcome[], page: Page): Block {
 function excludedBlock(files: readonly FileOutcome[], page: Page): Block {
   const excluded = files.filter(({ outcome }) => outcome === "excluded");
   if (excluded.length === 0) return [];
-  const lines = pathsBy(excluded, ({ reason = "excluded" }) => reason).flatMap(([reason, paths]) =>
+  const lines = exclusionGroups(excluded).flatMap(([reason, paths]) =>
     wrapped(`${reason}: ${describePaths(paths)}`, page, "  "),
   );
   return [page.ink.bold(`Excluded: ${counted(excluded.length, "file")}`), ...lines.map(page.ink.dim)];
-}
-
-/** The largest group first. */
-function pathsBy(files: readonly FileOutcome[], keyOf: (file: FileOutcome) => string): [string, string[]][] {
-  const groups = new Map<string, string[]>();
-  for (const file of files) {
-    const paths = groups.get(keyOf(file)) ?? [];
-    paths.push(file.path);
-    groups.set(keyOf(file), paths);
-  }
-  return [...groups].sort(([, a], [, b]) => b.length - a.length);
 }
 
 function summaryBlock({ project_summary }: Review, page: Page): Block {

@@ -15,7 +15,7 @@ const SHARED_TOKENS = 8_000;
 const MIN_FILE_TOKENS = 30;
 const MAX_FILE_TOKENS = 2_000;
 
-const GROUP_TOKENS = 8_000;
+const GROUP_TOKENS = 10_000;
 const GROUP_FILES = 60;
 /** These are shown with the code that refers to them, which takes room. */
 const REFERENCED_GROUP_FILES = 4;

@@ -19,9 +19,7 @@ const SHORTEST_SHARED_NAME = 6;
 /** Joins small related edits, the closest relation first. Every change is in exactly one group. */
 export async function groupChanges(changes: readonly Change[], head: Snapshot): Promise<Change[][]> {
   const groups = new Map(changes.map((change) => [change, { changes: [change], tokens: diffTokens([change]) }]));
-  const joinable = [...groups].flatMap(([change, { tokens }]) =>
-    tokens < GROUP_TOKENS ? change : [],
-  );
+  const joinable = [...groups].flatMap(([change, { tokens }]) => (tokens < GROUP_TOKENS ? change : []));
   const small = joinable.filter((change) => changedLines([change]) <= SMALL_EDIT_LINES);
 
   function join(a: Change, b: Change | undefined): void {

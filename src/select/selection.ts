@@ -74,7 +74,9 @@ export function select(
     const reason = byNature(change) ?? byPath(change);
     if (!reason) return { change };
     const exclusion = change.status === "deleted" && reason !== "secret_path" ? "deleted" : reason;
-    return reason === "default_path" ? { change, exclusion, evidence: evidence.get(change.path) } : { change, exclusion };
+    return reason === "default_path"
+      ? { change, exclusion, evidence: evidence.get(change.path) }
+      : { change, exclusion };
   });
 }
 

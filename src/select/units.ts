@@ -13,7 +13,12 @@ import { fitToWindow } from "./windows.ts";
 type Options = Pick<Args, "grouping" | "batch" | "contextWindow">;
 
 /** The units that cover every selected file that can be read, riskiest first. */
-export async function planUnits(selection: readonly Selected[], head: Snapshot, references: References, args: Options): Promise<Unit[]> {
+export async function planUnits(
+  selection: readonly Selected[],
+  head: Snapshot,
+  references: References,
+  args: Options,
+): Promise<Unit[]> {
   const changes = selection.flatMap(({ change, exclusion }) => (exclusion || change.unreadable ? [] : change));
   const deleted = changes.filter(({ status }) => status === "deleted");
   const remaining = changes.filter(({ status }) => status !== "deleted");

@@ -88,7 +88,8 @@ function composerPackages(lines: readonly string[]): Package[] {
   const list = z.array(z.object({ name: z.string(), version: z.optional(z.string()) }));
   // Composer 1 wrote the bare list.
   const packages = parseJson(lines, z.object({ packages: list }))?.packages ?? parseJson(lines, list) ?? [];
-  const autoloader = /^(autoload\.php|composer\/(autoload_\w+|ClassLoader|InstalledVersions|installed|platform_check)\.php)$/;
+  const autoloader =
+    /^(autoload\.php|composer\/(autoload_\w+|ClassLoader|InstalledVersions|installed|platform_check)\.php)$/;
   return [
     { folder: "", version: "", has: (file) => autoloader.test(file) },
     ...packages.map(({ name, version = "" }) => ({ folder: `${name}/`, version })),

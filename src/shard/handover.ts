@@ -53,7 +53,7 @@ function handoverOf({ args, job, scope, results, credentials, unsearched, tab }:
   const drafted = new Set(results.flatMap(({ drafts }) => drafts.map(({ path }) => path)));
   return {
     named: { from, to, commit },
-    selection: scope.selection.map(({ change, exclusion }) => ({ change: outlineOf(change), exclusion })),
+    selection: scope.selection.map((selected) => ({ ...selected, change: outlineOf(selected.change) })),
     units: scope.units.map((unit) => ({ id: unit.id, paths: pathsOf(unit) })),
     results: results.map(({ unit, drafts, withdrawn, cached, halt }) => ({
       unit: unit.id,

@@ -91,18 +91,19 @@ describe("defects between files", () => {
     "app/main.ts": 'import { parseDay } from "../lib/dates.ts";\nparseDay("x");\n',
   };
 
-  test("a deleted file is reviewed only while something refers to it", async () => {
+  test("a deleted file is shown with the code that still refers to it", async () => {
     const repo = createChange(before, { "lib/dates.ts": null, "lib/unused.ts": null });
     const finding = {
       content: "The module is gone.",
       path: "app/main.ts",
       existing_code: 'import { parseDay } from "../lib/dates.ts";',
     };
-    const { result, sent } = await reviewWith(repo, () => comment(finding));
-    expect(sent("main")[0].task).toContain('<code path="app/main.ts">');
+    const { result, sent } = await reviewWith(repo, ({ task }) => (task.includes("parseDay") ? comment(finding) : done()));
+    const { task } = sent("main").find((request) => request.task.includes('<change path="lib/dates.ts"'));
+    expect(task).toContain('<code path="app/main.ts">');
     expect(result.files).toMatchObject([
       { path: "lib/dates.ts", outcome: "reviewed" },
-      { path: "lib/unused.ts", reason: "deleted" },
+      { path: "lib/unused.ts", outcome: "reviewed" },
     ]);
     expect(result.comments).toMatchObject([{ path: "app/main.ts", start_line: 1, unit: "lib/dates.ts" }]);
   });

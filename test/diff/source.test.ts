@@ -77,7 +77,7 @@ test.skipIf(WINDOWS)("renames, modes, symlinks, submodules and empty files each 
   expect(outcomes(source)).toEqual({
     "e2.ts": "review",
     "empty.ts": "no_content",
-    "gone.ts": "deleted",
+    "gone.ts": "review",
     "link.ts": "symlink",
     "mode.sh": "no_content",
     "p2.ts": "no_content",

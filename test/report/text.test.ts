@@ -109,7 +109,7 @@ test("files that were not reviewed are grouped by cause and capped", () => {
     PLAIN,
   );
   expect(text).toContain("    budget4\n    … and 35 more\n");
-  expect(text).toContain("Excluded: 40 files\n  binary: binary0, binary1, binary2 and 37 more\n");
+  expect(text).toContain("Excluded: 40 files\n  Binary: binary0, binary1, binary2 and 37 more\n");
 });
 
 test("wide characters wrap by their width, and a minified line is clipped", () => {
@@ -147,7 +147,7 @@ test("a preview lists every file and holds the estimate against the budget", () 
       renamed   +12  -3  a.ts → b.ts
 
     Left out: 1 file
-      added      +0  -0  logo.png  (binary)
+      added      +0  -0  logo.png  (Binary)
 
     The whole review needs about 61k tokens, which is over the token-budget of 50k:
     the riskiest files go first.

@@ -57,6 +57,9 @@ test("every file on disk has an outcome, by the selection of a review", async ()
     "utf16.js": Buffer.from("wide();\n", "utf16le"),
     "notes.md": "Notes\n",
     "old/a.js": "old();\n",
+    ".gitattributes": "vendor/** linguist-vendored\n",
+    "build/release.sh": "release\n",
+    "dist/index.js": "/******/ (() => {})();\n",
     "vendor/lib.js": "theirs();\n",
     "vendor/ours.js": "ours();\n",
     ".env": "A=1\n",
@@ -66,7 +69,10 @@ test("every file on disk has an outcome, by the selection of a review", async ()
   const { result } = await scan(repo, done, { options: { exclude: "old/", "force-include": "vendor/ours.js" } });
   expect(outcomes(result)).toEqual({
     ".env": "secret_path",
+    ".gitattributes": "reviewed",
     ".gitignore": "reviewed",
+    "build/release.sh": "reviewed",
+    "dist/index.js": "default_path",
     "bin/run": "reviewed",
     "empty.py": "no_content",
     "kept.js": "reviewed",
@@ -79,7 +85,7 @@ test("every file on disk has an outcome, by the selection of a review", async ()
     "vendor/lib.js": "default_path",
     "vendor/ours.js": "reviewed",
   });
-  expect(result.project_summary.files).toEqual({ total: 13, reviewed: 5, excluded: 7, unfinished: 1 });
+  expect(result.project_summary.files).toEqual({ total: 16, reviewed: 7, excluded: 8, unfinished: 1 });
 });
 
 test.runIf(process.platform === "linux")(
@@ -92,9 +98,13 @@ test.runIf(process.platform === "linux")(
 );
 
 test("a commit is scanned from its objects, and has the digest of its clean checkout", async () => {
-  const repo = repoWith({ "mean.js": MEAN, "vendor/lib.js": "theirs();\n", "logo.png": Buffer.from([137, 0, 1]) });
+  const repo = repoWith({
+    "mean.js": MEAN,
+    "node_modules/lib.js": "theirs();\n",
+    "logo.png": Buffer.from([137, 0, 1]),
+  });
   const clean = await scan(repo);
-  repo.write({ "mean.js": MEAN.replace("/", "*"), "vendor/lib.js": "edited();\n" });
+  repo.write({ "mean.js": MEAN.replace("/", "*"), "node_modules/lib.js": "edited();\n" });
   const [committed, dirty] = [await scan(repo, done, { commit: "HEAD" }), await scan(repo)];
 
   expect(committed.sent("main")[0].task).toBe(clean.sent("main")[0].task);
@@ -111,7 +121,7 @@ test("a byte order mark and CRLF change nothing that the model sees", async () =
 
 test("a credential is masked and reported, unless its path rules the file out", async () => {
   const line = `const token = "${TOKEN}";\n`;
-  const { result, model } = await scan(repoWith({ "a.js": line, "notes.md": line, "vendor/b.js": line }));
+  const { result, model } = await scan(repoWith({ "a.js": line, "notes.md": line, "node_modules/b.js": line }));
   expect(result.comments.map(({ path }) => path)).toEqual(["a.js", "notes.md"]);
   expect(JSON.stringify([result, model.requests])).not.toContain(TOKEN);
 });
@@ -154,8 +164,8 @@ test("a scan stops within its budget, and scores only what it reviewed", async (
 });
 
 test("a scan replaces the carried findings of the files that it finished, and passes on the others", async () => {
-  const repo = repoWith({ "a/mean.js": MEAN, "b/fixed.js": MEAN, "c/fails.js": MEAN, "vendor/d.js": MEAN });
-  const findings = ["a/mean.js", "b/fixed.js", "c/fails.js", "vendor/d.js"].map((path) =>
+  const repo = repoWith({ "a/mean.js": MEAN, "b/fixed.js": MEAN, "c/fails.js": MEAN, "node_modules/d.js": MEAN });
+  const findings = ["a/mean.js", "b/fixed.js", "c/fails.js", "node_modules/d.js"].map((path) =>
     sampleFinding({ ...NAN, path, unit: path, start_line: 2, carried: true }),
   );
   const script = ({ task }) => {
@@ -164,7 +174,7 @@ test("a scan replaces the carried findings of the files that it finished, and pa
   };
   const { result } = await scan(repo, script, { earlier: { findings, dismissals: [] } });
   expect(result.comments).toMatchObject([{ id: findings[0].id, earlier: "found" }]);
-  expect(result.carried.map(({ path }) => path)).toEqual(["c/fails.js", "vendor/d.js"]);
+  expect(result.carried.map(({ path }) => path)).toEqual(["c/fails.js", "node_modules/d.js"]);
 });
 
 test("a scan speaks of no change", async () => {

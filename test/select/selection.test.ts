@@ -1,13 +1,15 @@
 import fc from "fast-check";
 import ignore from "ignore";
 import { expect, test } from "vitest";
-import { isReviewable, select } from "../../src/select/selection.ts";
+import { select } from "../../src/select/selection.ts";
 
 const hunks = [{ lines: [{ kind: "added", text: "x", oldLine: 1, newLine: 1 }] }];
 
+const EVIDENCE = new Map([["dist/a.js", "A bundler's output"]]);
+
 function reason(path, fields = {}, filters = {}) {
   const change = { path, status: "modified", kind: "file", insertions: 1, deletions: 0, hunks, ...fields };
-  return select([change], { exclude: [], include: [], ...filters })[0].exclusion;
+  return select([change], { exclude: [], include: [], ...filters }, EVIDENCE)[0].exclusion;
 }
 
 const each = (paths) => test.each(paths.trim().split(/\s+/));
@@ -17,26 +19,21 @@ each(`
   requirements/dev.in CMakeLists.txt config.h.in .github/workflows/ci.yml package.json .env.example .gitignore
   AGENTS.md web/CLAUDE.md REVIEW.md skills/x/SKILL.md .github/copilot-instructions.md .cursorrules a.mdc
   src/build.ts src/Build/Task.cs distance/a.ts src/lock.ts src/admin.js generated-docs.ts
+  Dockerfile Containerfile Jenkinsfile a.yaml a.toml a.xml a.sql a.unheard-of bin/install sites/example.org a.Rmd
+  patches/a.patch gradlew conanfile.txt
 `)("reviews %s", (path) => {
   expect(reason(path)).toBeUndefined();
-  expect(isReviewable(path)).toBe(true);
 });
 
 each(`
-  package-lock.json a.min.js web/node_modules/x.js yarn.lock go.sum pnpm-lock.yaml Cargo.lock vendor/a/b.go dist/a.js
-  a.js.map api.pb.go api_pb2.py Form.Designer.cs a.generated.ts __snapshots__/a.test.ts.snap .vscode/settings.json
-`)("excludes %s as a default path", (path) => {
-  expect(reason(path)).toBe("default_path");
-  expect(isReviewable(path)).toBe(false);
+  README.md docs/guide.rst notes.txt LICENSE LICENSE-MIT data.csv logo.svg Dockerfile.md dist/notes.md de.po a.jsonl
+`)("leaves out %s as prose or data", (path) => {
+  expect(reason(path)).toBe("unsupported_ext");
 });
 
-each("README.md docs/guide.rst notes.txt LICENSE data.csv logo.svg Dockerfile.md dist/notes.md")(
-  "does not support %s",
-  (path) => {
-    expect(reason(path)).toBe("unsupported_ext");
-    expect(isReviewable(path)).toBe(false);
-  },
-);
+each("a.png font.woff2 de.mo model.pt libz.so.1 model.pkl Info.plist a.out")("leaves out a binary %s", (path) => {
+  expect(reason(path, { hunks: [], unreadable: "binary" })).toBe("binary");
+});
 
 test("gives the first reason that applies", () => {
   const all = { exclude: ["*"], include: ["*"] };
@@ -47,7 +44,7 @@ test("gives the first reason that applies", () => {
   expect(reason("a.png", { hunks: [] }, all)).toBe("no_content");
   expect(reason("a.png", { hunks: [], unreadable: "binary" }, all)).toBe("binary");
   expect(reason("a.ts", {}, all)).toBe("user_exclude");
-  expect(isReviewable(".docker/config.json")).toBe(false);
+  expect(reason(".docker/config.json")).toBe("secret_path");
 });
 
 test("include rescues from the defaults, but never a secret path", () => {
