@@ -9,6 +9,7 @@ const REASONS: Record<ExclusionReason | "draft", string> = {
   symlink: "A symbolic link",
   no_content: "Empty, or only renamed or given another mode",
   binary: "Binary",
+  lfs: "Stored in Git LFS",
   user_exclude: "Matched by an exclude pattern",
   unsupported_ext: "Prose or data",
   default_path: "Generated or vendored",

@@ -98,7 +98,9 @@ describe("defects between files", () => {
       path: "app/main.ts",
       existing_code: 'import { parseDay } from "../lib/dates.ts";',
     };
-    const { result, sent } = await reviewWith(repo, ({ task }) => (task.includes("parseDay") ? comment(finding) : done()));
+    const { result, sent } = await reviewWith(repo, ({ task }) =>
+      task.includes("parseDay") ? comment(finding) : done(),
+    );
     const { task } = sent("main").find((request) => request.task.includes('<change path="lib/dates.ts"'));
     expect(task).toContain('<code path="app/main.ts">');
     expect(result.files).toMatchObject([

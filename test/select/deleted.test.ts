@@ -62,6 +62,7 @@ test("of 500 deleted files the model sees every name, in few requests, and the o
   expect(tasks.filter((task) => task.includes("deletion_protection"))).toHaveLength(1);
   expect(tasks.length).toBeLessThanOrEqual(10);
   expect(result.summary.total_tokens).toBeLessThan(60_000);
+});
 
 test("the body behind an outline comes on request, masked, and a finding can quote it", async () => {
   const token = githubToken();
