@@ -4,6 +4,7 @@ import {
   ModelError,
   type ModelRequest,
   type Phase,
+  type RecoverableTool,
   type Reply,
   type ToolSpec,
   type UserMessage,
@@ -19,9 +20,14 @@ import { NO_WITNESS } from "./witness.ts";
 const COMPRESS_FROM = 0.6;
 const WAIT_FROM = 0.8;
 
+const DOES_NOT_FIT =
+  "The change does not fit the model's context window. If the server allows a larger one " +
+  "(for Ollama, OLLAMA_CONTEXT_LENGTH), raise it and set context-window to the same number.";
+
 export interface Opening {
   system: string;
   tools: readonly ToolSpec[];
+  recoverable?: RecoverableTool;
   shared?: string;
   task: string;
   /** Called when earlier tool results have left the context. */
@@ -36,7 +42,10 @@ export interface Conversation {
   close(): Promise<void>;
 }
 
-export function openConversation(caller: Caller, { system, tools, shared, task, onForget }: Opening): Conversation {
+export function openConversation(
+  caller: Caller,
+  { system, tools, recoverable, shared, task, onForget }: Opening,
+): Conversation {
   const { model, signal, window, witness = NO_WITNESS } = caller;
   let rounds: Round[] = [];
   let unanswered: AssistantMessage | undefined;
@@ -47,7 +56,7 @@ export function openConversation(caller: Caller, { system, tools, shared, task, 
   function request(phase: Phase): ModelRequest {
     const opening: UserMessage = { role: "user", shared, text: paragraphs(task, prose("earlier_turns", summary)) };
     const messages = [opening, ...rounds.flatMap(({ reply, answer }) => [reply, answer])];
-    return { phase, system, tools, messages, counted, maxOutputTokens: window.outputCap() };
+    return { phase, system, tools, recoverable, messages, counted, maxOutputTokens: window.outputCap() };
   }
 
   function rewrite(kept: Round[]): void {
@@ -80,7 +89,7 @@ export function openConversation(caller: Caller, { system, tools, shared, task, 
       rewrite(shortened(rounds, window.usable()));
       caller.warn("results_cut", "Tool results were cut short to fit the context window.");
     }
-    if (share() > 1) throw new Halt("input", "The change does not fit the model's context window.");
+    if (share() > 1) throw new Halt("input", DOES_NOT_FIT);
   }
 
   return {
@@ -100,9 +109,11 @@ export function openConversation(caller: Caller, { system, tools, shared, task, 
         } catch (error) {
           const overflow = error instanceof ModelError && error.kind === "overflow";
           if (!overflow || !window.shrink(sent, error.facts.contextWindow)) throw error;
+          const what =
+            typeof error.facts.cost === "object" ? "read only part of a request" : "refused a request as too long";
           caller.warn(
             "context_window",
-            `The provider refused a request as too long; going on with a window of ${window.tokens()} tokens. Set context-window.`,
+            `The provider ${what}; going on with a window of ${window.tokens()} tokens. Set context-window.`,
           );
         }
       }

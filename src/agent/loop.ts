@@ -30,6 +30,7 @@ export async function runLoop(caller: Caller, loop: Loop): Promise<void> {
   const conversation = openConversation(caller, {
     ...loop,
     tools: loop.tools.map((tool) => tool.spec),
+    recoverable: loop.tools.find((tool) => tool.recoverable)?.recoverable,
     onForget() {
       toolbox.forget();
       loop.onForget();

@@ -13,7 +13,7 @@ import { sealFor } from "./seal.ts";
 import { openStore } from "./store.ts";
 import { reenact, type Transcript, transcribe } from "./transcript.ts";
 
-const CACHE_VERSION = 1;
+const CACHE_VERSION = 2;
 /** Enough to keep git busy. */
 const LOOKUPS_AT_ONCE = 8;
 
@@ -51,10 +51,12 @@ export async function openCache(args: Args, job: Job, endpoint: Endpoint, scope:
   if (!args.cache || !job.cache) return NO_CACHE;
   const store = await openStore(job.cache, sealFor(endpoint), git, [job.cwd, git.root]);
 
+  // One model name can mean another model on another server, or under another deployment's path.
+  const { hostname, pathname } = new URL(endpoint.url);
   // Rules, guidelines and prompts are in every request, and are checked there.
   const shared = digestOf({
     version: CACHE_VERSION,
-    model: [endpoint.model, endpoint.protocol, endpoint.extraBody],
+    model: [hostname, pathname, endpoint.model, endpoint.protocol, endpoint.extraBody],
     settings: SETTINGS.map((name) => args[name]),
     mode: scope.mode,
     background: scope.background,

@@ -1,8 +1,8 @@
 import { Anthropic } from "@anthropic-ai/sdk";
 import { z } from "zod";
-import type { Dialect, Setup, Turn } from "./dialect.ts";
+import type { Dialect, ReadCall, Setup, Turn } from "./dialect.ts";
 import type { ModelRequest, ToolCall, Usage, UserMessage } from "./model.ts";
-import { argumentText, believable, callIds, replayableArguments, resultText } from "./reply.ts";
+import { believable, replayableArguments, resultText } from "./reply.ts";
 
 type Marker = Anthropic.CacheControlEphemeral | undefined;
 type UserBlock = Anthropic.TextBlockParam | Anthropic.ToolResultBlockParam;
@@ -37,6 +37,7 @@ export const dialect: Dialect = {
   optionalFields: { cache_control: /cache_control|prompt caching/i },
   send,
   readTurn,
+  amendTurn,
   readUsage,
 };
 
@@ -88,18 +89,17 @@ function textBlocks(text: string | undefined, marker: Marker): Anthropic.TextBlo
   return text?.trim() ? [{ type: "text", text, cache_control: marker }] : [];
 }
 
-function readTurn(json: unknown): Turn | undefined {
+function readTurn(json: unknown, readCall: ReadCall): Turn | undefined {
   const answer = Answer.safeParse(json).data;
   if (!answer) return undefined;
   // The service sends blank text blocks, and refuses to take them back.
   const blocks = answer.content.filter((block) => block.type !== "text" || block.text?.trim());
-  const idFor = callIds();
   const calls: ToolCall[] = [];
   const native = blocks.map((block) => {
     if (block.type !== "tool_use") return block;
-    const call = { id: idFor(block.id), name: block.name ?? "", arguments: argumentText(block.input) };
+    const call = readCall(block.id, block.name, block.input);
     calls.push(call);
-    return { ...block, id: call.id, input: replayableArguments(call.arguments) };
+    return { ...block, ...writeCall(call) };
   });
   return {
     text: blocks.map((block) => (block.type === "text" ? block.text : "")).join(""),
@@ -109,6 +109,20 @@ function readTurn(json: unknown): Turn | undefined {
     declined: answer.stop_reason === "refusal",
     policy: answer.stop_details?.category,
   };
+}
+
+function amendTurn(native: unknown, text: string, calls: readonly ToolCall[]): Anthropic.ContentBlockParam[] {
+  const blocks = native as Anthropic.ContentBlockParam[];
+  return [
+    ...blocks.filter(({ type }) => type !== "text" && type !== "tool_use"),
+    ...textBlocks(text, undefined),
+    ...blocks.filter(({ type }) => type === "tool_use"),
+    ...calls.map(writeCall),
+  ];
+}
+
+function writeCall({ id, name, arguments: args }: ToolCall): Anthropic.ToolUseBlockParam {
+  return { type: "tool_use", id, name, input: replayableArguments(args) };
 }
 
 function readUsage(json: unknown): Usage | undefined {

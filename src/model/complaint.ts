@@ -7,6 +7,11 @@ const WORDS = ["error", "errors", "message", "Message", "detail", "msg", "metada
 const LABELS = ["error", "errors", "detail", "details", "code", "error_code", "type", "param", "loc"];
 const MOST_READ = 4000;
 
+interface Body {
+  error?: { code?: unknown };
+  choices?: { error?: unknown; finish_reason?: unknown }[];
+}
+
 /** What an endpoint said instead of a reply, in one shape for every provider and gateway. */
 export interface Complaint {
   status: number;
@@ -23,10 +28,11 @@ export interface Complaint {
 
 /** Unset for an answer that reports no error. Some gateways report one under status 200. */
 export function readComplaint({ status, headers, text }: HttpAnswer): Complaint | undefined {
-  const json = parseJson(text);
-  const error = (json as { error?: { code?: unknown } } | null | undefined)?.error;
+  const body = parseJson(text) as Body | null | undefined;
+  const error = body?.error;
   const accepted = status >= 200 && status < 300;
-  if (accepted && strings(error, [...WORDS, ...LABELS]).length === 0) return undefined;
+  const json = accepted && !reportsError(body) ? failedChoice(body) : body;
+  if (accepted && !json) return undefined;
 
   const plain = json === undefined && !text.trimStart().startsWith("<") ? text.trim() : "";
   const message = strings(json, WORDS).join(": ") || plain || STATUS_CODES[status] || "";
@@ -40,6 +46,17 @@ export function readComplaint({ status, headers, text }: HttpAnswer): Complaint 
     shouldRetry: headers["x-should-retry"] ? headers["x-should-retry"] === "true" : undefined,
     location: headers.location?.toString(),
   };
+}
+
+function reportsError(part: { error?: unknown } | null | undefined): boolean {
+  return strings(part?.error, [...WORDS, ...LABELS]).length > 0;
+}
+
+/** A gateway whose upstream fails in mid-reply, such as OpenRouter, says so inside the choice. */
+function failedChoice(body: Body | null | undefined): { error: unknown } | undefined {
+  const choice = body?.choices?.[0];
+  if (reportsError(choice)) return { error: choice?.error };
+  return choice?.finish_reason === "error" ? { error: "The reply ended with an error" } : undefined;
 }
 
 function strings(value: unknown, keys: readonly string[]): string[] {

@@ -4,6 +4,7 @@ import type { Endpoint, Protocol } from "./endpoint.ts";
 import { firstHabits, learn, lessonFrom, sendableFields } from "./habits.ts";
 import { type Model, ModelError, type ModelRequest, type Reply } from "./model.ts";
 import { toModelError } from "./refusal.ts";
+import { callReader, recoverCalls } from "./repair.ts";
 import { toReply } from "./reply.ts";
 import { throughSdk } from "./sdk.ts";
 import type { Post } from "./transport.ts";
@@ -48,7 +49,8 @@ function converse(endpoint: Endpoint, dialect: Dialect, post: Post): Model {
     const complaint = readComplaint(answer);
     if (!complaint) {
       admitted = true;
-      return toReply(dialect.readTurn(json), usage);
+      const turn = dialect.readTurn(json, callReader(request.tools));
+      return toReply(turn && recoverCalls(turn, request, dialect), usage);
     }
 
     const error = toModelError(complaint, endpoint, usage);

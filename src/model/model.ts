@@ -12,6 +12,8 @@ export interface ModelRequest {
   /** Starts and ends with a user message; user and assistant take turns. */
   messages: readonly Message[];
   maxOutputTokens: number;
+  /** The tool whose calls are also taken from a reply's text. It is not sent. */
+  recoverable?: RecoverableTool;
   /** What the call is for. It is not sent. */
   phase?: Phase;
   /** Names the call in the log, across its retries. It is not sent. */
@@ -36,6 +38,14 @@ export interface ToolSpec {
   description: string;
   /** JSON Schema of the arguments. */
   parameters: { type: "object"; [keyword: string]: unknown };
+}
+
+/** A tool that takes a list of items, as in `{ [list]: [{ [field]: … }] }`. */
+export interface RecoverableTool {
+  name: string;
+  list: string;
+  /** Every item has it, and little other JSON does. */
+  field: string;
 }
 
 export type Message = UserMessage | AssistantMessage;
@@ -76,6 +86,8 @@ export interface Reply {
   message: AssistantMessage;
   /** The turn was cut short, so its calls may be incomplete and must not be run. */
   truncated: boolean;
+  /** The server is known to drop the oldest messages of a conversation that outgrows its window, and not say so. */
+  dropsMessages?: true;
   /** Unset when the provider reported none that can be believed. */
   usage?: Usage;
 }
@@ -91,8 +103,8 @@ export interface Usage {
 
 /**
  * - `transient`: the same request may work later (rate limit, overload, reset, timeout, a body that is no reply).
- * - `empty`: the model answered with neither text nor calls, or declined.
- * - `overflow`: the request does not fit the model's context.
+ * - `empty`: the model answered with neither text nor calls, wrote a call that the server could not parse, or declined.
+ * - `overflow`: the request does not fit the model's context, so the server refused or cut it.
  * - `rejected`: the provider will never take this request, but may take others.
  * - `fatal`: no request will work (key, model name, credit, URL, certificate).
  */

@@ -1,16 +1,17 @@
 import { OpenAI } from "openai";
 import { z } from "zod";
-import type { Dialect, Setup, Turn } from "./dialect.ts";
+import type { Dialect, ReadCall, Setup, Turn } from "./dialect.ts";
 import type { Message, ModelRequest, ToolCall, Usage } from "./model.ts";
 import { CacheCounts, Content, cacheKey, contentText, replayableText, toUsage, userText } from "./openai-shared.ts";
-import { argumentText, callIds, resultText } from "./reply.ts";
+import { resultText } from "./reply.ts";
 
-/** OpenAI's word for it, then Mistral's and OpenRouter's. */
-const CUT_SHORT: readonly unknown[] = ["length", "model_length", "error"];
+/** OpenAI's word for it, then Mistral's. */
+const CUT_SHORT: readonly unknown[] = ["length", "model_length"];
 
 const Call = z.looseObject({ function: z.looseObject({ name: z.string() }) });
 
 const Answer = z.object({
+  system_fingerprint: z.unknown().optional(),
   choices: z.array(
     z.object({
       message: z.looseObject({ content: Content, tool_calls: z.array(Call).nullish() }),
@@ -33,6 +34,7 @@ export const dialect: Dialect = {
   optionalFields: { prompt_cache_key: /prompt_cache_key/, output_cap: /\bmax_(completion_)?tokens\b/ },
   send,
   readTurn,
+  amendTurn,
   readUsage,
 };
 
@@ -59,24 +61,28 @@ function outputCapField({ url, refused }: Setup): string {
 
 function writeMessage(message: Message): OpenAI.ChatCompletionMessageParam[] {
   if (message.role === "assistant") return [message.native as OpenAI.ChatCompletionAssistantMessageParam];
-  const results = (message.results ?? []).map(
-    (result) => ({ role: "tool", tool_call_id: result.callId, content: resultText(result) }) as const,
-  );
-  const content = userText(message);
-  return content ? [...results, { role: "user", content }] : results;
+  const { results = [] } = message;
+  const text = userText(message);
+  if (results.length === 0) return text ? [{ role: "user", content: text }] : [];
+  // Mistral's models refuse a user message after a tool message, on any server. So the text joins the last result.
+  return results.map((result) => ({
+    role: "tool",
+    tool_call_id: result.callId,
+    content: text && result === results.at(-1) ? `${resultText(result)}\n\n${text}` : resultText(result),
+  }));
 }
 
-function readTurn(json: unknown): Turn | undefined {
-  const choice = Answer.safeParse(json).data?.choices[0];
+function readTurn(json: unknown, readCall: ReadCall): Turn | undefined {
+  const answer = Answer.safeParse(json).data;
+  const choice = answer?.choices[0];
   if (!choice) return undefined;
   const { tool_calls: given, ...message } = choice.message;
-  const idFor = callIds();
   const calls: ToolCall[] = [];
   const nativeCalls = (given ?? []).map((item) => {
-    const call = { id: idFor(item.id), name: item.function.name, arguments: argumentText(item.function.arguments) };
+    const call = readCall(item.id, item.function.name, item.function.arguments);
     calls.push(call);
-    const replayable = { ...item.function, arguments: replayableText(call.arguments) };
-    return { ...item, id: call.id, type: "function", function: replayable };
+    const written = writeCall(call);
+    return { ...item, ...written, function: { ...item.function, ...written.function } };
   });
   return {
     text: contentText(message.content),
@@ -84,8 +90,19 @@ function readTurn(json: unknown): Turn | undefined {
     // Servers send an empty list of calls, and refuse to take it back.
     native: { ...message, role: "assistant", ...(calls.length > 0 && { tool_calls: nativeCalls }) },
     truncated: CUT_SHORT.includes(choice.finish_reason),
+    dropsMessages: answer.system_fingerprint === "fp_ollama" || undefined,
+    malformedCall: /malformed_function_call/i.test(choice.finish_reason ?? ""),
     declined: Boolean(message.refusal) || choice.finish_reason === "content_filter",
   };
+}
+
+function amendTurn(native: unknown, text: string, calls: readonly ToolCall[]): OpenAI.ChatCompletionMessageParam {
+  const message = native as OpenAI.ChatCompletionAssistantMessageParam;
+  return { ...message, content: text, tool_calls: [...(message.tool_calls ?? []), ...calls.map(writeCall)] };
+}
+
+function writeCall({ id, name, arguments: args }: ToolCall): OpenAI.ChatCompletionMessageFunctionToolCall {
+  return { id, type: "function", function: { name, arguments: replayableText(args) } };
 }
 
 function readUsage(json: unknown): Usage | undefined {

@@ -1,9 +1,9 @@
 import { OpenAI } from "openai";
 import { z } from "zod";
-import type { Dialect, Setup, Turn } from "./dialect.ts";
+import type { Dialect, ReadCall, Setup, Turn } from "./dialect.ts";
 import type { Message, ModelRequest, ToolCall, Usage } from "./model.ts";
 import { CacheCounts, Content, cacheKey, contentText, replayableText, toUsage, userText } from "./openai-shared.ts";
-import { argumentText, callIds, resultText } from "./reply.ts";
+import { resultText } from "./reply.ts";
 
 type InputItem = OpenAI.Responses.ResponseInputItem;
 
@@ -30,6 +30,7 @@ export const dialect: Dialect = {
   },
   send,
   readTurn,
+  amendTurn,
   readUsage,
 };
 
@@ -61,19 +62,18 @@ function writeMessage(message: Message): InputItem[] {
   return content ? [...results, { role: "user", content }] : results;
 }
 
-function readTurn(json: unknown): Turn | undefined {
+function readTurn(json: unknown, readCall: ReadCall): Turn | undefined {
   const answer = Answer.safeParse(json).data;
   if (!answer) return undefined;
   const messages = answer.output.filter((item) => item.type === "message");
   const parts = messages.flatMap(({ content }) => (Array.isArray(content) ? content : []));
-  const idFor = callIds();
   const calls: ToolCall[] = [];
   // `created_by` is the one field of an output item that is not valid as input.
   const native = answer.output.map(({ created_by: _, ...item }) => {
     if (item.type !== "function_call") return item;
-    const call = { id: idFor(item.call_id), name: item.name ?? "", arguments: argumentText(item.arguments) };
+    const call = readCall(item.call_id, item.name, item.arguments);
     calls.push(call);
-    return { ...item, call_id: call.id, arguments: replayableText(call.arguments) };
+    return { ...item, ...writeCall(call) };
   });
   return {
     text: messages.map(({ content }) => contentText(content)).join("\n"),
@@ -83,6 +83,20 @@ function readTurn(json: unknown): Turn | undefined {
     truncated: [answer, ...answer.output].some(({ status }) => status === "incomplete"),
     declined: answer.incomplete_details?.reason === "content_filter" || parts.some(({ type }) => type === "refusal"),
   };
+}
+
+function amendTurn(native: unknown, text: string, calls: readonly ToolCall[]): InputItem[] {
+  const items = native as InputItem[];
+  return [
+    ...items.filter(({ type }) => type !== "message" && type !== "function_call"),
+    ...(text ? [{ role: "assistant", content: text } as const] : []),
+    ...items.filter(({ type }) => type === "function_call"),
+    ...calls.map(writeCall),
+  ];
+}
+
+function writeCall({ id, name, arguments: args }: ToolCall): OpenAI.Responses.ResponseFunctionToolCall {
+  return { type: "function_call", call_id: id, name, arguments: replayableText(args) };
 }
 
 function readUsage(json: unknown): Usage | undefined {

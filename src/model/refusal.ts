@@ -28,6 +28,8 @@ const NOT_ALLOWED =
 const ABOUT_CONTENT = /content.(filter|policy)|moderation|flagged|guardrail|firewall|\bWAF\b|\bDLP\b/i;
 /** A failed Responses call has status 200. Under these codes the same prompt would fail, and be billed, again. */
 const BAD_PROMPT = /'(invalid_prompt|bio_policy|misalignment_policy_violation)'/;
+/** Groq answers 400 when the model writes a call that does not parse. Another sample usually does. */
+const BAD_SAMPLE = /\b(tool_use_failed|output_parse_failed)\b/;
 const BAD_HEADER = /anthropic-(version|workspace-id)/i;
 
 export function toModelError(complaint: Complaint, endpoint: Endpoint, usage: Usage | undefined): ModelError {
@@ -36,6 +38,7 @@ export function toModelError(complaint: Complaint, endpoint: Endpoint, usage: Us
   // Under these the model may have done its work before the answer was lost.
   const cost = usage ?? (status < 300 || status === 504 || status === 524 ? "unknown" : "nothing");
 
+  if (BAD_SAMPLE.test(evidence)) return new ModelError("empty", said, { cost: usage ?? "unknown" });
   if (status === 413 || OVERFLOW.test(evidence)) {
     return new ModelError("overflow", said, { cost, contextWindow: numberIn(evidence, WINDOW) });
   }

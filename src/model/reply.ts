@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { Turn } from "./dialect.ts";
 import { ModelError, type Reply, type ToolResult, type Usage } from "./model.ts";
 
@@ -13,13 +12,14 @@ export function toReply(turn: Turn | undefined, usage: Usage | undefined): Reply
     const under = policy ? `, under its "${policy}" policy` : "";
     throw new ModelError("empty", `The model or its content filter declined to answer${under}.`, facts);
   }
+  if (turn.malformedCall) throw new ModelError("empty", "The server could not parse the model's tool call.", facts);
   if (calls.length === 0 && !text.trim()) {
     const message = truncated
       ? "The model reached its output limit before it answered. Raise max-output-tokens."
       : "The model answered with neither text nor a tool call.";
     throw new ModelError("empty", message, facts);
   }
-  return { message: { role: "assistant", text, calls, native }, truncated, usage };
+  return { message: { role: "assistant", text, calls, native }, truncated, usage, dropsMessages: turn.dropsMessages };
 }
 
 /** Gateways that count nothing report zeros, and the budget must not take those for a free call. */
@@ -27,23 +27,6 @@ export function believable(usage: Usage): Usage | undefined {
   const counts = Object.values(usage).every((count) => Number.isSafeInteger(count) && count >= 0);
   const addsUp = usage.input > 0 && usage.output > 0 && usage.cacheRead + usage.cacheWrite <= usage.input;
   return counts && addsUp ? usage : undefined;
-}
-
-/** For one turn: keeps each call's id, unless it is missing or taken. */
-export function callIds(): (given: unknown) => string {
-  const taken = new Set<string>();
-  return (given) => {
-    const usable = typeof given === "string" && given !== "" && !taken.has(given);
-    // Nine letters or digits is the one form that every provider takes back; Mistral takes no other.
-    const id = usable ? given : `c${randomUUID().slice(0, 8)}`;
-    taken.add(id);
-    return id;
-  };
-}
-
-/** Servers differ on whether arguments are JSON text or its value, and on how to say that there are none. */
-export function argumentText(given: unknown): string {
-  return typeof given === "string" ? given.trim() || "{}" : JSON.stringify(given ?? {});
 }
 
 /** Servers parse the calls in a conversation's history, and refuse all of it if one was cut off. */

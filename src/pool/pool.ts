@@ -5,6 +5,7 @@ import type { Budget } from "../model/budget.ts";
 import { outOfBudget } from "../model/budget-ledger.ts";
 import type { Model } from "../model/model.ts";
 import { createRetries } from "../model/retry.ts";
+import { createTruncationCheck } from "../model/truncation.ts";
 import { totalTokens } from "../model/usage.ts";
 import type { Progress } from "../progress.ts";
 import type { Unit } from "../select/unit.ts";
@@ -29,6 +30,7 @@ export type Work = (unit: Unit, line: AgentLine) => Promise<UnitResult>;
 export async function runPool(units: readonly Unit[], work: Work, pool: Pool): Promise<UnitResult[]> {
   const { budget, progress } = pool;
   const retries = createRetries((message) => progress({ type: "notice", message }));
+  const truncation = createTruncationCheck();
   const tracker = trackProgress(units, () => totalTokens(budget.spent()), progress);
   const refused = new AbortController();
   const stop = AbortSignal.any([pool.stop, refused.signal]);
@@ -40,7 +42,7 @@ export async function runPool(units: readonly Unit[], work: Work, pool: Pool): P
     const account = budget.open({ rank, estimate, offClock: clock.offClock });
     tracker.started(unit);
     const result = await work(unit, {
-      model: retries.wrap(account.wrap(pool.model)),
+      model: retries.wrap(truncation.wrap(account.wrap(pool.model))),
       signal: AbortSignal.any([stop, clock.signal]),
     });
     if (result.halt instanceof Refusal) refused.abort(result.halt);

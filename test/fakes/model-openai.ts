@@ -30,6 +30,12 @@ export const chat = {
   *faults(body, thoughts) {
     if (body.tools?.length === 0) yield "Invalid 'tools': empty array.";
     if (body.max_tokens && body.max_completion_tokens) yield "Setting both output limits is not supported.";
+    for (const [index, { role, content, tool_calls = [] }] of body.messages.entries()) {
+      if (role === "user" && body.messages[index - 1]?.role === "tool")
+        yield "Unexpected role 'user' after role 'tool'";
+      if (role === "assistant" && textOf(content).includes("<|channel|>")) yield "The content has <|channel|> tags.";
+      if (tool_calls.some((call) => !/^[\w-]{1,64}$/.test(call.function.name))) yield "Invalid function name.";
+    }
     const open = new Set();
     for (const message of [...body.messages, { role: "user", content: "the end" }]) {
       if (message.role === "tool") {
@@ -52,10 +58,11 @@ export const chat = {
   overflow: ({ inputTokens, maxOutputTokens = 0 }, window) =>
     `This model's maximum context length is ${window} tokens. However, you requested ${inputTokens + maxOutputTokens} tokens (${inputTokens} in the messages, ${maxOutputTokens} in the completion). Please reduce the length of the messages or completion.`,
 
-  write: ({ id, model, thinking, text = null, calls, truncated, usage }) => ({
+  write: ({ id, model, thinking, text = null, calls, truncated, usage, fingerprint }) => ({
     id: `chatcmpl-${id}`,
     object: "chat.completion",
     created: 0,
+    system_fingerprint: fingerprint,
     model,
     choices: [
       {

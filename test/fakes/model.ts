@@ -27,7 +27,7 @@ export const comment = (...findings) => ({
  * `script(request)` may be async, and may never settle. It is given
  * `{ protocol, path, headers, body, system, tools, task, last, text, round, maxOutputTokens, inputTokens }`
  * and answers with one of:
- * - a turn, `{ text?, calls?: [{ name, arguments, id? }], thinking?, truncated?, usage? }`, where `id: null` sends no
+ * - a turn, `{ text?, calls?: [{ name, arguments, id? }], thinking?, truncated?, usage?, fingerprint? }`, where `id: null` sends no
  *   id, and `usage` is `{ input?, output?, cacheRead?, cacheWrite? }`, or `null` to report none (it is still billed);
  * - a raw answer, `{ status, body?, headers? }`;
  * - `{ reset: true }`.

@@ -110,6 +110,7 @@ export function commentTools({ record, warn, secondLook }: Inbox): [codeComment:
 
   const codeComment: Tool = {
     spec,
+    recoverable: { name: spec.name, list: "comments", field: "existing_code" },
     async run(args, { round }) {
       const parsed = z.safeParse(z.object({ comments: listOf(z.unknown()) }), args);
       // Arguments without a list may be one comment on their own.

@@ -1,10 +1,13 @@
 import * as z from "zod/mini";
-import type { ToolSpec } from "../../model/model.ts";
+import { stripStrayText } from "../../model/embedded-json.ts";
+import type { RecoverableTool, ToolSpec } from "../../model/model.ts";
 
 export interface Tool {
   spec: ToolSpec;
   /** It can end the loop, so it runs after the other calls of its turn, and only if none of them failed. */
   closes?: boolean;
+  /** Set if a call that the model leaves in its text must not be lost. Never for a tool that `closes`. */
+  recoverable?: RecoverableTool;
   /** `args` is whatever the model sent. The result should fit in `room` tokens. */
   run(args: unknown, turn: { round: number; room: number }): Promise<Outcome>;
   /** Told of a call to this tool that could not be run. */
@@ -49,7 +52,8 @@ export function optional<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T | undefin
 /** A list, also when it comes as JSON text or as its only item. */
 export function listOf<T>(item: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
   const asList = z.transform((value: unknown) => {
-    const parsed = typeof value === "string" && /^\s*[[{]/.test(value) ? (parseJson(value) ?? value) : value;
+    const parsed =
+      typeof value === "string" && /^\s*[[{]/.test(value) ? (parseJson(stripStrayText(value)) ?? value) : value;
     return parsed === undefined || parsed === null || Array.isArray(parsed) ? parsed : [parsed];
   });
   return z.pipe(asList, z.array(item));
