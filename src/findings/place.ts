@@ -1,6 +1,7 @@
 // Which file a comment belongs to, and the draft that it becomes.
 import type { Codebase } from "../code/codebase.ts";
 import type { Change } from "../diff/change.ts";
+import { INNER_LINE_BREAK } from "../git/notebook.ts";
 import type { Comment, Draft } from "./draft.ts";
 import { type File, type Location, locate } from "./locate.ts";
 import { findQuote, numberIn, parseQuote } from "./quote.ts";
@@ -64,15 +65,24 @@ export function onFile({ content, severity, category, existing_code }: Comment, 
 
 function draftAt(comment: Comment, path: string, location: Location, file: File): Draft {
   const { start, end, text, removed, occurrence } = location;
+  const inner = quotedInnerLines(comment.existing_code, text);
   return {
     ...onFile(comment, path),
     start_line: start,
     end_line: end,
-    existing_code: text.join("\n"),
+    existing_code: (inner ?? text).join("\n"),
     removed: removed || undefined,
-    excerpt: excerptOf(file.lines, start, end),
+    excerpt: inner ? undefined : excerptOf(file.lines, start, end),
     occurrence,
   };
+}
+
+/** Where one line of a file holds many lines of source, as in a minified notebook: those that were quoted. */
+function quotedInnerLines(quote: string, located: readonly string[]): string[] | undefined {
+  const lines = located.flatMap((line) => line.split(INNER_LINE_BREAK));
+  if (lines.length === located.length) return undefined;
+  const [match] = findQuote(parseQuote(quote).bare, lines, true);
+  return match ? lines.slice(match.first, match.last + 1) : lines;
 }
 
 export function excerptOf(lines: readonly string[], start: number, end: number): Draft["excerpt"] {

@@ -1,7 +1,7 @@
 // A Jupyter notebook as the source of its cells. Each piece of source keeps the number of the line that it is stored on.
 import { type Node, type ParseError, parseTree } from "jsonc-parser";
 
-/** Joins lines of source that are stored on one line of the file, as in a minified notebook. */
+/** Joins lines of source that are stored on one line of the file, as in a minified notebook. The model sees them apart. */
 export const INNER_LINE_BREAK = "\r";
 
 /** A line of the file that holds source, or that opens a cell. */
@@ -19,8 +19,7 @@ export function isNotebook(path: string): boolean {
 
 /** The lines that hold source, in order. Undefined if the file is not a notebook of format 4. */
 export function parseNotebook(lines: readonly string[]): CellLine[] | undefined {
-  const json = lines.join("\n");
-  const cells = cellsOf(json);
+  const cells = cellsOf(lines.map(withoutNaN).join("\n"));
   if (!cells) return undefined;
 
   const found: CellLine[] = [];
@@ -53,6 +52,11 @@ export function parseNotebook(lines: readonly string[]): CellLine[] | undefined 
     }
   }
   return found;
+}
+
+/** Python writes numbers that JSON lacks. No string ends a line without a quote, and the padding keeps the offsets. */
+function withoutNaN(line: string): string {
+  return line.replace(/(NaN|-?Infinity)(?=,?$)/, (word) => "0".padEnd(word.length));
 }
 
 function cellsOf(json: string): Node[] | undefined {

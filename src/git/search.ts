@@ -33,8 +33,8 @@ export const SEARCH_TIMEOUT_MS = 30_000;
 const MAX_PATHSPEC_LENGTH = 24_000;
 /** `--text`, because attributes could call any file binary; `TextFiles.has` decides that from the content. */
 const GREP = "grep -z --line-number --text --no-color --no-column --no-textconv --no-recurse-submodules".split(" ");
-/** Matches every UTF-16 file and every notebook, and few others. */
-const MAY_NEED_DECODING = Buffer.from('^\xff\xfe|^\xfe\xff|"cell_type"', "latin1");
+/** Patterns for every UTF-16 file and every notebook, and few others. As one alternation they take ten times as long. */
+const MAY_NEED_DECODING = Buffer.from(["^\xff\xfe", "^\xfe\xff", '"cell_type"'].join("\n"), "latin1");
 
 /** Git searches the bytes of most files. Notebooks and UTF-16 files are searched as `read` gives them. */
 export function createSearch(git: Git, scope: Scope): (query: Query) => Promise<Hit[]> {

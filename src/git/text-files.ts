@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { type Content, firstInvalidLine, isUtf16, linesOf } from "./content.ts";
-import { encodeSource, isNotebook, sourceLines } from "./notebook.ts";
+import { encodeSource, INNER_LINE_BREAK, isNotebook, sourceLines } from "./notebook.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** What the two kinds of snapshot share: text files, read through a cache of bounded size. */
@@ -32,7 +32,10 @@ export function textFiles(load: (path: string) => Promise<Content>): TextFiles {
       const content = await load(path);
       // A host applies a suggestion as UTF-8, which would corrupt a file in any other encoding.
       if (typeof content === "string" || isUtf16(content) || firstInvalidLine(content)) return undefined;
-      return isNotebook(path) ? encodeSource(linesOf(content), start, end, code) : code;
+      const lines = linesOf(content);
+      if (isNotebook(path)) return encodeSource(lines, start, end, code);
+      // The code was written for one of the lines that the model saw, and would replace them all.
+      return lines.slice(start - 1, end).some((line) => line.includes(INNER_LINE_BREAK)) ? undefined : code;
     },
     async needsDecoding(path) {
       if (isNotebook(path)) return true;

@@ -85,6 +85,12 @@ test("a replacement character in valid UTF-8 is ordinary text", async () => {
   expect(result).toMatchObject({ warnings: [], comments: [{ suggestion_code: "fixed()" }] });
 });
 
+test("where a carriage return alone ends a line, a suggestion does not replace the whole file", async () => {
+  const { result, sent } = await reviewWith(createChange({}, { "a.py": "a = 1\rrun()\rb = 2" }), defect("run()"));
+  expect(sent("main")[0].task).toContain("+1|a = 1\n+1|run()\n+1|b = 2");
+  expect(result.comments).toMatchObject([{ start_line: 1, suggestion_code: undefined }]);
+});
+
 const POINTER = `version https://git-lfs.github.com/spec/v1\noid sha256:${"ab".repeat(32)}\nsize 450000\n`;
 
 test.each([

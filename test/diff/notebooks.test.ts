@@ -23,6 +23,9 @@ const FORMS = {
   "as Jupyter saves it": notebook(cell(SOURCE, [PLOT])),
   "with CRLF and a byte order mark": `\uFEFF${notebook(cell(SOURCE, [PLOT])).replaceAll("\n", "\r\n")}`,
   "with its source as one string": notebook(cell(SOURCE.join(""), [PLOT])),
+  "with NaN in an output": notebook(cell(SOURCE, [PLOT, { data: ["nan", "inf"] }]))
+    .replace('"nan"', "NaN")
+    .replace('"inf"', "-Infinity"),
   minified: minified(cell(SOURCE, [PLOT])),
 };
 
@@ -33,6 +36,13 @@ test.each(Object.keys(FORMS))("a notebook %s costs its source, and a finding is 
   expect(sent("main")[0].task).toContain(`+${start_line}|${LOAD}\n+${end_line}|${MEAN}\n`);
   expect(result).toMatchObject({ status: "complete", warnings: [], comments: [{ start_line, end_line }] });
   expect(sent("main")[0].inputTokens).toBeLessThan(2_500);
+});
+
+test("a finding in a minified notebook holds the code that it is about, and not every cell", async () => {
+  const { result } = await reviewWith(createChange({}, { "a.ipynb": minified(cell(SOURCE)) }), () =>
+    defect("len(rows)"),
+  );
+  expect(result.comments).toMatchObject([{ start_line: 1, existing_code: MEAN, excerpt: undefined }]);
 });
 
 test("a scan reads the cells too", async () => {
