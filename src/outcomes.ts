@@ -2,6 +2,7 @@
 import type { UnitResult } from "./agent/agent.ts";
 import type { Change } from "./diff/change.ts";
 import type { Halt } from "./errors.ts";
+import { isNotebook } from "./git/notebook.ts";
 import { counted } from "./report/figures.ts";
 import type { FileOutcome, Review, SkipReason, UnfinishedReason, Warning } from "./result.ts";
 import type { Selected } from "./select/selection.ts";
@@ -50,6 +51,8 @@ export function fileOutcomes(
   function outcomeOf({ change, exclusion, evidence }: Selected): Omit<FileOutcome, "path"> {
     const cut = skip ? undefined : unsearched.get(change.path);
     if (cut) return haltedBy(halts.get(change.path) ?? cut);
+    if (exclusion === "no_content" && isNotebook(change.path))
+      return { outcome: "excluded", reason: exclusion, detail: "A notebook with no change to the source of its cells" };
     if (exclusion || skip === "draft") return { outcome: "excluded", reason: exclusion ?? skip, detail: evidence };
     if (skip) return { outcome: "unfinished", reason: skip };
     if (change.unreadable) return { outcome: "unfinished", reason: "input", detail: UNREADABLE[change.unreadable] };

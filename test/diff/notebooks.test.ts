@@ -95,7 +95,9 @@ test.each([notebook, minified])("new outputs alone need no model, but are search
     done,
   );
   expect(model.requests).toEqual([]);
-  expect(result.files).toMatchObject([{ outcome: "excluded", reason: "no_content" }]);
+  expect(result.files).toMatchObject([
+    { outcome: "excluded", reason: "no_content", detail: expect.stringContaining("notebook") },
+  ]);
   expect(result.comments).toMatchObject([{ severity: "critical", start_line: lineOf(after, token) }]);
   expect(JSON.stringify(result)).not.toContain(token);
 });
