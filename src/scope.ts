@@ -22,6 +22,7 @@ import { definitionsIn } from "./scan/definitions.ts";
 import { openTree, readFiles } from "./scan/files.ts";
 import { createShield, type Shield } from "./secrets/shield.ts";
 import { type GeneratedFiles, generatedFiles } from "./select/generated.ts";
+import { withRenamedText } from "./select/renames.ts";
 import { type Filters, isReviewable, ruledOut, type Selected, selectChanges } from "./select/selection.ts";
 import { pathsOf, type Unit } from "./select/unit.ts";
 import { planUnits } from "./select/units.ts";
@@ -74,7 +75,8 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
   const shield = createShield(source, job.secrets ?? []);
   const searched = mode === "scan" ? definitionsIn(source.head) : source.head;
   const references = createReferences(searched, (path) => isReviewable(path, generated));
-  const selection = await selectChanges(source.changes, filtersOf(rules, args), generated);
+  const changes = await withRenamedText(source.changes, source.head);
+  const selection = await selectChanges(changes, filtersOf(rules, args), generated);
   const units = await planUnits(selection, source.head, references, args);
   const share = shareOf(units, args.shard, args.effort);
   const background = [args.background, backgroundFile?.text, job.description].map((text) => text?.trim() || undefined);

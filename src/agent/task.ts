@@ -43,6 +43,7 @@ export async function writeTask(
     prose("also_changed", otherChanges(unit, codebase.changes)),
     plan,
     ...notes,
+    ...changes.map(renameNote),
     tellEarlier(scope.memory.on(unit)),
     scope.mode === "scan" ? scanAssignment(unit) : assignment(unit),
   );
@@ -70,6 +71,11 @@ async function writeRelated({ unit, plan }: Briefing, scope: Scope, shown: Shown
   if (room <= 0) return "";
   const places = await relatedPlaces(await scope.namesOf(unit), plan, scope.references, scope.codebase.head);
   return element("related", (await excerpts(places, scope.codebase.head, shown, room)).text);
+}
+
+function renameNote({ status, insertions, deletions, path }: Change): string {
+  if (status !== "renamed" || insertions + deletions > 0) return "";
+  return `${path} was only renamed. Report what stops or starts to take effect under the new name.`;
 }
 
 function scanAssignment({ changes, window }: Unit): string {

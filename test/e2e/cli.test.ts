@@ -109,7 +109,7 @@ describe("ocr review", () => {
   });
 
   test("previews with no key, and flushes more than a pipe holds", async () => {
-    const names = Array.from({ length: 1500 }, (_, n) => `vendor/${"x".repeat(200)}${n}.js`);
+    const names = Array.from({ length: 1500 }, (_, n) => `node_modules/${"x".repeat(200)}${n}.js`);
     const { dir } = createChange({}, { "a.js": CART, ...Object.fromEntries(names.map((name) => [name, "x\n"])) });
     const { code, stdout } = await runCli([...RANGE, "-p", "-f", "json"], { cwd: dir });
 

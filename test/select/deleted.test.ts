@@ -87,3 +87,18 @@ test("deletions fit a small context, a file of one huge line included", async ()
   expect(sent("main").some(({ task }) => task.includes('<outline path="big.json"'))).toBe(true);
   expect(sent("main").length).toBeLessThan(20);
 });
+
+test.each([
+  ["db.tf", "db.tf.bak", "reviewed"],
+  ["db.tf", "db.tf.example", "reviewed"],
+  [".github/workflows/security.yml", ".github/disabled/security.yml", "reviewed"],
+  ["notes.txt", "setup.py", "reviewed"],
+  ["db.tf", "database.tf", "excluded"],
+  ["a.js", "src/a.ts", "excluded"],
+  ["NOTES.txt", "NOTES.txt.md", "excluded"],
+])("renaming %s to %s with no edit is %s", async (from, to, outcome) => {
+  const { result, sent } = await reviewWith(createChange({ [from]: DATABASE }, { [from]: null, [to]: DATABASE }), done);
+  expect(result.files).toMatchObject([{ path: to, old_path: from, outcome }]);
+  const shown = sent("main").map(({ task }) => /deletion_protection.*was only renamed/s.test(task));
+  expect(shown).toEqual(outcome === "reviewed" ? [true] : []);
+});
