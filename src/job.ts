@@ -21,6 +21,8 @@ export interface Job {
   changeNumber?: number;
   /** The findings of earlier reviews and their dismissals: all that the host adds to a result. */
   earlier?: Earlier;
+  /** The comments of the pull request could not be read, so no dismissal in them counts. */
+  commentsUnread?: boolean;
   /** Values that must appear in no request or report, beside the endpoint's own. */
   secrets?: readonly string[];
   /** The output folder, prepared. The log is written there as the run goes. */

@@ -28,5 +28,6 @@ export async function resultOf(
 ): Promise<Review> {
   if ("llm" in source) return review(args, { ...brief, ports: { ...ports, ...source } });
   await source.merge.checkTarget(ports.git, brief.target);
-  return source.merge.review(brief.earlier ?? NOTHING_EARLIER);
+  const merged = await source.merge.review(brief.earlier ?? NOTHING_EARLIER);
+  return { ...merged, comments_unread: brief.commentsUnread || undefined };
 }

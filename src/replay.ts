@@ -9,6 +9,10 @@ import { restoreHalt } from "./record/stored-error.ts";
 import type { Tab } from "./record/tab.ts";
 import type { Review } from "./result.ts";
 import { runPipeline } from "./review.ts";
+import { withRunNotes } from "./session.ts";
+
+/** Warnings about the machine that ran the review. */
+const RUN_WARNINGS = ["cache", "log_unwritten"];
 
 export interface Replay {
   review: Review;
@@ -33,12 +37,13 @@ export async function replay(log: Log, clone: Clone): Promise<Replay> {
   const { own_files } = start.basis.inputs;
   const basis = { ...opened.basis, inputs: { ...opened.basis.inputs, own_files } };
   const playback = createPlayback(log);
+  const runWarnings = end?.result.warnings?.filter(({ type }) => RUN_WARNINGS.includes(type)) ?? [];
   const review = await runPipeline(args, brief, {
     open: async () => ({ scope: opened.scope, basis }),
     run: async ({ share }, work) => (basis.inputs.skip ? [] : playback.run(share, work)),
     haltBefore: (path) => (path === searchStop?.path ? restoreHalt(searchStop.halt) : undefined),
     tab: () => tabOf(log),
-    close: (review) => review,
+    close: (review) => withRunNotes(review, runWarnings, end?.result.comments_unread),
   });
 
   const differences = [

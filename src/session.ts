@@ -84,10 +84,15 @@ export function liveSession(args: Args, job: Job): Session {
     },
     tab,
     close(review) {
-      const ended = recording?.end(review) ?? review;
-      return { ...ended, warnings: [...ended.warnings, ...warnings] };
+      const whole = withRunNotes(review, warnings, job.commentsUnread);
+      return recording?.end(whole) ?? whole;
     },
   };
+}
+
+/** Adds what only the live run can know. The log keeps it, and a replay takes it from there. */
+export function withRunNotes(review: Review, warnings: readonly Warning[], commentsUnread?: boolean): Review {
+  return { ...review, warnings: [...review.warnings, ...warnings], ...(commentsUnread && { comments_unread: true }) };
 }
 
 function givenBy({ output }: Args, { target, folder, archive, cache, ports: { git, llm } }: Job): Given {

@@ -35,6 +35,7 @@ export function failsGate(finding: Gated["comments"][number], failOn: Severity |
 export function gate(review: Gated, { failOn, allowIncomplete, alerts, comments }: GatePolicy): Gate {
   if (review.shard) return { exitCode: 0, message: `This is shard ${review.shard.name}. The merge decides the gate.` };
   if (review.configuration_error) return { exitCode: 2, message: review.configuration_error };
+  if (review.reason === "draft") return { exitCode: 0, message: "This is a draft. The gate applies once it is ready." };
 
   const failing = review.comments.filter((finding) => failsGate(finding, failOn)).length;
   if (failing > 0) {

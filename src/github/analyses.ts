@@ -1,5 +1,6 @@
 // Our earlier analyses of a ref, read back from code scanning.
 import type { Log, Result } from "sarif";
+import { needsAnotherTry } from "../cache/checkpoint.ts";
 import type { Remembered } from "../findings/follow.ts";
 import { TOOL_NAME } from "../report/sarif.ts";
 import { findingOfResult } from "../report/sarif-result.ts";
@@ -20,10 +21,10 @@ export interface Analysed extends Series {
 }
 
 /** The tool's version is the one free text that a list of analyses has, so its build metadata tells of a partial review. */
-export function versionOf({ manifest, files }: Review): string {
-  const { tool_version: version, base_commit: base } = manifest;
-  const worthRetrying = files.some(({ outcome, reason }) => outcome === "unfinished" && reason !== "input");
-  return base && worthRetrying ? `${version}+unfinished.${base}` : version;
+export function versionOf(review: Review, unreviewedSince?: string): string {
+  // A scan has no base. Until one is complete, it passes on the commits that were due before it.
+  const { tool_version: version, base_commit: base = unreviewedSince } = review.manifest;
+  return base && needsAnotherTry(review) ? `${version}+unfinished.${base}` : version;
 }
 
 /** The newest analysis of each of the last few commits, newest first. */

@@ -18,7 +18,7 @@ export async function branchAlerts(
   reader: Reader,
   analysis: Analysis,
   asked: Target,
-): Promise<Stored & { target: Target }> {
+): Promise<Stored & { target: Target; unreviewedSince?: string }> {
   const { args, hub, git } = reader;
   const { ref, commit } = analysis;
   const series = { ref, reviewId: args.reviewId };
@@ -26,8 +26,9 @@ export async function branchAlerts(
   const [last] = analyses;
   if (!last) return { findings: [], dismissals: [], target: asked };
 
-  const from = asked.mode === "scan" ? undefined : await startOf(git, analyses, commit);
-  const target: Target = from ? { mode: "range", from, to: commit } : asked;
+  const scan = asked.mode === "scan";
+  const from = scan && last.commit === commit ? last.unfinishedSince : await startOf(git, analyses, commit);
+  const target: Target = from && !scan ? { mode: "range", from, to: commit } : asked;
   const findings = await findingsOf(hub, last);
   const firstRun = analyses.findIndex((each) => each.commit === commit);
   const again = firstRun >= 0 && hub.context.push !== undefined;
@@ -36,6 +37,7 @@ export async function branchAlerts(
     findings: findings.map((finding) => (own.includes(finding) ? finding : { ...finding, carried: true })),
     dismissals: await dismissedAlerts(hub, series),
     target,
+    unreviewedSince: from,
   };
 }
 
@@ -52,19 +54,12 @@ async function broughtBy(
   return findings.filter(({ id, path }) => !older.has(id) && changed.has(path));
 }
 
-/**
- * The last analysed ancestor or, if its review was partial, the one before. It goes no further back: a change too large
- * for the budget would else grow with every push, and starve them all.
- */
+/** The last analysed ancestor or, if its review was partial, where that started. The cache has what it finished. */
 async function startOf(git: Git, analyses: readonly Analysed[], head: string): Promise<string | undefined> {
-  for (const [index, { commit, unfinishedSince }] of analyses.entries()) {
-    if (commit === head || !(await isAncestor(git, commit, head))) continue;
-    if (!unfinishedSince) return commit;
-    const previous = analyses[index + 1];
-    const wasRetry = previous?.unfinishedSince && (await isAncestor(git, previous.commit, commit));
-    return wasRetry ? previous.commit : unfinishedSince;
+  for (const { commit, unfinishedSince } of analyses) {
+    if (commit !== head && (await isAncestor(git, commit, head))) return unfinishedSince ?? commit;
   }
-  return undefined;
+  return analyses.find(({ commit }) => commit === head)?.unfinishedSince;
 }
 
 /** Whether the ref's last analysis is of a later commit. A force push back to an old commit makes that the latest. */

@@ -5,13 +5,12 @@ import { join, resolve } from "node:path";
 import type { Args } from "../args/args.ts";
 import type { Attempt } from "../attempt.ts";
 import type { Job } from "../job.ts";
-import type { Review } from "../result.ts";
 import type { Context } from "./context.ts";
 import { log } from "./log.ts";
 
 export interface HostCache {
   dir: string;
-  save?(review: Review, attempt: Attempt): Promise<void>;
+  save?(attempt: Attempt): Promise<void>;
 }
 
 /** A `cache-dir` is the workflow's to keep. */
@@ -43,9 +42,9 @@ export async function restoreCache(
 
   return {
     dir,
-    async save({ summary }, attempt) {
-      const grown = summary.total_tokens > 0 && existsSync(dir) && readdirSync(dir).length > 0;
-      if (grown) await attempt("save the cache", () => service.saveCache([name], key));
+    async save(attempt) {
+      if (existsSync(dir) && readdirSync(dir).length > 0)
+        await attempt("save the cache", () => service.saveCache([name], key));
     },
   };
 }

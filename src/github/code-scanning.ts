@@ -30,12 +30,13 @@ export async function uploadSarif(
   { ref, commit }: Analysis,
   review: Review,
   options: SarifOptions,
+  unreviewedSince?: string,
 ): Promise<string | undefined> {
   const sarif = toSarif(review, options);
   // GitHub discards a run that calls itself unsuccessful. A partial review is safe: it carries what it did not see.
   const runs = sarif.runs.map(({ invocations: _, tool, ...run }) => ({
     ...run,
-    tool: { driver: { ...tool.driver, semanticVersion: versionOf(review) } },
+    tool: { driver: { ...tool.driver, semanticVersion: versionOf(review, unreviewedSince) } },
   }));
   const packed = gzipSync(JSON.stringify({ ...sarif, runs })).toString("base64");
   const { data } = await api.rest.codeScanning.uploadSarif({ ...at, commit_sha: commit, ref, sarif: packed });

@@ -4,6 +4,7 @@ import { getInput } from "@actions/core";
 import { parseArgs } from "../args/args.ts";
 import { mistypedVariables } from "../args/mistyped.ts";
 import type { Environment } from "../args/setting.ts";
+import { openCheckpoint } from "../cache/checkpoint.ts";
 import { startDeadline } from "../deadline.ts";
 import { Halt, UsageError } from "../errors.ts";
 import { type GatePolicy, gate, incompleteReasons } from "../findings/gate.ts";
@@ -51,10 +52,27 @@ async function run(env: Environment): Promise<number> {
   const cache = typeof source.llm === "object" ? await restoreCache(args, context, scope, attempt) : undefined;
 
   const { analysis, ...facts } = scope;
+  // Code scanning knows best where the last review ended. Without it, or before its first analysis, the cache does.
+  const isPush = analysis && !context.pullRequest && scope.target.mode !== "scan";
+  const checkpoint =
+    isPush && cache && !past.unreviewedSince
+      ? await openCheckpoint(
+          args,
+          { ...source, git },
+          {
+            branch: analysis.ref,
+            head: analysis.commit,
+            target: scope.target,
+            dir: cache.dir,
+            workspace: context.workspace,
+          },
+        )
+      : undefined;
   const job = {
     ...facts,
-    target: past.target ?? scope.target,
+    target: checkpoint?.target ?? past.target ?? scope.target,
     earlier: past.earlier,
+    commentsUnread: context.pullRequest && args.comments !== "off" && !past.recollection,
     folder,
     cache: cache?.dir,
     cwd: context.workspace,
@@ -65,13 +83,13 @@ async function run(env: Environment): Promise<number> {
   const ports = { git, stop: deadline.work, progress: (event: Progress) => log(describeProgress(event)) };
   const result = await resultOf(source, args, job, ports).finally(git.close);
 
-  if (context.pullRequest && args.comments !== "off" && !past.recollection) result.comments_unread = true;
+  checkpoint?.save(result);
   const policy = { ...args, alerts: past.alerts === "read" };
   const written = writeFolder(folder, result, { ...policy, logs: merge?.logs });
   log(toText(result, { colour: false, width: 120 }));
   if (!deadline.cancelled()) {
     await publish(result, { policy, context, deadline, written, hub, git: lateGit, past, analysis });
-    await cache?.save?.(result, attempts(deadline.publishing));
+    if (checkpoint || result.summary.total_tokens > 0) await cache?.save?.(attempts(deadline.publishing));
   }
   lateGit.close();
   return announce(result, policy);

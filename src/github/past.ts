@@ -18,6 +18,8 @@ export interface Past {
   earlier?: Earlier;
   /** Takes the place of the event's own. */
   target?: Target;
+  /** Where the branch's analyses say that its unreviewed commits start. */
+  unreviewedSince?: string;
   /** Set if the pull request's comments were read. */
   recollection?: Recollection;
   /** Set if the ref's last analysis was read, or if it has none. */
@@ -81,5 +83,10 @@ async function ofBranch(reader: Reader, { target, analysis }: Scope): Promise<Ga
   // Where the branch's alerts could not be read, those of its pull requests would only repeat the warning.
   const quiet = { ...reader, args: { ...args, uploadSarif: own !== undefined } };
   for (const number of pulls ?? []) inherited.push(...(await ofPull(quiet, number)).stored);
-  return { stored: [...inherited, ...(own ? [own] : [])], target: reviewed, alerts: own ? "read" : alerts && "off" };
+  return {
+    stored: [...inherited, ...(own ? [own] : [])],
+    target: reviewed,
+    unreviewedSince: own?.unreviewedSince,
+    alerts: own ? "read" : alerts && "off",
+  };
 }

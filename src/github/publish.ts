@@ -72,7 +72,7 @@ async function publishAlerts(review: Review, publication: Publication, attempt: 
   const upload = async (): Promise<string | undefined> =>
     (await isOutrun(hub, git, analysis, policy.reviewId))
       ? skip("a newer commit has been analysed")
-      : uploadSarif(hub, analysis, review, policy);
+      : uploadSarif(hub, analysis, review, policy, past.unreviewedSince);
   const id = past.alerts === "off" ? "off" : await attempt("upload to code scanning", () => scanning(hub, upload));
   return id === "off" ? void annotate("notice", SWITCHED_OFF) : id;
 }

@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { Args } from "../args/args.ts";
 import type { Environment } from "../args/setting.ts";
+import { openCheckpoint } from "../cache/checkpoint.ts";
 import { startDeadline } from "../deadline.ts";
 import { gate } from "../findings/gate.ts";
 import { mergeFor, resultOf } from "../merge-job.ts";
@@ -36,22 +37,34 @@ export async function gitlabCommand(given: Args, env: Environment): Promise<numb
   prepareFolder(folder, context.workspace, reports);
   const scope = await scopeOf(args, context, git);
   const skipped = typeof (source.llm ?? merge?.skip) === "string";
-  const comments = skipped ? undefined : await openComments({ args, context, env, deadline, timeBudget }, scope, git);
+  // A skipped review still reports credentials, and those can be dismissed. It posts nothing, so it can do without a token.
+  const comments =
+    skipped && !args.gitlabToken
+      ? undefined
+      : await openComments({ args, context, env, deadline, timeBudget }, scope, git);
+  const { workspace, sha: head } = context;
+  const { branch, target } = scope;
+  const cache = resolve(workspace, args.cacheDir ?? CACHE);
+  const checkpoint = branch
+    ? await openCheckpoint(args, { ...source, git }, { branch, head, target, dir: cache, workspace })
+    : undefined;
 
   const job = {
     ...scope,
+    target: checkpoint?.target ?? target,
     folder,
-    cache: resolve(context.workspace, args.cacheDir ?? CACHE),
+    cache,
     cwd: context.workspace,
     home: homedir(),
     repository: context.project,
     earlier: comments?.earlier,
+    commentsUnread: context.mergeRequest && args.comments !== "off" && !comments,
     secrets: [args.llmToken, args.gitlabToken, context.jobToken].filter((each) => each !== undefined),
   };
   const ports = { git, stop: deadline.work, progress: (event: Progress) => log(describeProgress(event)) };
   const result = await resultOf(source, args, job, ports).finally(git.close);
 
-  if (context.mergeRequest && args.comments !== "off" && !comments) result.comments_unread = true;
+  checkpoint?.save(result);
   writeFolder(folder, result, { ...args, logs: merge?.logs }, reports);
   log(toText(result, { colour: false, width: 120 }));
   if (!result.shard) await comments?.publish(result);

@@ -13,6 +13,8 @@ import { warn } from "./log.ts";
 export interface Scope extends Pick<Job, "target" | "trustedCommit" | "description" | "changeNumber"> {
   /** Whether this is the merge request's own diff, the only one whose lines take comments. */
   onDiff?: boolean;
+  /** Set for a branch that is reviewed push by push. */
+  branch?: string;
 }
 
 /** What the inputs name, or else the pipeline's change. After a halt any scope will do: the review reports the halt. */
@@ -64,7 +66,7 @@ async function branchScope(git: Git, sha: string, { name, defaultBranch, beforeS
   if (name === defaultBranch) {
     // A force push may have taken the commit before it away.
     const from = beforeSha && (await commonAncestor(git, beforeSha, sha));
-    return { target: from ? { mode: "range", from, to: sha } : { mode: "commit", commit: sha } };
+    return { target: from ? { mode: "range", from, to: sha } : { mode: "commit", commit: sha }, branch: name };
   }
   const tip = await fetchTip(git, "origin", `refs/heads/${defaultBranch}`);
   return { target: { mode: "range", from: tip, to: sha }, trustedCommit: tip };

@@ -66,10 +66,11 @@ export async function startRecording(
     stopSearch: (path, halt) => log.append({ type: "search_stop", path, halt: storeHalt(halt) }),
     end(review) {
       const { usage, unreportedCalls } = tab();
-      log.append({ type: "session_end", usage, unreported_calls: unreportedCalls, result: review });
+      const withWarnings = (): Review => ({ ...review, warnings: [...review.warnings, ...log.warnings] });
+      log.append({ type: "session_end", usage, unreported_calls: unreportedCalls, result: withWarnings() });
       log.close();
       if (job.archive) pruneArchive(job.archive);
-      return { ...review, warnings: [...review.warnings, ...log.warnings] };
+      return withWarnings();
     },
   };
 }

@@ -42,7 +42,7 @@ test("a push's job fails again when it is repeated after a later push", async ()
   expect([(await push(first)).code, (await push(root, first)).code]).toEqual([0, 1]);
 });
 
-test("the next push goes back to what a partial review left, but the one after it does not", async () => {
+test("each push goes back to what partial reviews left, until one finishes it", async () => {
   const { origin, model, push, open } = await analysedMain();
   async function pushed(files) {
     const before = origin.git("rev-parse", "HEAD");
@@ -55,8 +55,10 @@ test("the next push goes back to what a partial review left, but the one after i
   model.state.refuses = "+1|medium_d";
   expect(await pushed({ "d.js": "medium_d();\n" })).toEqual([3, ["b.js", "c.js", "d.js"]]);
   expect(open()).toEqual(["a.js:1", "b.js:1"]);
-  expect(await pushed({ "e.js": "e();\n" })).toEqual([3, ["d.js", "e.js"]]);
-  expect(await pushed({ "f.js": "f();\n" })).toEqual([0, ["e.js", "f.js"]]);
+  expect(await pushed({ "e.js": "e();\n" })).toEqual([3, ["b.js", "c.js", "d.js", "e.js"]]);
+  model.state.refuses = undefined;
+  expect(await pushed({ "f.js": "f();\n" })).toEqual([0, ["b.js", "c.js", "d.js", "e.js", "f.js"]]);
+  expect(open()).toEqual(["a.js:1", "b.js:1", "d.js:1"]);
   expect(await pushed({ "g.js": "g();\n" })).toEqual([0, ["g.js"]]);
 });
 
