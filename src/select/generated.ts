@@ -92,15 +92,15 @@ export function generatedFiles({ target, base, head }: Trees): GeneratedFiles {
     if (!isBundle(lines)) return undefined;
     if (isMinified(lines) && hasBundlePath(path)) return BUNDLE;
     const folder = posix.dirname(path);
-    const isOutput = outputFolders.get(folder) ?? holdsOnlyBundles(folder);
+    const isOutput = outputFolders.get(folder) ?? holdsMostlyBundles(folder);
     outputFolders.set(folder, isOutput);
     return (await isOutput) ? BUNDLE : undefined;
   }
 
-  async function holdsOnlyBundles(folder: string): Promise<boolean> {
+  async function holdsMostlyBundles(folder: string): Promise<boolean> {
     const assets = (await target.list()).filter((path) => isWebAsset(path) && posix.dirname(path) === folder);
     const texts = await Promise.all(assets.slice(0, MAX_NEIGHBOURS).map((path) => target.read(path)));
-    return texts.length > 0 && texts.every((lines) => lines && isBundle(lines));
+    return texts.filter((lines) => lines && isBundle(lines)).length > texts.length / 2;
   }
 
   return { byPath: (path) => evidenceFor(path, false), byPathOrText: (path) => evidenceFor(path, true) };

@@ -26,7 +26,7 @@ const HEADER_LINES = 30;
 
 /** Lines that webpack and ncc, esbuild and Parcel write around the modules, and a compiler's link to its source map. */
 const BUNDLER_LINE =
-  /^(\/\*{6}\/ |\s{0,2}var __(commonJS|toESM|toCommonJS|esm) = |parcelRequire\w* = |\/[/*]# sourceMappingURL=)/;
+  /^(\/(\*{3}|\*{6})\/ |\s{0,2}var __(commonJS|toESM|toCommonJS|esm) = |parcelRequire\w* = |\/[/*]# sourceMappingURL=)/;
 
 /** No formatter leaves code in lines this long. */
 const MINIFIED_LINE = 250;

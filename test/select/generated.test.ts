@@ -71,10 +71,16 @@ test("evidence comes from the trusted commit, even when the range starts inside 
 });
 
 test("a committed bundle stays out through a rebuild, unless hand-written code replaces it", async () => {
-  const before = { "action/index.js": webpack(CODE), "web/a-1f.js": minified(1), "lib/b.js": webpack("b();\n") };
+  const before = {
+    "action/index.js": webpack(CODE),
+    "action/3.index.js": webpack("c();\n"),
+    "action/start.js": "start();\n",
+    "web/a-1f.js": minified(1),
+    "lib/b.js": webpack("b();\n"),
+  };
   const rebuilt = {
     "action/index.js": webpack(EDITED),
-    "action/7.index.js": webpack(linesOf(9, (n) => `chunk(${n});`)),
+    "action/7.index.js": `export const modules = {\n${linesOf(9, (n) => `/***/ ${n}:\n/***/ (() => chunk(${n})),`)}};\n`,
     "web/a-1f.js": null,
     "web/a-9c.js": minified(22),
     "static/a.min.js": minified(333),
