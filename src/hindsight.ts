@@ -1,7 +1,7 @@
 import type { UnitResult } from "./agent/agent.ts";
 import type { Args } from "./args/args.ts";
 import type { Search } from "./findings/credentials.ts";
-import { NOTHING_EARLIER } from "./findings/earlier.ts";
+import { NOTHING_EARLIER, originOf } from "./findings/earlier.ts";
 import type { Recalled } from "./findings/recall.ts";
 import type { Hindsight } from "./findings/reconcile.ts";
 import type { Brief } from "./job.ts";
@@ -20,6 +20,7 @@ export function hindsightOf({ args, job, scope, results, unheard, unsearched }: 
   const { findings, dismissals } = job.earlier ?? NOTHING_EARLIER;
   const finished = new Set(results.filter(({ halt }) => !halt).map(({ unit }) => unit.id));
   const unreadable = scope?.selection.filter(({ change, exclusion }) => change.unreadable && !exclusion) ?? [];
+  const excluded = new Set(scope?.selection.filter(({ exclusion }) => exclusion).map(({ change }) => change.path));
 
   const coverage = new Map<Recalled, "reviewed" | "unfinished">();
   for (const unit of scope?.units ?? []) {
@@ -32,10 +33,14 @@ export function hindsightOf({ args, job, scope, results, unheard, unsearched }: 
     !scope || unheard?.has(id) || unsearched?.has(path) || unreadable.some(({ change }) => change.path === path);
 
   return {
-    earlier: scope?.memory.findings ?? findings,
+    earlier: [
+      ...(scope?.memory.findings ?? findings).filter(({ closed }) => !closed),
+      ...findings.filter(({ closed }) => closed),
+    ],
     dismissals,
     withdrawn: new Map(results.flatMap(({ withdrawn = [] }) => withdrawn.map(({ id, reason }) => [id, reason]))),
     minSeverity: args.minSeverity,
     coverage: (finding) => (isUnread(finding) ? "unfinished" : (coverage.get(finding) ?? "outside")),
+    isExcluded: (finding) => excluded.has(finding.path) || excluded.has(originOf(finding)),
   };
 }

@@ -1,14 +1,15 @@
 // After a review: brings the discussion into line with it. Doing that twice changes nothing more.
 import { setTimeout as sleep } from "node:timers/promises";
-import { changesBetween } from "../findings/follow.ts";
+import { changesBetween } from "../findings/line-map.ts";
 import { isAncestor } from "../git/ancestry.ts";
 import type { Git } from "../git/git.ts";
 import { blocks, closedText, threadText } from "./bodies.ts";
-import { type Forum, Uncertain } from "./forum.ts";
+import { type Comment, type Forum, Uncertain } from "./forum.ts";
 import { type Ledger, ledgerOf } from "./ledger.ts";
 import { type Memo, marker, remember } from "./marker.ts";
+import { unusedPage } from "./memory.ts";
 import { type Plan, planOf } from "./plan.ts";
-import { type Sitting, summaryBody } from "./summary.ts";
+import { consideredIn, type Sitting, summaryBodies } from "./summary.ts";
 
 const RETRY_MS = [1000, 4000];
 
@@ -17,8 +18,6 @@ export interface Session extends Sitting {
   git: Git;
   /** Code scanning took the findings, and shows those on added lines. */
   alerted?: boolean;
-  /** False when the reviewed range is not the request's own diff, so that it can neither start a thread nor call one fixed. */
-  onDiff?: boolean;
 }
 
 export interface Converged {
@@ -59,18 +58,29 @@ async function convergeOnce(forum: Forum, session: Session): Promise<Converged> 
   }
 
   const plan = await survey(ledger, session);
-  await forum.saveSummary(summaryBody(session, ledger, plan, forum.dialect), ledger.summary);
+  await saveSummary(forum, ledger, plan, session);
   return applyToThreads(forum, plan, session);
 }
 
+/** Pages are filled before the summary gives up its findings, and emptied after it has taken them back. */
+async function saveSummary(forum: Forum, ledger: Ledger, plan: Plan, session: Session): Promise<void> {
+  const { summary, pages } = summaryBodies(session, ledger, plan, forum.dialect);
+  async function savePage(body: string, existing?: Comment): Promise<void> {
+    if (body !== existing?.body) await forum.saveSummary(body, existing);
+  }
+  for (const [index, body] of pages.entries()) await savePage(body, ledger.pages[index]);
+  await forum.saveSummary(summary, ledger.summary);
+  for (const page of ledger.pages.slice(pages.length)) await savePage(unusedPage(session.policy.reviewId), page);
+}
+
 async function survey(ledger: Ledger, session: Session): Promise<Plan> {
-  const { review, commit, recollection, policy, git, alerted = false, onDiff = true } = session;
+  const { review, commit, policy, git, alerted = false, onDiff = true } = session;
   const base = review.manifest.base_commit;
   const passed = ledger.memo?.passed;
   return planOf({
     review,
     ledger,
-    considered: new Set(onDiff ? recollection.findings.map(({ id }) => id) : []),
+    considered: consideredIn(session),
     changes: (base && (await changesBetween(git, base, commit, review.comments))) || [],
     sincePassed: passed === undefined ? undefined : await changesBetween(git, commit, passed, review.comments),
     inline: onDiff && policy.comments !== "summary",

@@ -8,7 +8,7 @@ export interface Forum {
   read(): Promise<Discussion>;
   /** Whether the host confirms that the author is a person with write access. */
   mayDismiss(author: Author): Promise<boolean>;
-  /** Creates the summary comment, or rewrites `existing`. */
+  /** Creates a comment outside the threads, such as the summary, or rewrites `existing`. */
   saveSummary(body: string, existing?: Comment): Promise<void>;
   /** Starts threads on the lines of `commit`. Returns those whose place the host refused. */
   start(threads: NewThread[], commit: string): Promise<NewThread[]>;

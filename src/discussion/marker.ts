@@ -1,15 +1,14 @@
 // Our memory, kept in a hidden first line of our own comments, so that it needs no server.
 import { deflateSync, inflateSync } from "node:zlib";
 import * as z from "zod/mini";
-import { bySeverity, CATEGORIES, type Finding, SEVERITIES } from "../findings/finding.ts";
-import type { Remembered } from "../findings/follow.ts";
+import { CATEGORIES, type Finding, SEVERITIES } from "../findings/finding.ts";
 import type { Comment } from "./forum.ts";
 
 const VERSION = "1";
 /** Only at the very start, where no text of a model's can be. */
-const MARKER = /^<!-- ocr-action v(\d+) (summary|thread) (\S+) (\S+) -->/;
-const MOST_INFLATED_BYTES = 10_000_000;
-const MOST_TEXT = 3000;
+const MARKER = /^<!-- ocr-action v(\d+) (summary|page|thread) (\S+) (\S+) -->/;
+const MAX_INFLATED_BYTES = 10_000_000;
+const MAX_TEXT = 3000;
 
 const commit = z.string().check(z.regex(/^[\da-f]{40,64}$/));
 const severity = z.enum(SEVERITIES);
@@ -34,7 +33,9 @@ const remembered = z.object({
   rule: z.string(),
   removed: flag,
   changed: flag,
+  closed: flag,
 });
+export type StoredFinding = z.infer<typeof remembered>;
 
 const MEMOS = {
   summary: z.object({
@@ -47,6 +48,8 @@ const MEMOS = {
     /** The severity that each dismissal was given for, by its key. */
     covered: z.record(z.string(), severity),
   }),
+  /** A further comment, for findings that do not fit into the summary. */
+  page: z.object({ findings: z.array(remembered) }),
   thread: z.object({
     finding: remembered,
     closed: z.optional(z.enum(["fixed", "withdrawn", "dismissed"])),
@@ -63,12 +66,9 @@ export function marker<K extends Kind>(kind: K, reviewId: string, memo: Memo<K>)
   return `<!-- ocr-action v${VERSION} ${kind} ${reviewId} ${payload} -->`;
 }
 
-/** Forgets the least severe findings until the marker fits. */
-export function summaryMarker(reviewId: string, memo: Memo<"summary">, limit: number): string {
-  for (let findings = bySeverity(memo.findings); ; findings = findings.slice(0, Math.floor(findings.length * 0.9))) {
-    const text = marker("summary", reviewId, { ...memo, findings });
-    if (text.length <= limit || findings.length === 0) return text;
-  }
+/** Whether the marker has at most `limit` bytes, and can be read back. */
+export function fitsMarker<K extends Kind>(kind: K, reviewId: string, memo: Memo<K>, limit: number): boolean {
+  return Buffer.byteLength(JSON.stringify(memo)) <= MAX_INFLATED_BYTES && marker(kind, reviewId, memo).length <= limit;
 }
 
 /** Whether this tool wrote the comment, under any `review-id`. */
@@ -86,7 +86,7 @@ export function readMarker<K extends Kind>(
   if (!comment.ours || written !== kind || id !== reviewId) return undefined;
   if (version !== VERSION) return {};
   try {
-    const json = inflateSync(Buffer.from(payload, "base64"), { maxOutputLength: MOST_INFLATED_BYTES }).toString();
+    const json = inflateSync(Buffer.from(payload, "base64"), { maxOutputLength: MAX_INFLATED_BYTES }).toString();
     return { memo: MEMOS[kind].parse(JSON.parse(json)) as Memo<K> };
   } catch {
     return {};
@@ -94,13 +94,13 @@ export function readMarker<K extends Kind>(
 }
 
 /** What is worth keeping of a finding in `commit`. Code is kept whole or not at all. */
-export function remember(finding: Finding, commit: string): Remembered {
+export function remember(finding: Finding, commit: string): StoredFinding {
   const { excerpt: _, dismissed: __, earlier, content, existing_code, suggestion_code, ...rest } = finding;
-  const short = (code?: string): string | undefined => (code && code.length <= MOST_TEXT ? code : undefined);
+  const short = (code?: string): string | undefined => (code && code.length <= MAX_TEXT ? code : undefined);
   return {
     ...rest,
     commit,
-    content: content.slice(0, MOST_TEXT),
+    content: content.slice(0, MAX_TEXT),
     existing_code: short(existing_code) ?? "",
     suggestion_code: short(suggestion_code),
     changed: earlier === "outdated" || undefined,

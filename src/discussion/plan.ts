@@ -1,8 +1,8 @@
 // What to post, keep or resolve: the one decision that every host shares.
 import type { Change } from "../diff/change.ts";
 import { bySeverity, type Dismissed, type Finding, type Severity } from "../findings/finding.ts";
-import { touches } from "../findings/follow.ts";
 import { failsGate } from "../findings/gate.ts";
+import { changeFrom, touches } from "../findings/line-map.ts";
 import type { Review } from "../result.ts";
 import { anchorOf, isWhollyAdded } from "./anchor.ts";
 import type { Anchor } from "./forum.ts";
@@ -14,7 +14,7 @@ const MOST_THREADS = 30;
 export interface Situation {
   review: Review;
   ledger: Ledger;
-  /** The ids of the earlier findings that the review was given. It has no say on any other. */
+  /** The ids of the earlier findings that the review has a say on. */
   considered: ReadonlySet<string>;
   /** The change, for the files that have findings. */
   changes: readonly Change[];
@@ -83,8 +83,9 @@ function fateOf(id: string, finding: Finding | undefined, { review, considered }
 
 /** New, but on code that an earlier review passed. A thread for it would move the goalposts after every push. */
 function isLate(finding: Finding, { ledger, sincePassed }: Situation): boolean {
-  if (ledger.memo?.findings.some(({ id }) => id === finding.id)) return ledger.memo.late.includes(finding.id);
+  if (ledger.memo?.findings.some(({ id, closed }) => id === finding.id && !closed))
+    return ledger.memo.late.includes(finding.id);
   if (finding.earlier || !sincePassed) return false;
-  const change = sincePassed.find(({ path, oldPath = path }) => oldPath === finding.path);
+  const change = changeFrom(sincePassed, finding.path);
   return !change || !touches(change, finding);
 }

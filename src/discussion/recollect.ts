@@ -1,7 +1,6 @@
 // Before a review: the earlier findings and the dismissals that a discussion holds.
 import { messageOf } from "../errors.ts";
-import type { Dismissal } from "../findings/earlier.ts";
-import type { Remembered } from "../findings/follow.ts";
+import type { Dismissal, Remembered } from "../findings/earlier.ts";
 import { commandsIn } from "./command.ts";
 import type { Author, Comment, Discussion, Forum } from "./forum.ts";
 import { findingsIn, type Ledger, ledgerOf } from "./ledger.ts";
@@ -43,7 +42,7 @@ export async function recollect(forum: Forum, reviewId: string): Promise<Recolle
         continue;
       }
       const key = `${comment.id} ${id}`;
-      const finding = findings.find((each) => each.id === id) ?? ledger.threads.get(id)?.finding;
+      const finding = findings.find((each) => each.id === id);
       const severity = ledger.memo?.covered[key] ?? finding?.severity;
       recollection.dismissals.push({ key, id, severity, by, reason, source: "comment" });
     }

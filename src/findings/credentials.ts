@@ -3,7 +3,7 @@ import type { Change } from "../diff/change.ts";
 import type { Halt } from "../errors.ts";
 import type { Leak } from "../secrets/leaks.ts";
 import type { Shield } from "../secrets/shield.ts";
-import type { Attributed } from "./settle.ts";
+import type { Attributed } from "./draft.ts";
 
 export const CREDENTIALS_RULE = "builtin:credentials";
 /** A file with more is data, such as a dump of sessions, and each further finding would say the same. */

@@ -21,10 +21,12 @@ export function isSameDefect(a: Described, b: Described): boolean {
   return overlap && similarity(a.content, b.content) >= (a.category === b.category ? 0.55 : 0.75);
 }
 
-/** From 0 to 1: the share of their words that two texts have in common (Dice's coefficient). */
-export function similarity(a: string, b: string): number {
+/** From 0 to 1: the share of their words that two texts have in common (Dice's coefficient), but for those of `except`. */
+export function similarity(a: string, b: string, except = ""): number {
   if (a === b) return 1;
-  const [first, second] = [stems.memo(a), stems.memo(b)];
+  const ignored = stems.memo(except.replace(/\W/g, " "));
+  const own = (text: string): Set<string> => new Set([...stems.memo(text)].filter((stem) => !ignored.has(stem)));
+  const [first, second] = [own(a), own(b)];
   const common = [...first].filter((stem) => second.has(stem)).length;
   // Very short texts share most of their words by chance, so each counts as a few words longer than it is.
   const padding = first.size === common && second.size === common && common > 0 ? 0 : 2;

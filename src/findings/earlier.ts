@@ -13,6 +13,15 @@ export interface EarlierFinding extends Omit<Finding, "excerpt" | "dismissed" | 
   changed?: true;
   /** It belongs to the branch and not to this change, so it is only passed on. */
   carried?: true;
+  /** It was fixed or withdrawn. It is known only so that it keeps its id if it comes back, and no other defect gets it. */
+  closed?: true;
+}
+
+/** A finding as a host stored it: its path and lines are those of `commit`. */
+export interface Remembered extends EarlierFinding {
+  commit: string;
+  /** For a closed one: the last commit that was reviewed without it. */
+  closedAt?: string;
 }
 
 /** The word of a person whose write access the host has confirmed. */
@@ -23,7 +32,22 @@ export interface Dismissal extends Dismissed {
   severity?: Severity;
 }
 
+/** Ends a text that was shortened to be stored. */
+export const ELLIPSIS = "…";
+
 export const NOTHING_EARLIER: Earlier = { findings: [], dismissals: [] };
+
+/** One record of each finding: the last that is open, or else the last. Another may still have its text in full. */
+export function latestRecords(records: readonly Remembered[]): Remembered[] {
+  const latest = new Map<string, Remembered>();
+  for (const record of records) {
+    const known = latest.get(record.id);
+    if (known && record.closed && !known.closed) continue;
+    const isShortened = record.content.endsWith(ELLIPSIS) && known?.content.startsWith(record.content.slice(0, -1));
+    latest.set(record.id, known && isShortened ? { ...record, content: known.content } : record);
+  }
+  return [...latest.values()];
+}
 
 /** The file whose review made a finding: the first of its unit, and not always the one that it lies in. */
 export function originOf({ unit }: Pick<Finding, "unit">): string {

@@ -1,102 +1,140 @@
-// Where an earlier finding's lines are in another commit. Git decides; the text only finds code that was moved.
-import type { Change, DiffLine } from "../diff/change.ts";
-import { commitEntries } from "../diff/entries.ts";
-import { readChanges } from "../diff/read-changes.ts";
-import { UsageError } from "../errors.ts";
-import { commitSnapshot } from "../git/commit-snapshot.ts";
+// Where an earlier finding's code is in the head. Git's line numbers come first; where they end, the text is searched.
+import { extname } from "node:path/posix";
+import type { Change } from "../diff/change.ts";
 import type { Git } from "../git/git.ts";
-import { resolveCommit } from "../git/history.ts";
-import { type EarlierFinding, originOf } from "./earlier.ts";
-import { findQuote, type Match, parseQuote } from "./quote.ts";
+import type { Snapshot } from "../git/snapshot.ts";
+import { type AddedCode, codeByFingerprint, type Location } from "./added-code.ts";
+import { similarity } from "./duplicates.ts";
+import { type EarlierFinding, latestRecords, originOf, type Remembered } from "./earlier.ts";
+import { type History, openHistory } from "./history.ts";
+import { changeFrom, changesBetween, newNumber, touches } from "./line-map.ts";
+import { findCopies, type Match } from "./quote.ts";
 
-/** A finding as a host stored it: its path and lines are those of `commit`. */
-export interface Remembered extends EarlierFinding {
-  commit: string;
-}
+const COMMENT = /(^|\s)(\/\/|#|--)\s.*/;
 
-type Place = Pick<EarlierFinding, "start_line" | "end_line" | "removed">;
+type Lines = readonly string[];
 
-/** The findings at their places in `head`. A commit that the clone lacks is fetched. */
-export async function follow(git: Git, findings: readonly Remembered[], head: string): Promise<EarlierFinding[]> {
+/** The findings at their places in `head`, each once. `base` is where the change under review starts. */
+export async function follow(
+  git: Git,
+  records: readonly Remembered[],
+  head: string,
+  base = `${head}^`,
+): Promise<EarlierFinding[]> {
+  const history = openHistory(git, head, base);
+  const findings = latestRecords(records);
   const followed: EarlierFinding[] = [];
-  const after = commitSnapshot(git, head);
   for (const commit of new Set(findings.map((finding) => finding.commit))) {
     const own = findings.filter((finding) => finding.commit === commit);
-    const changes = await changesBetween(git, commit, head, [...own, ...own.map((each) => ({ path: originOf(each) }))]);
-    const changeOf = (old: string): Change | undefined => changes?.find(({ path, oldPath = path }) => oldPath === old);
-    const before = commitSnapshot(git, commit);
-    for (const { commit: _, ...stored } of own) {
-      const origin = changeOf(originOf(stored));
-      const finding = origin?.oldPath ? { ...stored, unit: origin.path } : stored;
-      const change = changeOf(finding.path);
-      if (!changes) followed.push(byTextAlone(finding, await after.read(finding.path)));
-      else if (!change) followed.push(finding);
-      else followed.push(through(change, finding, await before.read(finding.path), await after.read(change.path)));
+    const files = own.filter(({ closed }) => !closed).flatMap((each) => [each, { path: originOf(each) }]);
+    const changes = await changesBetween(git, commit, head, files);
+    for (const { commit: _, closedAt = commit, ...finding } of own) {
+      if (finding.closed) followed.push((await cameBack(finding, commit, closedAt, history)) ?? finding);
+      else if (changes) followed.push(await byDiff(finding, commit, changes, history));
+      else followed.push(await byText(finding, await history.addedSince(commit), history.head));
     }
   }
   return followed;
 }
 
-/** How the files of `places` differ between two commits, related or not; undefined if one is not to be had. */
-export async function changesBetween(
-  git: Git,
-  from: string,
-  to: string,
-  places: readonly { path: string }[],
-): Promise<Change[] | undefined> {
-  if (from === to || places.length === 0) return [];
-  try {
-    const entries = await commitEntries(git, await resolveCommit(git, from), await resolveCommit(git, to));
-    const paths = new Set(places.map(({ path }) => path));
-    const wanted = entries.filter(({ path, oldPath = path }) => paths.has(path) || paths.has(oldPath));
-    return await readChanges(git, wanted, "commit");
-  } catch (error) {
-    if (error instanceof UsageError) return undefined;
-    throw error;
-  }
-}
-
-/** Whether a change edits these lines of its old side. For removed code, putting lines back beside them counts. */
-export function touches(change: Change, { start_line, end_line, removed }: Place): boolean {
-  if (change.unreadable || change.status === "deleted") return true;
-  if (start_line === 0) return change.hunks.length > 0;
-  const reach = removed ? 1 : 0;
-  return linesOf(change).some(({ kind, oldLine }) =>
-    kind === "added"
-      ? oldLine > start_line - reach && oldLine <= end_line + reach
-      : kind === "removed" && oldLine >= start_line && oldLine <= end_line,
-  );
-}
-
-function through(
-  change: Change,
-  finding: EarlierFinding,
-  before: readonly string[] = [],
-  after: readonly string[] = [],
-): EarlierFinding {
+async function byDiff(
+  stored: EarlierFinding,
+  commit: string,
+  changes: readonly Change[],
+  history: History,
+): Promise<EarlierFinding> {
+  const change = changeFrom(changes, stored.path);
+  const finding = renamed(stored, changes);
+  if (!change) return finding;
+  const after = await history.head.read(change.path);
   const { start_line, end_line, removed } = finding;
-  const renamed = { ...finding, path: change.path };
-  const changed = touches(change, finding);
-  if (start_line === 0) return changed ? edited(renamed) : renamed;
+  if (start_line === 0 || (removed && change.status === "deleted")) {
+    // An edit says nothing about a finding with no line, so the verifier decides. It never sees a carried one.
+    const isOver = (finding.carried && touches(change, finding)) || (!removed && change.status === "deleted");
+    return isOver ? edited(finding) : onFile(finding, after);
+  }
 
-  const start = Math.min(newNumber(change, start_line), after.length);
-  if (!changed) return { ...renamed, start_line: start, end_line: start + end_line - start_line };
+  const length = after?.length ?? 0;
+  const start = Math.min(newNumber(change, start_line), length);
+  if (!touches(change, finding)) return { ...finding, start_line: start, end_line: start + end_line - start_line };
+  const end = Math.min(Math.max(start, newNumber(change, end_line + 1) - 1), length);
+  const replaced = { ...finding, start_line: start, end_line: end };
+  if (removed) return edited(replaced);
 
-  // Where the text stood twice, the copy that is left is not this one.
-  const text = before.slice(start_line - 1, end_line).join("\n");
-  const moved = !removed && only(text, before) && only(text, after);
-  if (moved) return movedTo(renamed, moved);
-  const end = Math.min(Math.max(start, newNumber(change, end_line + 1) - 1), after.length);
-  return edited({ ...renamed, start_line: start, end_line: end });
+  const before = (await history.read(commit, stored.path)) ?? [];
+  const code = finding.changed ? finding.existing_code : before.slice(start_line - 1, end_line).join("\n");
+  if (isRestyled(code, after?.slice(start - 1, end) ?? [])) return movedTo(finding, replaced);
+  // Where the code stood twice, the copy that is left is not this one.
+  const [copy, another] = findCopies(code, before).length === 1 ? findCopies(code, after ?? []) : [];
+  if (copy && !another) return movedTo(finding, locationOf(finding.path, copy));
+  const moved = await (await history.addedSince(commit)).find(code, stored, before);
+  return moved ? movedTo(finding, moved) : edited(replaced);
 }
 
-/** After a force push the old commit may be gone. With no text to look for, the old lines are the best guess. */
-function byTextAlone(finding: EarlierFinding, lines: readonly string[] | undefined): EarlierFinding {
-  if (!lines) return edited(finding);
-  if (finding.start_line === 0 || finding.removed || finding.existing_code === "") return finding;
+/** After a force push the old commit may be gone. */
+async function byText(stored: EarlierFinding, added: AddedCode, head: Snapshot): Promise<EarlierFinding> {
+  const finding = renamed(stored, added.changes);
+  const lines = await head.read(finding.path);
+  if (finding.start_line === 0 || finding.removed) {
+    const isKnown = lines || finding.removed || changeFrom(added.changes, finding.path);
+    return isKnown ? onFile(finding, lines) : inRenamedFile(finding, added);
+  }
+
+  let code = finding.existing_code || codeByFingerprint(stored, lines ?? []);
+  for (const { path } of added.changes) code ||= codeByFingerprint(stored, (await head.read(path)) ?? []);
+  // With no code to look for, the old lines are the best guess.
+  if (!code) return lines ? finding : edited(finding);
   const distance = ({ first }: Match): number => Math.abs(first + 1 - finding.start_line);
-  const [nearest] = copies(finding.existing_code, lines).sort((a, b) => distance(a) - distance(b));
-  return nearest ? movedTo(finding, nearest) : edited(finding);
+  const [nearest] = findCopies(code, lines ?? []).sort((a, b) => distance(a) - distance(b));
+  const found = nearest ? locationOf(finding.path, nearest) : await added.find(code, finding);
+  return found ? movedTo(finding, found) : edited(finding);
+}
+
+/** A closed finding is open again if a push since `closedAt` reverted its fix, or added its code again. */
+async function cameBack(
+  { closed: _, carried: __, ...finding }: EarlierFinding,
+  commit: string,
+  closedAt: string,
+  history: History,
+): Promise<EarlierFinding | undefined> {
+  const added = await history.addedSince(closedAt);
+  const edits = added.changes.filter(({ hunks }) => hunks.length > 0);
+  const change = edits.find(({ path }) => path === finding.path);
+  if (finding.removed && change?.status === "deleted") return onFile({ ...finding, changed: undefined }, undefined);
+
+  const lines = (await history.head.read(finding.path)) ?? [];
+  // The fix may have been in another file. Asking this first spares most closed findings a fetch of their commit.
+  const mayBeReverted = !finding.changed && (change || findCopies(finding.existing_code, lines).length > 0);
+  if (mayBeReverted && (await history.isAsIn(commit, finding.path))) {
+    for (const { path } of edits) if (await history.isAsIn(commit, path)) return finding;
+  }
+  if (finding.start_line === 0 || finding.removed) return undefined;
+
+  const code = finding.existing_code || (change && codeByFingerprint(finding, lines));
+  const found = code && (await added.find(code, finding, change && (await history.read(commit, finding.path))));
+  return found ? movedTo(finding, found) : undefined;
+}
+
+/** For a finding on a whole file or on removed code. One about a deleted file holds until the file is back. */
+function onFile(finding: EarlierFinding, lines: Lines | undefined): EarlierFinding {
+  if (!lines?.length) return { ...finding, start_line: 0, end_line: 0 };
+  return finding.removed && finding.start_line === 0 ? edited(finding) : finding;
+}
+
+/** A finding with no line has no code to search for. If its file is gone, the new file most like it in name takes it. */
+function inRenamedFile(finding: EarlierFinding, { changes }: AddedCode): EarlierFinding {
+  const words = (path: string): string => path.replace(/[/._-]/g, " ");
+  const likeness = ({ path }: Change): number => similarity(words(path), words(finding.path));
+  const [heir] = changes
+    .filter(({ path, status }) => status === "added" && extname(path) === extname(finding.path))
+    .sort((a, b) => likeness(b) - likeness(a));
+  return heir ? movedTo(finding, { path: heir.path, start_line: 0, end_line: 0 }) : edited(finding);
+}
+
+function renamed(finding: EarlierFinding, changes: readonly Change[]): EarlierFinding {
+  const origin = changeFrom(changes, originOf(finding));
+  const path = changeFrom(changes, finding.path)?.path ?? finding.path;
+  return { ...finding, path, unit: origin?.oldPath ? origin.path : finding.unit };
 }
 
 /** A suggestion fits only the very lines that it was written for. */
@@ -104,28 +142,18 @@ function edited(finding: EarlierFinding): EarlierFinding {
   return { ...finding, suggestion_code: undefined, changed: true };
 }
 
-function movedTo(finding: EarlierFinding, { first, last }: Match): EarlierFinding {
-  return { ...finding, suggestion_code: undefined, start_line: first + 1, end_line: last + 1 };
+function movedTo(finding: EarlierFinding, { path, start_line, end_line }: Location): EarlierFinding {
+  const unit = path !== finding.path && originOf(finding) === finding.path ? path : finding.unit;
+  return { ...finding, path, start_line, end_line, unit, suggestion_code: undefined, changed: undefined };
 }
 
-function copies(text: string, lines: readonly string[]): Match[] {
-  return findQuote(parseQuote(text).literal, lines);
+function locationOf(path: string, { first, last }: Match): Location {
+  return { path, start_line: first + 1, end_line: last + 1 };
 }
 
-function only(text: string, lines: readonly string[]): Match | undefined {
-  const [match, other] = copies(text, lines);
-  return other ? undefined : match;
-}
-
-/** For a line that was removed, the number of what stands in its place. */
-function newNumber(change: Change, oldNumber: number): number {
-  const last = linesOf(change).findLast(({ kind, oldLine }) => kind !== "added" && oldLine <= oldNumber);
-  if (!last) return oldNumber;
-  if (last.kind === "context") return last.newLine + oldNumber - last.oldLine;
-  // Only the file's end closes a hunk with a removed line.
-  return last.oldLine === oldNumber ? last.newLine : Number.POSITIVE_INFINITY;
-}
-
-function linesOf({ hunks }: Change): DiffLine[] {
-  return hunks.flatMap((hunk) => hunk.lines);
+/** Whether `lines` are `code` with other line breaks and spaces, or with comments added. */
+function isRestyled(code: string, lines: Lines): boolean {
+  const squeeze = (text: string): string => text.replace(/\s/g, "");
+  const uncommented = lines.map((line) => line.replace(COMMENT, ""));
+  return code.trim() !== "" && [lines, uncommented].some((each) => squeeze(each.join("")) === squeeze(code));
 }

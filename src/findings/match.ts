@@ -1,30 +1,37 @@
 // Which of this review's drafts are findings that an earlier review already made.
+import { CREDENTIALS_RULE } from "./credentials.ts";
 import type { Draft } from "./draft.ts";
 import { similarity } from "./duplicates.ts";
-import type { EarlierFinding } from "./earlier.ts";
+import { type EarlierFinding, ELLIPSIS } from "./earlier.ts";
+import { isFingerprintOf } from "./fingerprint.ts";
 import { normalisedLines } from "./quote.ts";
 
 /** Far below what makes two drafts of one review duplicates: a model words a defect anew in every run. */
-const LEAST_LIKENESS = 0.3;
-/** The same code and the same category together are enough, with no word in common. */
-const HINT = LEAST_LIKENESS / 2;
+const MIN_SIMILARITY = 0.3;
+/** What equal lines and an equal category each add. They rank the pairs, but never make one. */
+const BONUS = 0.15;
 
 /**
- * One to one and the best pair first, so that two defects on one line stay two. A finding whose id is `dismissed` also
- * has to match by its words alone: a wrong match would take a defect that nobody has seen past the gate.
+ * One to one and the best pair first, so that two defects on one line stay two. A pair shares its place, and also its
+ * words or its suggested fix. A finding whose id is `dismissed` has to match by its words: a wrong match would take a
+ * defect that nobody has seen past the gate.
  */
-export function matchEarlier<D extends Draft>(
+export function matchEarlier<D extends Draft & { rule?: string }>(
   drafts: readonly D[],
   earlier: readonly EarlierFinding[],
   dismissed: ReadonlySet<string> = new Set(),
 ): Map<D, EarlierFinding> {
   const pairs = drafts
     .flatMap((draft) =>
-      earlier.filter(({ path }) => path === draft.path).map((old) => ({ draft, old, score: likeness(draft, old) })),
+      earlier.filter((old) => sharesPlace(draft, old)).map((old) => ({ draft, old, words: wordsInCommon(draft, old) })),
     )
-    .filter(({ score }) => score >= LEAST_LIKENESS)
-    .filter(({ draft, old }) => !dismissed.has(old.id) || similarity(draft.content, old.content) >= LEAST_LIKENESS)
-    .sort((a, b) => b.score - a.score);
+    .filter(({ draft, old, words }) => words >= MIN_SIMILARITY || (!dismissed.has(old.id) && hasSameFix(draft, old)))
+    // Masked, any two credentials look alike: the dismissal of a made-up one must not cover a real one in its place.
+    .filter(
+      ({ draft, old }) => !(draft.rule === CREDENTIALS_RULE && dismissed.has(old.id) && (old.changed || old.closed)),
+    )
+    .map(({ draft, old, words }) => ({ draft, old, score: words + bonus(draft, old) }))
+    .sort((a, b) => Number(a.old.closed ?? false) - Number(b.old.closed ?? false) || b.score - a.score);
 
   const matches = new Map<D, EarlierFinding>();
   const taken = new Set<EarlierFinding>();
@@ -36,17 +43,36 @@ export function matchEarlier<D extends Draft>(
   return matches;
 }
 
-function likeness(draft: Draft, old: EarlierFinding): number {
-  const code = ({ existing_code }: Draft | EarlierFinding): string => normalisedLines(existing_code).join("\n");
-  const sameText = code(old) !== "" && code(draft) === code(old);
-  const overlap = draft.start_line <= old.end_line && old.start_line <= draft.end_line;
-  const words = (): number => similarity(draft.content, old.content);
-  const category = draft.category === old.category ? HINT : 0;
-
-  // A fix may bring a defect of its own, so on edited lines only the words can tell.
-  if (old.changed) return sameText ? words() + HINT + category : overlap ? words() : 0;
+function sharesPlace(draft: Draft, old: EarlierFinding): boolean {
+  // Its file may have been renamed since it was closed, and its line numbers mean nothing any more.
+  if (old.closed && hasSameCode(draft, old)) return true;
+  if (draft.path !== old.path) return false;
   // One of the two reviews found no line for it.
-  if (draft.start_line === 0 || old.start_line === 0) return words() + (sameText ? HINT + category : 0);
-  const sameLines = draft.start_line === old.start_line && draft.end_line === old.end_line;
-  return overlap ? words() + category + (sameLines ? HINT : 0) : 0;
+  if (draft.start_line === 0 || old.start_line === 0) return true;
+  if (old.closed) return isFingerprintOf(old, draft.existing_code);
+  const overlap = draft.start_line <= old.end_line && old.start_line <= draft.end_line;
+  return overlap || (old.changed === true && hasSameCode(draft, old));
+}
+
+/** Any two defects on a line name its variables, so the words of the code do not count. */
+function wordsInCommon(draft: Draft, old: EarlierFinding): number {
+  const content = old.content.endsWith(ELLIPSIS) ? draft.content.slice(0, old.content.length) : draft.content;
+  return similarity(content, old.content, `${draft.existing_code}\n${old.existing_code}`);
+}
+
+function bonus(draft: Draft, old: EarlierFinding): number {
+  const sameLines = draft.path === old.path && draft.start_line === old.start_line && draft.end_line === old.end_line;
+  return BONUS * (Number(sameLines) + Number(hasSameCode(draft, old)) + Number(draft.category === old.category));
+}
+
+function hasSameCode(draft: Draft, old: EarlierFinding): boolean {
+  return isSameCode(draft.existing_code, old.existing_code);
+}
+
+function hasSameFix(draft: Draft, old: EarlierFinding): boolean {
+  return isSameCode(draft.suggestion_code, old.suggestion_code);
+}
+
+function isSameCode(a = "", b = ""): boolean {
+  return a.trim() !== "" && normalisedLines(a).join("\n") === normalisedLines(b).join("\n");
 }

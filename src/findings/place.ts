@@ -2,6 +2,7 @@
 import type { Codebase } from "../code/codebase.ts";
 import type { Change } from "../diff/change.ts";
 import { INNER_LINE_BREAK } from "../git/notebook.ts";
+import { sha256 } from "../record/digest.ts";
 import type { Comment, Draft } from "./draft.ts";
 import { type File, type Location, locate } from "./locate.ts";
 import { findQuote, numberIn, parseQuote } from "./quote.ts";
@@ -45,11 +46,16 @@ export async function place(comment: Comment, own: readonly Change[], codebase: 
     if (only === "ambiguous" || others.length > 0) break;
     if (only) return only;
   }
-  return onFile(comment, named ?? ownPaths[0] ?? "");
+  const path = named ?? ownPaths[0] ?? "";
+  return onFile(comment, path, await codebase.head.read(path));
 }
 
 /** The comment as a finding on the whole file. */
-export function onFile({ content, severity, category, existing_code }: Comment, path: string): Draft {
+export function onFile(comment: Comment, path: string, lines: readonly string[] = []): Draft {
+  return { ...unplaced(comment, path), fileDigest: sha256(lines.join("\n")) };
+}
+
+function unplaced({ content, severity, category, existing_code }: Comment, path: string): Draft {
   return {
     path,
     start_line: 0,
@@ -67,7 +73,7 @@ function draftAt(comment: Comment, path: string, location: Location, file: File)
   const { start, end, text, removed, occurrence } = location;
   const inner = quotedInnerLines(comment.existing_code, text);
   return {
-    ...onFile(comment, path),
+    ...unplaced(comment, path),
     start_line: start,
     end_line: end,
     existing_code: (inner ?? text).join("\n"),

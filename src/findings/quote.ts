@@ -53,6 +53,11 @@ export function numberIn(text: string): number | undefined {
   return digits ? Number(digits) : undefined;
 }
 
+/** Every run of lines that equals `code`, but for indentation and blank lines. */
+export function findCopies(code: string, lines: readonly string[]): Match[] {
+  return findQuote(parseQuote(code).literal, lines);
+}
+
 /** Every run of lines that the quote matches. With `partial`, it may start and end in the middle of a line. */
 export function findQuote(quote: readonly QuoteLine[], lines: readonly string[], partial = false): Match[] {
   if (quote.length === 0) return [];

@@ -9,6 +9,7 @@ import { excerptOf } from "./place.ts";
 export type Recalled = EarlierFinding & Pick<Finding, "excerpt">;
 
 export interface Memory {
+  /** The open ones. */
   findings: Recalled[];
   /** The findings on a unit's files, and those that its files caused in files that have no unit. */
   on(unit: Unit): Recalled[];
@@ -27,7 +28,7 @@ export async function recall(
     if (finding.carried && !reviewed.has(finding.path)) return finding;
     const { path, start_line, end_line, changed, removed } = finding;
     const lines = (await shield.head.read(path)) ?? [];
-    const stands = start_line > 0 && !changed && !removed;
+    const stands = lines.length > 0 && start_line > 0 && !changed && !removed;
     return {
       ...finding,
       content: await shield.text(finding.content),
@@ -43,7 +44,7 @@ export async function recall(
     return shows(part, finding) || (window.index === 1 && !shows(whole, finding));
   }
 
-  const findings = await Promise.all(earlier.map(refresh));
+  const findings = await Promise.all(earlier.filter(({ closed }) => !closed).map(refresh));
   return {
     findings,
     on(unit) {

@@ -1,12 +1,14 @@
 // This review's findings and the earlier ones, as one account.
 
 import { CREDENTIALS_RULE } from "./credentials.ts";
+import type { Attributed } from "./draft.ts";
 import { covers, type Dismissal } from "./earlier.ts";
 import { type DroppedFinding, type Finding, isAtLeast, ruleIdOf, type Severity } from "./finding.ts";
 import type { Recalled } from "./recall.ts";
-import { type Attributed, byPlace, settle } from "./settle.ts";
+import { byPlace, settle } from "./settle.ts";
 
 export interface Hindsight {
+  /** Open and closed ones. */
   earlier: readonly Recalled[];
   dismissals: readonly Dismissal[];
   /** Why the verifier withdrew a finding, by its id. */
@@ -17,6 +19,8 @@ export interface Hindsight {
    * that was known of it. `outside`: the change holds nothing that the finding could be about.
    */
   coverage(finding: Recalled): "scanned" | "reviewed" | "unfinished" | "outside";
+  /** Whether the finding's file, or the one that caused it, is in the change but excluded from the review. */
+  isExcluded?(finding: Recalled): boolean;
 }
 
 export interface Account {
@@ -29,24 +33,25 @@ export interface Account {
 export function reconcile(drafts: readonly Attributed[], hindsight: Hindsight): Account {
   const { earlier, dismissals, coverage } = hindsight;
   const dismissed = new Set(dismissals.map(({ id }) => id));
-  const settled = settle(drafts, earlier, dismissed);
+  const settled = settle(drafts, earlier, dismissals);
   const account: Account = { findings: [], carried: [], dropped: settled.dropped };
   const unmatched = new Map(earlier.map((old) => [old.id, old]));
 
   for (const finding of settled.findings) {
     const old = unmatched.get(finding.id);
     unmatched.delete(finding.id);
-    const passedOn = old?.carried && !old.changed && coverage(old) !== "scanned";
+    const passedOn = old?.carried && !old.changed && !old.closed && coverage(old) !== "scanned";
     (passedOn ? account.carried : account.findings).push(old ? foundAgain(finding, old) : finding);
   }
   for (const old of unmatched.values()) {
+    if (old.closed) continue;
     const { changed, carried, ...rest } = old;
     const finding: Finding = { ...rest, earlier: changed ? "outdated" : "standing" };
-    // Once a dismissed finding is forgotten, the next defect on its lines would get its id, and so its dismissal.
-    const pinned = dismissed.has(old.id) && !changed && (carried || coverage(old) !== "outside");
+    // A person has decided about it, so only an edit of its lines ends it.
+    const pinned = dismissed.has(old.id) && !changed && (carried || !hasLeft(old, hindsight));
     const reason = carried ? undefined : whyDropped(old, hindsight, pinned);
     if (reason) account.dropped.push({ ...finding, reason });
-    else if (pinned || stands(old, coverage(old))) (carried ? account.carried : account.findings).push(finding);
+    else if (pinned || stands(old, hindsight)) (carried ? account.carried : account.findings).push(finding);
   }
 
   const finish = (findings: Finding[]): Finding[] => findings.map((each) => judge(each, dismissals)).sort(byPlace);
@@ -55,28 +60,34 @@ export function reconcile(drafts: readonly Attributed[], hindsight: Hindsight): 
 
 /** On the same lines it keeps the higher severity, so that a model's whim cannot open the gate. */
 function foundAgain(finding: Finding, old: Recalled): Finding {
-  const severity = !old.changed && isAtLeast(old.severity, finding.severity) ? old.severity : finding.severity;
+  const severity =
+    !old.changed && !old.closed && isAtLeast(old.severity, finding.severity) ? old.severity : finding.severity;
   return { ...finding, severity, rule_id: ruleIdOf(old), earlier: "found" };
 }
 
-function whyDropped(
-  { id, severity }: Recalled,
-  { withdrawn, minSeverity }: Hindsight,
-  pinned: boolean,
-): string | undefined {
-  if (withdrawn.has(id) && !pinned) return withdrawn.get(id);
-  return isAtLeast(severity, minSeverity) ? undefined : belowMinimum(minSeverity);
+function whyDropped(old: Recalled, hindsight: Hindsight, pinned: boolean): string | undefined {
+  const { withdrawn, minSeverity } = hindsight;
+  if (withdrawn.has(old.id) && !pinned) return withdrawn.get(old.id);
+  if (!old.changed && hasLeft(old, hindsight)) return "Its code is no longer part of this change.";
+  return isAtLeast(old.severity, minSeverity) ? undefined : belowMinimum(minSeverity);
+}
+
+function hasLeft(old: Recalled, { coverage, isExcluded }: Hindsight): boolean {
+  return coverage(old) === "outside" && !isExcluded?.(old);
 }
 
 export function belowMinimum(minSeverity: Severity): string {
   return `It is below min-severity: ${minSeverity}.`;
 }
 
-function stands({ changed, carried, rule }: Recalled, coverage: ReturnType<Hindsight["coverage"]>): boolean {
-  if (coverage === "scanned") return false;
-  if (carried) return !changed;
+function stands(old: Recalled, hindsight: Hindsight): boolean {
+  const coverage = hindsight.coverage(old);
+  if (coverage === "unfinished" && !old.carried) return true;
+  if (old.changed) return false;
+  if (old.carried && coverage !== "scanned") return true;
   // Code finds a credential again for as long as the change adds it.
-  return coverage === "unfinished" || (coverage === "reviewed" && !changed && rule !== CREDENTIALS_RULE);
+  if (old.rule === CREDENTIALS_RULE) return false;
+  return coverage === "reviewed" || hindsight.isExcluded?.(old) === true;
 }
 
 function judge(finding: Finding, dismissals: readonly Dismissal[]): Finding {

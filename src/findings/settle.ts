@@ -1,19 +1,16 @@
 // From the agents' drafts to the review's findings: merged, sorted and given their identity.
-import { sha256 } from "../record/digest.ts";
-import type { Draft } from "./draft.ts";
+import type { Attributed } from "./draft.ts";
 import { isSameDefect } from "./duplicates.ts";
-import type { EarlierFinding } from "./earlier.ts";
-import { CATEGORIES, type DroppedFinding, type Finding, identityOf, SEVERITIES } from "./finding.ts";
+import type { Dismissal, EarlierFinding } from "./earlier.ts";
+import { CATEGORIES, type DroppedFinding, type Finding, SEVERITIES } from "./finding.ts";
+import { newIdentity } from "./fingerprint.ts";
 import { matchEarlier } from "./match.ts";
-import { normalisedLines } from "./quote.ts";
-
-export type Attributed = Draft & Pick<Finding, "unit" | "rule">;
 
 /** The result depends on the arguments alone, never on the order in which agents finished. */
 export function settle(
   drafts: readonly Attributed[],
   earlier: readonly EarlierFinding[] = [],
-  dismissed?: ReadonlySet<string>,
+  dismissals: readonly Dismissal[] = [],
 ): { findings: Finding[]; dropped: DroppedFinding[] } {
   const byPath = new Map<string, Attributed[]>();
   const dropped = drafts.filter((draft) => draft.dropped);
@@ -25,27 +22,23 @@ export function settle(
   }
 
   const kept = [...byPath.values()].flat();
-  const identify = identifier(earlier);
-  const matches = matchEarlier(kept.sort(byPlace), earlier, dismissed);
+  const identify = identifier(earlier, dismissals);
+  const matches = matchEarlier(kept.sort(byPlace), earlier, new Set(dismissals.map(({ id }) => id)));
   return {
     findings: kept.map((draft) => identify(draft, matches.get(draft))),
     dropped: dropped.sort(byPlace).map((draft) => ({ ...identify(draft), reason: draft.dropped ?? "" })),
   };
 }
 
-/** A fingerprint hashes the place's text, never prose, severity or line numbers, so it outlives rewording and moves. */
-function identifier(earlier: readonly EarlierFinding[]): (draft: Attributed, match?: EarlierFinding) => Finding {
-  const taken = new Set(earlier.map(({ id }) => id));
-  return ({ occurrence, dropped: _, ...finding }, match) => {
-    if (match) return { id: match.id, fingerprint: match.fingerprint, ...finding };
-    const located = finding.start_line > 0 || finding.removed;
-    const place = JSON.stringify([finding.path, located ? normalisedLines(finding.existing_code) : [], occurrence]);
-    for (let ordinal = 0; ; ordinal++) {
-      const identity = identityOf(sha256(`${place}${ordinal}`).slice(0, 32));
-      if (taken.has(identity.id)) continue;
-      taken.add(identity.id);
-      return { ...identity, ...finding };
-    }
+/** No new finding gets the id of an earlier one, or of a dismissal that was given for one. */
+function identifier(earlier: readonly EarlierFinding[], dismissals: readonly Dismissal[]) {
+  // Without a record of its finding, as when the token cannot write, a dismissal can only go by the fingerprint.
+  const taken = new Set([...earlier, ...dismissals.filter(({ severity }) => severity)].map(({ id }) => id));
+  return (draft: Attributed, match?: EarlierFinding): Finding => {
+    const { occurrence: _, fileDigest: __, dropped: ___, ...finding } = draft;
+    const { id, fingerprint } = match ?? newIdentity(draft, taken);
+    taken.add(id);
+    return { id, fingerprint, ...finding };
   };
 }
 

@@ -1,8 +1,8 @@
 // Our alerts on a ref: what they say, and which of them people dismissed.
 import type { Result } from "sarif";
-import type { Dismissal } from "../findings/earlier.ts";
+import type { Dismissal, Remembered } from "../findings/earlier.ts";
 import { TOOL_NAME, uriOf } from "../report/sarif.ts";
-import { readMessage } from "../report/sarif-result.ts";
+import { findingOfResult, readMessage } from "../report/sarif-result.ts";
 import { type Hub, hasWriteAccess } from "./api.ts";
 
 export interface Series {
@@ -29,14 +29,33 @@ export async function alertedResults(hub: Hub, series: Series, commit: string, e
   const alerts = [...(await listAlerts(hub, series, "open")), ...(await listAlerts(hub, series, "dismissed"))];
   const own = alerts.filter(({ most_recent_instance: { commit_sha } }) => commit_sha === commit);
   if (own.length < expected) throw new Error("GitHub is still preparing an earlier analysis");
-  return own.map(({ rule, most_recent_instance: { message, location: { path = "", start_line, end_line } = {} } }) => {
-    const region = { startLine: start_line, endLine: end_line };
-    return {
-      ruleId: rule.id ?? undefined,
-      message: { text: message?.text },
-      locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(path) }, region } }],
-    };
-  });
+  return own.map(resultOf);
+}
+
+/**
+ * The findings that the ref once had, which count as closed unless the analysis of `commit` still has them: those
+ * that were fixed last, and all that people dismissed.
+ */
+export async function closedAlerts(hub: Hub, series: Series, commit: string): Promise<Remembered[]> {
+  const { api, at } = hub;
+  const query = { ...at, ref: series.ref, tool_name: TOOL_NAME, per_page: 100 };
+  const { data } = await api.rest.codeScanning.listAlertsForRepo({ ...query, state: "fixed", sort: "updated" });
+  const fixed = data.filter(({ most_recent_instance: { category } }) => isOurs(category, series.reviewId));
+  return [...fixed.reverse(), ...(await listAlerts(hub, series, "dismissed"))]
+    .map(resultOf)
+    .filter(({ message }) => readMessage(message.text ?? "").hash)
+    .map((result) => ({ ...findingOfResult(result), commit, closed: true }));
+}
+
+type Alert = Awaited<ReturnType<typeof listAlerts>>[number];
+
+function resultOf({ rule, most_recent_instance: { message, location = {} } }: Alert): Result {
+  const region = { startLine: location.start_line, endLine: location.end_line };
+  return {
+    ruleId: rule.id ?? undefined,
+    message: { text: message?.text },
+    locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(location.path ?? "") }, region } }],
+  };
 }
 
 export function isOurs(category: string | undefined, reviewId: string): boolean {

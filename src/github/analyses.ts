@@ -1,7 +1,7 @@
 // Our earlier analyses of a ref, read back from code scanning.
 import type { Log, Result } from "sarif";
 import { needsAnotherTry } from "../cache/checkpoint.ts";
-import type { Remembered } from "../findings/follow.ts";
+import type { Remembered } from "../findings/earlier.ts";
 import { TOOL_NAME } from "../report/sarif.ts";
 import { findingOfResult } from "../report/sarif-result.ts";
 import type { Review } from "../result.ts";

@@ -1,10 +1,10 @@
 // A branch's alerts outlive each push. An upload replaces them all, so each review carries the last one's forward.
 import type { Target } from "../diff/change.ts";
 import { openSource } from "../diff/source.ts";
-import type { Remembered } from "../findings/follow.ts";
+import type { Remembered } from "../findings/earlier.ts";
 import { isAncestor, remoteTip } from "../git/ancestry.ts";
 import type { Git } from "../git/git.ts";
-import { dismissedAlerts } from "./alerts.ts";
+import { closedAlerts, dismissedAlerts } from "./alerts.ts";
 import { type Analysed, findingsOf, listAnalyses } from "./analyses.ts";
 import { explained, type Hub } from "./api.ts";
 import type { Reader, Stored } from "./reader.ts";
@@ -34,7 +34,10 @@ export async function branchAlerts(
   const again = firstRun >= 0 && hub.context.push !== undefined;
   const own = again ? await broughtBy(reader, target, findings, analyses[firstRun + 1]) : [];
   return {
-    findings: findings.map((finding) => (own.includes(finding) ? finding : { ...finding, carried: true })),
+    findings: [
+      ...(await closedAlerts(hub, series, last.commit)),
+      ...findings.map((finding): Remembered => (own.includes(finding) ? finding : { ...finding, carried: true })),
+    ],
     dismissals: await dismissedAlerts(hub, series),
     target,
     unreviewedSince: from,

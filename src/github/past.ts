@@ -4,7 +4,7 @@ import { type Recollection, recollect } from "../discussion/recollect.ts";
 import type { Earlier } from "../findings/earlier.ts";
 import { follow } from "../findings/follow.ts";
 import { resolveCommit } from "../git/history.ts";
-import { dismissedAlerts } from "./alerts.ts";
+import { closedAlerts, dismissedAlerts } from "./alerts.ts";
 import { findingsOf, listAnalyses } from "./analyses.ts";
 import { branchAlerts, mergedPulls } from "./branch.ts";
 import { scanning } from "./code-scanning.ts";
@@ -44,9 +44,9 @@ export async function pastOf(reader: Reader, scope: Scope): Promise<Past> {
   const { stored, ...past } =
     changeNumber === undefined ? await ofBranch(reader, scope) : await ofPull(reader, changeNumber);
   // Later records win: a comment holds more of a finding than its alert does.
-  const records = new Map(stored.flatMap(({ findings }) => findings).map((finding) => [finding.id, finding]));
+  const records = stored.flatMap(({ findings }) => findings);
   const findings = await attempt("follow the earlier findings, so nothing is uploaded or posted", () =>
-    follow(git, [...records.values()], head),
+    follow(git, records, head, target.mode === "range" ? target.from : undefined),
   );
   const dismissals = stored.flatMap((each) => each.dismissals);
   return { ...(findings && past), earlier: { findings: findings ?? [], dismissals } };
@@ -57,7 +57,8 @@ async function ofPull({ args, hub, attempt }: Reader, number: number): Promise<G
   async function readAlerts(): Promise<Stored> {
     const [last] = await listAnalyses(hub, series);
     if (!last) return { findings: [], dismissals: [] };
-    return { findings: await findingsOf(hub, last), dismissals: await dismissedAlerts(hub, series) };
+    const findings = [...(await closedAlerts(hub, series, last.commit)), ...(await findingsOf(hub, last))];
+    return { findings, dismissals: await dismissedAlerts(hub, series) };
   }
   const [alerts, recollection] = await Promise.all([
     args.uploadSarif ? attempt(ALERTS, () => scanning(hub, readAlerts)) : undefined,

@@ -60,7 +60,12 @@ export async function openComments(
     const recollection = await recollect(forum(deadline.work), args.reviewId);
     for (const sentence of recollection.ignored) warn(sentence);
     const commit = await resolveCommit(git, (target.mode === "range" ? target.to : target.commit) ?? "HEAD");
-    const findings = await follow(git, recollection.findings, commit);
+    const findings = await follow(
+      git,
+      recollection.findings,
+      commit,
+      target.mode === "range" ? target.from : undefined,
+    );
     const sitting = { commit, recollection, policy: args, runUrl: context.jobUrl, onDiff };
 
     return {

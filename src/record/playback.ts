@@ -81,7 +81,10 @@ export function createPlayback(log: Log): Playback {
       return { ...end.result, unit, halt: end.halt && restoreHalt(end.halt) };
     }
     const result = calls.length > 0 ? await work(unit, lineFor(recorded)) : { unit, drafts: [], warnings: [] };
-    return end ? result : { ...result, halt: cutOff() };
+    if (!end) return { ...result, halt: cutOff() };
+    // A log of release 1.0 has no file digests, and must replay to the fingerprints that it has.
+    if (end.result.drafts.some(({ fileDigest }) => fileDigest)) return result;
+    return { ...result, drafts: result.drafts.map(({ fileDigest: _, ...draft }) => draft) };
   }
 
   return {

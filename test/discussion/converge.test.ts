@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { converge } from "../../src/discussion/converge.ts";
 import { recollect } from "../../src/discussion/recollect.ts";
 import { openGit } from "../../src/git/git.ts";
+import { memoryForum } from "../fakes/forum.ts";
 import { createChange } from "../support/repo.ts";
 import { sampleFinding, sampleReview } from "../support/review.ts";
 
@@ -12,19 +13,7 @@ async function open() {
   const { dir, base, head } = createChange({}, { "a.js": "a();\nb();\nc();\n" });
   const git = await openGit(dir, { env: process.env, signal: new AbortController().signal });
   onTestFinished(git.close);
-  const [comments, threads] = [[], []];
-  const ours = (body) => ({ id: "ours", author: { name: "bot", bot: true }, ours: true, body });
-  const forum = {
-    read: async () => ({ head, comments, threads }),
-    mayDismiss: async () => true,
-    saveSummary: async (body, existing) => (existing ? Object.assign(existing, { body }) : comments.push(ours(body))),
-    async start(started) {
-      threads.push(...started.map(({ body }) => ({ resolved: false, comments: [ours(body)] })));
-      return [];
-    },
-    revise: async (thread, body, resolved) => Object.assign(thread, { resolved, comments: [ours(body)] }),
-    dialect: { limit: 65_536, link: () => "http://host.invalid/", suggestionFence: () => "suggestion" },
-  };
+  const { forum, comments, threads } = memoryForum(() => head);
   async function post(findings, { dropped = [], mode = "auto", reviewId = "ocr" } = {}) {
     const review = sampleReview({ comments: findings, dropped });
     review.manifest.base_commit = base;

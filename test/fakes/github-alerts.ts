@@ -20,7 +20,10 @@ export function alertStore() {
     analyses.unshift({ summary: { ...summary, results_count: kept.length, tool: { name, version } }, results: kept });
     if (errors.length > 0) return;
 
-    for (const alert of all) if (alert.category === category) alert.instances.delete(ref);
+    for (const { instances, fixed } of all.filter((alert) => alert.category === category && alert.instances.has(ref))) {
+      fixed.set(ref, instances.get(ref));
+      instances.delete(ref);
+    }
     for (const { ruleId, message, locations, partialFingerprints } of kept) {
       const { artifactLocation, region } = locations[0].physicalLocation;
       const location = {
@@ -29,7 +32,8 @@ export function alertStore() {
         end_line: region.endLine,
       };
       const key = [category, ruleId, location.path, partialFingerprints.primaryLocationLineHash].join();
-      if (!all.some((alert) => alert.key === key)) all.push({ key, category, ruleId, instances: new Map() });
+      if (!all.some((alert) => alert.key === key))
+        all.push({ key, category, ruleId, instances: new Map(), fixed: new Map() });
       all.find((alert) => alert.key === key).instances.set(ref, { ref, category, commit_sha, message, location });
     }
   }
@@ -52,10 +56,11 @@ export function alertStore() {
   function listAlerts(request) {
     const ref = request.query.get("ref");
     if (onRef(ref).length === 0) return none;
-    const alerts = all.flatMap(({ ruleId, instances, dismissal }, index) => {
-      const state = dismissal ? "dismissed" : "open";
-      const alert = { number: index + 1, state, rule: { id: ruleId }, most_recent_instance: instances.get(ref) };
-      return instances.has(ref) && state === (request.query.get("state") ?? state) ? { ...alert, ...dismissal } : [];
+    const alerts = all.flatMap(({ ruleId, instances, fixed, dismissal }, index) => {
+      const state = dismissal ? "dismissed" : instances.has(ref) ? "open" : "fixed";
+      const instance = instances.get(ref) ?? fixed.get(ref);
+      const alert = { number: index + 1, state, rule: { id: ruleId }, most_recent_instance: instance };
+      return instance && state === (request.query.get("state") ?? state) ? { ...alert, ...dismissal } : [];
     });
     return paged(request, alerts);
   }

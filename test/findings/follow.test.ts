@@ -1,8 +1,11 @@
 import { expect, onTestFinished, test } from "vitest";
+import { newIdentity } from "../../src/findings/fingerprint.ts";
 import { follow } from "../../src/findings/follow.ts";
 import { openGit } from "../../src/git/git.ts";
+import { toSarif } from "../../src/report/sarif.ts";
+import { findingOfResult } from "../../src/report/sarif-result.ts";
 import { createChange } from "../support/repo.ts";
-import { sampleFinding } from "../support/review.ts";
+import { sampleFinding, sampleReview } from "../support/review.ts";
 
 const file = (letters) => [...letters].map((letter) => `${letter}();\n`).join("");
 
@@ -50,4 +53,46 @@ test("when its commit is gone, its text decides", async () => {
   const commit = "1".repeat(40);
   expect(await followed("XYabc", { commit })).toBe("a.js:1-2");
   expect(await followed("abc", { commit })).toContain("changed");
+});
+
+/** The base has `a.js`. The finding was made on the first of the `pushes`, and is followed to the last. */
+async function throughPushes(stored, first, ...pushes) {
+  const repo = createChange({ "a.js": "checkAccess();\nserve();\n" }, first);
+  const commits = [repo.head, ...pushes.map((files) => repo.commit(files))];
+  const git = await openGit(repo.dir, { env: process.env, signal: new AbortController().signal });
+  onTestFinished(git.close);
+  const [{ path, start_line, changed, closed }] = await follow(git, [stored(commits)], commits.at(-1), repo.base);
+  return [`${path}:${start_line}`, changed && "changed", closed && "closed"].filter(Boolean).join(" ");
+}
+
+const GONE = "1".repeat(40);
+const REMOVAL = sampleFinding({ path: "a.js", start_line: 0, removed: true, existing_code: "checkAccess();" });
+const [DELETED, RESTORED] = [{ "a.js": null }, { "a.js": "checkAccess();\nserve();\n" }];
+
+test.each([
+  ["stands while the file stays deleted", { "b.js": "b();\n" }, "a.js:0"],
+  ["ends when the file is restored", RESTORED, "a.js:0 changed"],
+])("a finding on a deleted file %s, with or without its commit", async (_, push, expected) => {
+  expect(await throughPushes(([commit]) => ({ ...REMOVAL, commit }), DELETED, push)).toBe(expected);
+  expect(await throughPushes(() => ({ ...REMOVAL, commit: GONE }), DELETED, push)).toBe(expected);
+});
+
+test("a finding on a deleted file comes back when the file is deleted again", async () => {
+  const stored = ([commit, closedAt]) => ({ ...REMOVAL, commit, closed: true, closedAt });
+  expect(await throughPushes(stored, DELETED, RESTORED, { "b.js": "b();\n" })).toBe("a.js:0 closed");
+  expect(await throughPushes(stored, DELETED, RESTORED, DELETED)).toBe("a.js:0");
+});
+
+test("deleting the rest of a file does not mend the removal of a line", async () => {
+  const stored = ([commit]) => ({ ...REMOVAL, start_line: 1, end_line: 1, commit });
+  expect(await throughPushes(stored, { "a.js": "serve();\n" }, DELETED)).toBe("a.js:0");
+});
+
+test("an alert, which stores no code, is followed by its fingerprint when its commit is gone", async () => {
+  const draft = { ...sampleFinding({ path: "b.js", start_line: 1, existing_code: "charge(card);" }), occurrence: 0 };
+  const review = sampleReview({ comments: [{ ...draft, ...newIdentity(draft, new Set()) }] });
+  const alert = findingOfResult(toSarif(review, { reviewId: "ocr" }).runs[0].results[0]);
+  const stored = () => ({ ...alert, commit: GONE });
+  expect(await throughPushes(stored, { "c.js": "greet();\ncharge(card);\n" })).toBe("c.js:2");
+  expect(await throughPushes(stored, { "c.js": "greet();\n" })).toBe("b.js:1 changed");
 });

@@ -1,0 +1,37 @@
+// A finding's identity. It hashes source, never prose, severity or line numbers, so it outlives rewording and moves.
+import { sha256 } from "../record/digest.ts";
+import type { Draft } from "./draft.ts";
+import { type Finding, identityOf } from "./finding.ts";
+import { normalisedLines } from "./quote.ts";
+
+/** How many defects on the same lines `isFingerprintOf` allows for. */
+const MAX_ORDINAL = 3;
+
+type Identity = Pick<Finding, "id" | "fingerprint">;
+
+/** The first identity for the draft's place whose id is not `taken`. */
+export function newIdentity(draft: Draft, taken: ReadonlySet<string>): Identity {
+  const { path, start_line, removed, existing_code, occurrence, category, fileDigest } = draft;
+  const code = normalisedLines(existing_code);
+  // With no line, the path alone would give unrelated defects one id, and so one dismissal.
+  const onFile = fileDigest === undefined ? [path, [], occurrence] : [path, code, category, fileDigest];
+  const place = start_line > 0 || removed ? [path, code, occurrence] : onFile;
+  for (let ordinal = 0; ; ordinal++) {
+    const identity = identityAt(place, ordinal);
+    if (!taken.has(identity.id)) return identity;
+  }
+}
+
+/** Whether a finding was first reported on this code. That recognises code of which only the hash was stored. */
+export function isFingerprintOf({ path, fingerprint }: Pick<Finding, "path" | "fingerprint">, code: string): boolean {
+  const place = [path, normalisedLines(code), 0];
+  for (let ordinal = 0; ordinal < MAX_ORDINAL; ordinal++) {
+    if (identityAt(place, ordinal).fingerprint.startsWith(fingerprint)) return true;
+  }
+  return false;
+}
+
+/** Hosts store these values, so the recipe must never change. */
+function identityAt(place: readonly unknown[], ordinal: number): Identity {
+  return identityOf(sha256(`${JSON.stringify(place)}${ordinal}`).slice(0, 32));
+}

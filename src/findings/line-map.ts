@@ -1,0 +1,61 @@
+// What git says became of some lines between two commits.
+import type { Change, DiffLine } from "../diff/change.ts";
+import { commitEntries } from "../diff/entries.ts";
+import { readChanges } from "../diff/read-changes.ts";
+import { UsageError } from "../errors.ts";
+import type { Git } from "../git/git.ts";
+import { resolveCommit } from "../git/history.ts";
+import type { Finding } from "./finding.ts";
+
+/**
+ * How two commits differ, related or not: in the files of `places`, or without those in all. A commit that the clone
+ * lacks is fetched. Undefined if one is not to be had.
+ */
+export async function changesBetween(
+  git: Git,
+  from: string,
+  to: string,
+  places?: readonly { path: string }[],
+): Promise<Change[] | undefined> {
+  if (from === to || places?.length === 0) return [];
+  try {
+    const entries = await commitEntries(git, await resolveCommit(git, from), await resolveCommit(git, to));
+    const paths = new Set(places?.map(({ path }) => path));
+    const wanted = entries.filter(({ path, oldPath = path }) => !places || paths.has(path) || paths.has(oldPath));
+    return await readChanges(git, wanted, "commit");
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+}
+
+/** The change of the file that had this path on the old side. */
+export function changeFrom(changes: readonly Change[], old: string): Change | undefined {
+  return changes.find(({ path, oldPath = path }) => oldPath === old);
+}
+
+/** Whether a change edits these lines of its old side. For removed code, putting lines back beside them counts. */
+export function touches(change: Change, place: Pick<Finding, "start_line" | "end_line" | "removed">): boolean {
+  const { start_line, end_line, removed } = place;
+  if (change.unreadable || change.status === "deleted") return true;
+  if (start_line === 0) return change.hunks.length > 0;
+  const reach = removed ? 1 : 0;
+  return linesOf(change).some(({ kind, oldLine }) =>
+    kind === "added"
+      ? oldLine > start_line - reach && oldLine <= end_line + reach
+      : kind === "removed" && oldLine >= start_line && oldLine <= end_line,
+  );
+}
+
+/** For a line that was removed, the number of what stands in its place. */
+export function newNumber(change: Change, oldNumber: number): number {
+  const last = linesOf(change).findLast(({ kind, oldLine }) => kind !== "added" && oldLine <= oldNumber);
+  if (!last) return oldNumber;
+  if (last.kind === "context") return last.newLine + oldNumber - last.oldLine;
+  // Only the file's end closes a hunk with a removed line.
+  return last.oldLine === oldNumber ? last.newLine : Number.POSITIVE_INFINITY;
+}
+
+function linesOf({ hunks }: Change): DiffLine[] {
+  return hunks.flatMap((hunk) => hunk.lines);
+}
