@@ -1,7 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Change } from "../diff/change.ts";
 import type { Halt } from "../errors.ts";
+import { findHiddenCode } from "../secrets/hidden-code.ts";
 import type { Leak } from "../secrets/leaks.ts";
+import { MASK } from "../secrets/mask.ts";
 import type { Shield } from "../secrets/shield.ts";
 import type { Attributed } from "./draft.ts";
 
@@ -26,16 +28,46 @@ export async function searchCredentials(
   shield: Shield,
   haltBefore: (path: string) => Halt | undefined,
 ): Promise<Search> {
-  const due = changes.filter(({ insertions, hunksWithOutputs }) => insertions > 0 || hunksWithOutputs);
+  const due = changes.filter((change) => change.insertions > 0 || change.hunksWithOutputs || findHiddenCode(change));
   const credentials: Attributed[] = [];
   for (const [index, change] of due.entries()) {
     // This runs beside the agents, whose requests should not wait for it.
     await nextTurn();
     const halt = haltBefore(change.path);
     if (halt) return { credentials, unsearched: new Map(due.slice(index).map(({ path }) => [path, halt])) };
-    credentials.push(...findingsOf(change, await shield.leaks(change)));
+    credentials.push(...findingsOf(change, await shield.leaks(change)), ...hiddenCodeFindings(change));
   }
   return { credentials };
+}
+
+/** No model reads a secret path, so code in one must not pass in silence. */
+function hiddenCodeFindings(change: Change): Attributed[] {
+  const hidden = findHiddenCode(change);
+  if (!hidden) return [];
+  const content = {
+    added:
+      "This line looks like code, in a file for credentials, which is never reviewed. Move the code to a source file.",
+    renamed:
+      "This file was renamed between a source file and a file for credentials, so the change to it was not reviewed. " +
+      "Delete the old file and add the new one in separate changes.",
+  }[hidden.how];
+  return [
+    {
+      path: change.path,
+      start_line: hidden.line,
+      end_line: hidden.line,
+      severity: "high",
+      category: "security",
+      content,
+      existing_code: MASK,
+      excerpt: { start_line: hidden.line, lines: [MASK] },
+      verified: false,
+      // Apart from the credentials of the file, whose masked lines may read the same.
+      occurrence: MOST_LEAKS_IN_FILE,
+      unit: "credentials",
+      rule: CREDENTIALS_RULE,
+    },
+  ];
 }
 
 function findingsOf({ path, whole }: Change, leaks: readonly Leak[]): Attributed[] {

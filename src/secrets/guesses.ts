@@ -1,59 +1,119 @@
-// Credentials that their place gives away. Masking ordinary code harms the review, so a value must also look the part.
-// Every repetition that can fail is bounded, which keeps the time linear.
-import { type Secret, spanOf } from "./secret.ts";
-import { isCode, isExample, isRandom, mixesLettersAndDigits } from "./values.ts";
+// Credentials that their place gives away. Masking a harmless string costs little, and a false finding costs a person's
+// time. So a value is masked unless it is clearly something else, and reported only if it looks like a credential.
+import { type Candidate, findCandidates } from "./candidates.ts";
+import { type Role, weakerRole } from "./names.ts";
+import { MASK, type Secret, spanOf } from "./secret.ts";
+import {
+  isCode,
+  isExample,
+  isName,
+  isRandom,
+  isReference,
+  isScrambled,
+  isStock,
+  isWordy,
+  mixesLettersAndDigits,
+} from "./values.ts";
 
-const PASSWORD_NAME = "pass(?:word|wd|phrase)|[_.-](?:pass|pwd)";
-const KEY_NAME =
-  "secret|token|credentials?|_auth|(?:api|app|access|account|auth|client|encryption|master|private|secret|signing)[_.-]?key";
-const NAME_SUFFIX = "(?:[_-]?(?:base|value|prod|live|\\d))?";
-/** `=`, `:=`, `=>`, `:` or the end of an XML tag, after a closing quote or a type where there is one. */
-const ASSIGNS = `["'\\]]{0,2}(?:: ?&?\\w{3,6}| string)?[ \\t]{0,40}(?:=>|:=|[=:>])[ \\t]{0,40}`;
-const QUOTED = "[bru@]?[\"'`](?<quoted>[^\\s\"'`]{8,2000})[\"'`]";
-const BARE = `(?<bare>[\\w+/][\\w+/=.~@#%^*!$-]{7,})(?<continues>[^\\s"'\`;&,<])?`;
-const ASSIGNMENT = new RegExp(
-  `(?<name>(?<password>${PASSWORD_NAME})|${KEY_NAME})${NAME_SUFFIX}(?<assigns>${ASSIGNS})(?:${QUOTED}|${BARE})`,
-  "dgi",
-);
-
-const URL_PASSWORD = /:\/\/[\w.%+~-]{0,100}:([^\s/@"'`\\;|]{4,200})@(?=[\w[$])/dg;
-const AUTHORIZATION = /\b(?:Bearer|Basic) ([\w+/~-][\w+/.~-]{15,}={0,2})/dg;
+const URL_PASSWORD = /:\/\/[\w.%+~@-]{0,100}:((?:[^\s/"`\\;|]){4,200})@(?=[\w[$])/dg;
+/** Go's MySQL driver and Oracle's thin driver. */
+const DSN_PASSWORD = /(?:["'=]\w{1,40}:(?=[^\s"]{4,200}@tcp\()|:thin:\w{1,40}\/)([^\s"`;|]{4,200})@/dg;
+const AUTHORIZATION = /\b(?:Bearer|Basic|Token) ([\w+/~-][\w+/.~-]{15,}={0,2})/dg;
 const JWT = /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}/g;
 
-/** Files where a value without quotes is text, not the name of a variable. */
-const SETTINGS_FILE = /(?:\.(?:ya?ml|properties|ini|cfg|cnf|conf|config|env|xml)|(?:^|\/)\.env[^/]{0,40})$/i;
-const ADDRESS = /^(?:[a-z][a-z0-9+]*:\/\/|arn:|urn:|~?\/[a-z]+\/|#)|\.(?:json|pem|key|txt|ya?ml|[jt]s)$/;
-const VERSION = /^[\^~v]?\d+\.\d+\.\d/;
+/** Where shells, templates and strings start to run code: `$(`, `${`, `#{`, `{{`, `{%`, `{$`, `<%`, `<?`, `\(`. */
+const INTERPOLATION =
+  /(?<!\\)(?:\$\(.*\)|(?:[$#]\{|@\{\[).*\}|\{[{%].*[%}]\}|\{\$\w.*\}|<[%?].*[%?]>|\\\([a-z]\w*[.()].*)/;
+/** In `"${read("name")}"`, the first string seems to end at the second quote. */
+const OPEN_INTERPOLATION = /(?<!\\)(?:\$\(|[$#]\{|\{\{).*/;
+const INNER_STRING = /^(["']).*\1.*[})].*\1/;
+const CALL_OR_COMMAND = /[\w\]]\(.*\)|`.+`/;
+/** Only the start of a long value is judged, so the rest must be plain data. */
+const MAX_JUDGED_LENGTH = 1_000;
+const TRANSLATIONS =
+  /(?:^|\/)(?:locales?|i18n|l10n|lang|translations?)\/|(?:^|\/)(?:messages[^/]{0,20}\.properties|strings\.xml)$/i;
+const PASSWORD_HASH = /^\$(?:2[abxy]|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*)\$/;
 
-export function findGuesses(text: string, path: string): Secret[] {
-  const valuesOf = (pattern: RegExp, kind: string, isSecret: (value: string) => boolean): Secret[] =>
-    [...text.matchAll(pattern)]
-      .filter(([whole, value = whole]) => !isCode(value) && !isExample(value) && isSecret(value))
-      .map((match) => ({ kind, confidence: "guess", spans: [spanOf(match)] }));
+/** `spaced` is `text` with spaces in place of escaped line ends. */
+export function findGuesses(text: string, spaced: string, path: string): Secret[] {
+  const matchesOf = (pattern: RegExp, kind: string, isSecret: (value: string) => boolean): Secret[] =>
+    [...spaced.matchAll(pattern)]
+      .filter(([whole, value = whole]) => isSecret(value))
+      .map((match) => ({ kind, confidence: isExample(match[0]) ? "suspicion" : "guess", spans: [spanOf(match)] }));
+  const inUrls = [...text.matchAll(URL_PASSWORD), ...text.matchAll(DSN_PASSWORD)]
+    // Code stands between two strings.
+    .filter(([, value = ""]) => !/^'.*'$|'[+,].*[+,]'/.test(value))
+    .flatMap((match) => judge(text, { ...spanOf(match), role: "password" }, "password in a URL"));
+  // In a translation, `password` is followed by that word in another language.
+  const strongest = TRANSLATIONS.test(path) ? "token" : "password";
+  const named = findCandidates(text, path).flatMap(({ role, ...candidate }) =>
+    judge(text, { ...candidate, role: weakerRole(role, strongest) }, role === "password" ? role : "secret value"),
+  );
   return [
-    ...valuesOf(JWT, "JSON Web Token", () => true),
-    ...valuesOf(URL_PASSWORD, "password in a URL", (value) => !/^(?:[a-z_-]{1,15}|[A-Z_]+)$/.test(value)),
-    ...valuesOf(AUTHORIZATION, "authorization header", isRandom),
-    ...findAssignments(text, SETTINGS_FILE.test(path)),
-  ];
+    ...matchesOf(JWT, "JSON Web Token", () => true),
+    ...inUrls,
+    ...matchesOf(AUTHORIZATION, "authorization header", isRandom),
+    ...named,
+  ].sort((a, b) => Number(a.confidence === "suspicion") - Number(b.confidence === "suspicion"));
 }
 
-function findAssignments(text: string, inSettings: boolean): Secret[] {
-  return [...text.matchAll(ASSIGNMENT)].flatMap((match): Secret[] => {
-    const { name = "", password, assigns, quoted, bare = "", continues } = match.groups ?? {};
-    const value = quoted ?? bare;
-    const isVariable = assigns === "=" && name === name.toUpperCase();
-    if (continues || (quoted === undefined && !inSettings && !isVariable && couldBeExpression(value))) return [];
-    if (isCode(value) || isExample(value) || ADDRESS.test(value) || VERSION.test(value)) return [];
-    if (!isRandom(value) && !(password && mixesLettersAndDigits(value))) return [];
+function judge(text: string, candidate: Candidate, kind: string): Secret[] {
+  const { start, end, role, runs, unquoted } = candidate;
+  const whole = text.slice(start, end);
+  const value = whole.slice(0, MAX_JUDGED_LENGTH);
+  // A PEM block is masked line by line, and only if it is a private key.
+  if (value.includes(MASK) || value.includes("-----BEGIN ") || /[^\w+/=.-]/.test(whole.slice(MAX_JUDGED_LENGTH)))
+    return [];
 
-    const [start = 0, end = 0] = match.indices?.groups?.[quoted === undefined ? "bare" : "quoted"] ?? [];
-    return [{ kind: password ? "password" : "secret value", confidence: "guess", spans: [{ start, end }] }];
-  });
+  const opened = OPEN_INTERPOLATION.exec(value);
+  const closesLater = opened && INNER_STRING.test(text.slice(end, end + 200));
+  const code = runs?.exec(value) ?? (closesLater ? opened : INTERPOLATION.exec(value));
+  if (code) {
+    // What the language runs stays visible. Random text on either side of it does not.
+    const sides = [
+      { start, end: start + code.index },
+      { start: start + code.index + code[0].length, end },
+    ];
+    return sides.flatMap((side) => judge(text, { ...side, role: "hint", runs }, kind));
+  }
+
+  if (isReference(value) || isCode(value) || (unquoted && couldBeExpression(text, candidate))) return [];
+  if (!isSuspect(value, role)) return [];
+  return [{ kind, confidence: isConvincing(value, role) ? "guess" : "suspicion", spans: [{ start, end }] }];
+}
+
+function isSuspect(value: string, role: Role): boolean {
+  if (isStock(value) || (isExample(value) && isName(value))) return false;
+  if (role === "hint") return value.length >= 12 && (isScrambled(value) || (isRandom(value) && !isName(value)));
+  if (isScrambled(value)) return true;
+  if (role === "token") return /^[!-~]{8,}$/.test(value) && !isName(value) && (/\d/.test(value) || !isWordy(value));
+  const namesAResource = role === "secret" && isName(value) && /[-_./:]/.test(value);
+  return value.trim().length >= 4 && !namesAResource && !isLabel(value);
+}
+
+/** The name of a field or a variable, or a sentence about one: `db_password`, `SMTP_LOGIN`, `Enter it twice.` */
+function isLabel(value: string): boolean {
+  const mentionsCredential = /(?<![a-z])(?:pass(?:word|phrase|wd)?|pwd|secret|token|key)s?(?![a-z])/i.test(value);
+  const isSentence = /^\p{Lu}\p{Ll}*(?: \S+)+[.:?] ?$/u.test(value);
+  const isLong = value.split(" ").length > 10;
+  const isPlain = isWordy(value) && (!/\d/.test(value) || value.includes(" "));
+  return /^[A-Z]+(?:_[A-Z]+)+$/.test(value) || isSentence || isLong || (mentionsCredential && isPlain);
+}
+
+function isConvincing(value: string, role: Role): boolean {
+  // If this is code after all, the finding sends a person to the line that the model could not read.
+  if (CALL_OR_COMMAND.test(value)) return true;
+  if (role === "hint" || value.length < 8 || isExample(value) || PASSWORD_HASH.test(value)) return false;
+  const isChosen = role === "password" && mixesLettersAndDigits(value) && !/\s/.test(value);
+  return isChosen || isRandom(value) || (isScrambled(value) && value.length >= 12);
 }
 
 /** Names hold few groups of digits (`sha256Hash`), members a dot, and operations a short operand. */
-function couldBeExpression(value: string): boolean {
+function couldBeExpression(text: string, { start, end }: Candidate): boolean {
+  const value = text.slice(start, end);
+  if (value.length < 8 || !(mixesLettersAndDigits(value) || isRandom(value))) return true;
+  const isEnvironmentVariable = /[A-Z]=$/.test(text.slice(Math.max(0, start - 2), start));
+  if (isEnvironmentVariable) return false;
   const digitGroups = value.match(/\d+/g)?.length ?? 0;
   return /[.$]|[=!]=./.test(value) || (digitGroups < 3 && !(value.length >= 32 && isRandom(value)));
 }

@@ -28,7 +28,7 @@ export async function findLeaks(
   return secrets.flatMap(({ kind, confidence, spans }) => {
     const index = spans.map(({ start }) => indexAt(start)).find((at) => lines[at]?.kind === "added") ?? -1;
     const [line, shown] = [lines[index], masked[index]];
-    if (confidence === "example" || line === undefined || shown === undefined) return [];
+    if (confidence === "suspicion" || line === undefined || shown === undefined) return [];
     return [
       { line: line.newLine, kind, text: file.closed ? nameOnly(shown) : shown, certain: confidence === "certain" },
     ];

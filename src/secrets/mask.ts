@@ -1,15 +1,14 @@
 import { findGuesses } from "./guesses.ts";
 import { findPrivateKeys } from "./private-keys.ts";
-import type { Secret } from "./secret.ts";
+import { MASK, type Secret } from "./secret.ts";
 import { isExample, isRandom } from "./values.ts";
 import { findVendorSecrets } from "./vendors.ts";
 
-/** Stands in for a credential. Not `[REDACTED]`, which ordinary code is full of. */
-export const MASK = "[masked-secret]";
+export { MASK };
 
 /** A regular expression runs out of stack on a word of a few megabytes, such as an embedded image. */
-const LONGEST_WORD = 500_000;
-const WORD = new RegExp(`[^\\s"']{1,${LONGEST_WORD}}`, "g");
+const MAX_WORD_LENGTH = 500_000;
+const WORD = new RegExp(`[^\\s"']{1,${MAX_WORD_LENGTH}}`, "g");
 
 export function isMasked(text: string): boolean {
   return text.includes(MASK);
@@ -19,18 +18,20 @@ export function isMasked(text: string): boolean {
 export async function findSecrets(text: string, known: readonly string[], path = ""): Promise<Secret[]> {
   // An escaped line end would glue its letter to the credential behind it. Two spaces keep the offsets.
   const spaced = withShortWords(text.replace(/\\[nrt]/g, "  "));
+  // Beside a name, a backslash may be part of the value, and decides which quote ends it.
+  const escaped = withShortWords(text);
   return withoutRepeats([
-    ...findPrivateKeys(spaced),
+    ...findPrivateKeys(spaced, path),
     ...(await findVendorSecrets(spaced)),
     ...findKnown(text, known),
-    ...findGuesses(spaced, path),
+    ...findGuesses(escaped, spaced, path),
   ]);
 }
 
 /** A space takes the place of one character, which keeps the offsets. */
 function withShortWords(text: string): string {
-  if (text.length < LONGEST_WORD) return text;
-  return text.replace(WORD, (word) => (word.length < LONGEST_WORD ? word : `${word.slice(0, -1)} `));
+  if (text.length < MAX_WORD_LENGTH) return text;
+  return text.replace(WORD, (word) => (word.length < MAX_WORD_LENGTH ? word : `${word.slice(0, -1)} `));
 }
 
 /** The text with each credential replaced by `MASK`, and every line where it was. */
@@ -49,7 +50,7 @@ function findKnown(text: string, known: readonly string[]): Secret[] {
     .flatMap((value) => value.split("\n"))
     .map((line) => line.trim().replace(/^(Bearer|Basic) +/i, ""));
   return values.filter(couldBeSecret).flatMap((value) => {
-    const confidence = isRandom(value) && !isExample(value) ? "certain" : "example";
+    const confidence = isRandom(value) && !isExample(value) ? "certain" : "suspicion";
     const secrets: Secret[] = [];
     for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
       secrets.push({ kind: "credential of this job", confidence, spans: [{ start, end: start + value.length }] });

@@ -45,6 +45,13 @@ export function isSecretPath(path: string): boolean {
   );
 }
 
+/** Whether the name alone shows that something runs or applies the file. */
+export function isProgramPath(path: string): boolean {
+  const rooted = `/${path.toLowerCase()}`;
+  const isProgram = PROGRAM.test(rooted) || BUILD_FILE.test(rooted) || /\.ya?ml$|\/[a-z]+file$/.test(rooted);
+  return isProgram && !isSecretPath(path);
+}
+
 function isEnvFile(name: string): boolean {
   return /^\.env($|[._-])|\.env$/.test(name) && !ENV_TEMPLATE.test(`.${name}`) && !PROGRAM.test(name);
 }

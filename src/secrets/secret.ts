@@ -1,3 +1,6 @@
+/** Stands in for a credential. Not `[REDACTED]`, which ordinary code is full of. */
+export const MASK = "[masked-secret]";
+
 /** Offsets into a text. A span never holds a line end, so masking keeps the line numbers. */
 export interface Span {
   start: number;
@@ -8,8 +11,11 @@ export interface Span {
 export interface Secret {
   /** What it is, for people: "GitHub token". */
   kind: string;
-  /** `certain` is a vendor's format, `guess` a value in a telling place. An `example` is masked, but is no leak. */
-  confidence: "certain" | "guess" | "example";
+  /**
+   * All are masked. `certain` is a vendor's format and `guess` a convincing value in a telling place: both are
+   * reported. A `suspicion`, such as an example or a plain word, is not.
+   */
+  confidence: "certain" | "guess" | "suspicion";
   /** In order, and at least one. A private key has one for each line. */
   spans: Span[];
 }

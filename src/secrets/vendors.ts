@@ -61,7 +61,7 @@ async function scan(text: string): Promise<Secret[]> {
   const add = (kind: string, span: Span): void => {
     secrets.push({
       kind,
-      confidence: isExample(text.slice(span.start, span.end)) ? "example" : "certain",
+      confidence: isExample(text.slice(span.start, span.end)) ? "suspicion" : "certain",
       spans: [span],
     });
   };

@@ -26,9 +26,9 @@ describe("vendors' formats", () => {
     expect(await masked(`${before}${githubToken()} end`)).toBe(`${before}${MASK} end`);
   });
 
-  test("a value from documentation is masked, but only as an example", async () => {
+  test("a value from documentation is masked, but is no finding", async () => {
     const secrets = await findSecrets(`AKIA${"IOSFODNN7EXAMPLE"} ghp${"_"}${"x".repeat(36)}`, []);
-    expect(secrets.map(({ confidence }) => confidence)).toEqual(["example", "example"]);
+    expect(secrets.map(({ confidence }) => confidence)).toEqual(["suspicion", "suspicion"]);
   });
 
   test("scanning leaves no performance marks behind", async () => {

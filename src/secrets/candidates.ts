@@ -1,0 +1,116 @@
+// Finds the values that stand where a credential would. `guesses.ts` judges them.
+import { argument, CUES, FORMS, type Place, type Reader } from "./forms.ts";
+import { BRACES, type Literal, readQuoted, readSetting } from "./literals.ts";
+import { findNames, type Role, roleOf, weakerRole } from "./names.ts";
+import { quoteReader, syntaxReader, yamlBlocks } from "./syntax.ts";
+
+/** Its offsets are into the whole text. */
+export interface Candidate extends Literal {
+  role: Role;
+}
+
+/** How far a form may reach to either side of a name. */
+const MAX_CONTEXT = 400;
+const MAX_VALUE_LENGTH = 10_000;
+/** `password: ${DB_PASSWORD:-...}` has a value in a value. A limit keeps the time linear on `token=token=token=...`. */
+const MAX_NESTING = 4;
+
+export function findCandidates(text: string, path: string): Candidate[] {
+  return [...besideNames(text, path), ...afterCues(text, path), ...beforeNames(text, path), ...inSecretObjects(text)];
+}
+
+function* besideNames(text: string, path: string): Generator<Candidate> {
+  const [syntaxAt, quoteAt] = [syntaxReader(text, path), quoteReader(text)];
+  let outer: Candidate[] = [];
+  for (const name of findNames(text)) {
+    outer = outer.filter(({ end }) => end > name.start);
+    if (outer.length >= MAX_NESTING) continue;
+
+    const [syntax, quote] = [syntaxAt(name.start), quoteAt(name.start)];
+    const before = lineBefore(text, name.start);
+    const [lead, after] = [before + text.slice(name.start, name.end), text.slice(name.end, name.end + MAX_CONTEXT)];
+    for (const form of FORMS) {
+      const link = form.only?.includes(syntax) === false ? undefined : form.link.exec(after)?.[0];
+      if (link === undefined || form.lead?.test(lead) === false) continue;
+      const enclosing = link.includes("\n") ? undefined : quoteReader((quote ?? "") + link)(MAX_CONTEXT);
+      const role = weakerRole(name.role, form.role ?? name.role);
+      const found = read(text, name.end + link.length, form.read, { syntax, before, enclosing }, role);
+      yield* found;
+      outer.push(...found);
+      if (found.some(({ unquoted }) => !unquoted)) break;
+    }
+  }
+}
+
+function* afterCues(text: string, path: string): Generator<Candidate> {
+  const [syntaxAt, quoteAt] = [syntaxReader(text, path), quoteReader(text)];
+  let end = 0;
+  for (const cue of text.matchAll(CUES)) {
+    const start = cue.index + cue[0].length;
+    if (start < end) continue;
+    const place = { syntax: syntaxAt(start), before: lineBefore(text, start), enclosing: quoteAt(start) };
+    for (const candidate of read(text, start, argument, place, "password")) {
+      yield candidate;
+      end = candidate.end;
+    }
+  }
+}
+
+/** `value` first, and then `name`: in one item of a YAML list, one XML tag or one JSON object. */
+const VALUE_THEN_NAME =
+  /(?:- value: +(?=.{1,500}\r?\n +name: ["']?([\w.-]{1,100}))|\bvalue"?[=:] ?(?=".{1,500}?",?\s{1,80}"?(?:name|key)"?[=:] ?"([\w.:-]{1,100})))/g;
+
+function* beforeNames(text: string, path: string): Generator<Candidate> {
+  const syntaxAt = syntaxReader(text, path);
+  for (const { 0: link, 1: inList, 2: inTag = "", index } of text.matchAll(VALUE_THEN_NAME)) {
+    const [role, syntax] = [roleOf(inList ?? inTag), syntaxAt(index)];
+    const reader: Reader = (rest) => (inList && syntax === "yaml" ? readSetting : readQuoted)(rest, syntax);
+    if (role) yield* read(text, index + link.length, reader, { syntax, before: "", enclosing: undefined }, role);
+  }
+}
+
+/** Every value of a Kubernetes Secret is one, whatever its key. */
+function* inSecretObjects(text: string): Generator<Candidate> {
+  const kind = /^kind: ["']?Secret["']?\r?$/m;
+  if (!kind.test(text)) return;
+  const place: Place = { syntax: "yaml", before: "", enclosing: undefined };
+  let offset = 0;
+  for (const document of text.split(/^(?=---)/m)) {
+    for (const { start, end } of kind.test(document) ? yamlBlocks(document, /^(?:data|stringData)$/) : []) {
+      for (const key of document.slice(start, end).matchAll(/^ +[\w.-]+: +/gm)) {
+        const valueStart = offset + start + key.index + key[0].length;
+        yield* read(text, valueStart, (rest) => readSetting(rest, "yaml"), place, "token");
+      }
+    }
+    offset += document.length;
+  }
+}
+
+function read(text: string, offset: number, reader: Reader, place: Place, role: Role): Candidate[] {
+  const ahead = text.slice(offset, offset + MAX_VALUE_LENGTH);
+  const lineEnd = ahead.indexOf("\n");
+  const rest = lineEnd < 0 ? ahead : ahead.slice(0, ahead[lineEnd - 1] === "\r" ? lineEnd - 1 : lineEnd);
+  const runs = place.enclosing && /(?:\bf|\$@?)["']/.test(place.before) ? BRACES : undefined;
+  return [reader(rest, place) ?? []]
+    .flat()
+    .filter(({ start, end }) => !leavesString(rest.slice(start, end), place))
+    .map((literal) => ({
+      ...literal,
+      start: offset + literal.start,
+      end: offset + literal.end,
+      role,
+      runs: literal.runs ?? runs,
+    }));
+}
+
+/** In `'password="' + input + '"'`, the text between the double quotes runs past the end of its string, into code. */
+function leavesString(value: string, { enclosing }: Place): boolean {
+  if (!enclosing) return false;
+  const unescaped = value.replace(/\\./g, "").replaceAll(enclosing + enclosing, "");
+  return unescaped.includes(enclosing);
+}
+
+function lineBefore(text: string, offset: number): string {
+  const behind = text.slice(Math.max(0, offset - MAX_CONTEXT), offset);
+  return behind.slice(behind.lastIndexOf("\n") + 1).replace(/^\uFEFF/, "");
+}
