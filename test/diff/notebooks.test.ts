@@ -111,6 +111,26 @@ test("credentials in cells and outputs are masked and reported", async () => {
   expect([key, token].filter((secret) => everything.includes(secret))).toEqual([]);
 });
 
+test.each([
+  ["a list", (source) => notebook(cell(source))],
+  ["one string", (source) => notebook(cell(source.join("")))],
+  ["a minified file", (source) => minified(cell(source))],
+])("in %s, each credential is masked and reported, and no code with it", async (_, save) => {
+  const secrets = [1, 2, 3, 4].map((seed) => noise(24, seed));
+  const lines = [
+    `password = "${secrets[0]}"`,
+    `%env DB_PASSWORD=${secrets[1]}`,
+    `os.environ["API_KEY"] = '${secrets[2]}'`,
+    `!export SERVICE_TOKEN=${secrets[3]}`,
+  ];
+  const source = lines.flatMap((line, index) => [`${line}\n`, `step${index}()\n`]);
+  const { result, sent } = await reviewWith(createChange({}, { "a.ipynb": save(source) }), done);
+  const everything = JSON.stringify([result, sent("main")]);
+  expect(secrets.filter((secret) => everything.includes(secret))).toEqual([]);
+  expect(sent("main")[0].task.match(/\|step\d\(\)$/gm)).toHaveLength(4);
+  expect(result.comments.map(({ rule }) => rule)).toContain("builtin:credentials");
+});
+
 test("the tools show and search source, and no output", async () => {
   const log = printed(...Array.from({ length: 20_000 }, (_, n) => `epoch ${n}: load("b.csv")\n`));
   const file = notebook(cell([LOAD], [PLOT]), cell([MEAN], [log]));
