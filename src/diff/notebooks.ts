@@ -1,7 +1,7 @@
 // The diff of a notebook is that of its cells' source, so that outputs and metadata cost no tokens.
 import { type Content, linesOf } from "../git/content.ts";
 import type { Git } from "../git/git.ts";
-import { type CellLine, isNotebook, parseNotebook } from "../git/notebook.ts";
+import { type CellLine, INNER_LINE_BREAK, isNotebook, parseNotebook } from "../git/notebook.ts";
 import { readWorkFile } from "../git/work-tree.ts";
 import type { Change, Hunk } from "./change.ts";
 import { startComparison } from "./comparison.ts";
@@ -56,7 +56,7 @@ function sideOf(path: string, content: Content): Side {
   const lines = linesOf(content);
   const cells = isNotebook(path) ? parseNotebook(lines) : undefined;
   if (cells) return { lines: cells };
-  return { lines: lines.map((text, at) => ({ number: at + 1, text })), invalid: isNotebook(path) };
+  return { lines: lines.map((text, at) => ({ number: at + 1, text, around: [] })), invalid: isNotebook(path) };
 }
 
 function textOf({ lines }: Side): Buffer | undefined {
@@ -78,7 +78,9 @@ function renumber({ lines }: Hunk, before: Side, after: Side): Hunk {
 
 /** Credentials are easier to recognise in source than in its JSON form. */
 function withDecodedSource(hunks: readonly Hunk[], after: Side): Hunk[] {
-  const sources = new Map(after.lines.filter(({ item }) => item).map(({ number, text }) => [number, text]));
+  const decoded = ({ text, around }: CellLine): string =>
+    [text, ...around.filter((json) => /\w/.test(json))].join(INNER_LINE_BREAK);
+  const sources = new Map(after.lines.map((line) => [line.number, decoded(line)]));
   return hunks.map(({ lines }) => ({
     lines: lines.map((line) =>
       line.kind === "removed" ? line : { ...line, text: sources.get(line.newLine) ?? line.text },

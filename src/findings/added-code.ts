@@ -1,6 +1,7 @@
 // Finds flagged code among the lines that a push added: there it was moved, or a revert brought it back.
 import { isDistinctive, wordsOf } from "../code/names.ts";
 import type { Change } from "../diff/change.ts";
+import { INNER_LINE_BREAK, isNotebook } from "../git/notebook.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import type { Finding } from "./finding.ts";
 import { isFingerprintOf } from "./fingerprint.ts";
@@ -27,7 +28,9 @@ export function addedCode(changes: readonly Change[], head: Snapshot): AddedCode
     const wanted = normalisedLines(code);
     const oldContext = contextOf(from, oldFile);
     const candidates: { location: Location; sharedLines: number }[] = [];
-    for (const { path, added } of files.filter(({ texts }) => wanted.some((line) => texts.has(line)))) {
+    // A notebook's added lines are JSON, so only reading it tells.
+    const likely = files.filter(({ path, texts }) => isNotebook(path) || wanted.some((line) => texts.has(line)));
+    for (const { path, added } of likely) {
       const lines = (await head.read(path)) ?? [];
       for (const { first, last } of findCopies(code, lines)) {
         if (!added.some(({ newLine }) => newLine > first && newLine <= last + 1)) continue;
@@ -65,7 +68,12 @@ export function codeByFingerprint(finding: Finding, lines: readonly string[]): s
 
 function contextOf({ start_line, end_line }: Location, lines: readonly string[]): string[] {
   const above = lines.slice(Math.max(0, start_line - 1 - CONTEXT_LINES), start_line - 1);
-  return [...above, ...lines.slice(end_line, end_line + CONTEXT_LINES)].map(normalise).filter(hasOwnNames);
+  // In a minified notebook, the neighbours are on the same line.
+  const shared = lines.slice(start_line - 1, end_line).filter((line) => line.includes(INNER_LINE_BREAK));
+  return [...above, ...shared, ...lines.slice(end_line, end_line + CONTEXT_LINES)]
+    .flatMap((line) => line.split(INNER_LINE_BREAK))
+    .map(normalise)
+    .filter(hasOwnNames);
 }
 
 function hasOwnNames(code: string): boolean {

@@ -2,6 +2,7 @@
 import { extname } from "node:path/posix";
 import type { Change } from "../diff/change.ts";
 import type { Git } from "../git/git.ts";
+import { INNER_LINE_BREAK } from "../git/notebook.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { type AddedCode, codeByFingerprint, type Location } from "./added-code.ts";
 import { similarity } from "./duplicates.ts";
@@ -62,7 +63,10 @@ async function byDiff(
   if (removed) return edited(replaced);
 
   const before = (await history.read(commit, stored.path)) ?? [];
-  const code = finding.changed ? finding.existing_code : before.slice(start_line - 1, end_line).join("\n");
+  const oldLines = before.slice(start_line - 1, end_line).join("\n");
+  // One line of a minified notebook holds much more than the flagged code.
+  const isExact = !oldLines.includes(INNER_LINE_BREAK) || finding.existing_code === "";
+  const code = isExact && !finding.changed ? oldLines : finding.existing_code;
   if (isRestyled(code, after?.slice(start - 1, end) ?? [])) return movedTo(finding, replaced);
   // Where the code stood twice, the copy that is left is not this one.
   const [copy, another] = findCopies(code, before).length === 1 ? findCopies(code, after ?? []) : [];

@@ -1,5 +1,6 @@
 // Earlier findings within the scope of this review: the code that they stand on, and the unit that answers for each.
 import type { Change } from "../diff/change.ts";
+import { INNER_LINE_BREAK } from "../git/notebook.ts";
 import type { Shield } from "../secrets/shield.ts";
 import { pathsOf, type Unit } from "../select/unit.ts";
 import { type EarlierFinding, originOf } from "./earlier.ts";
@@ -28,12 +29,15 @@ export async function recall(
     if (finding.carried && !reviewed.has(finding.path)) return finding;
     const { path, start_line, end_line, changed, removed } = finding;
     const lines = (await shield.head.read(path)) ?? [];
-    const stands = lines.length > 0 && start_line > 0 && !changed && !removed;
+    const code = lines.slice(start_line - 1, end_line).join("\n");
+    // One line of a minified notebook holds much more than the flagged code.
+    const isExact = !code.includes(INNER_LINE_BREAK);
+    const stands = lines.length > 0 && start_line > 0 && !changed && !removed && isExact;
     return {
       ...finding,
       content: await shield.text(finding.content),
-      existing_code: stands ? lines.slice(start_line - 1, end_line).join("\n") : finding.existing_code,
-      excerpt: changed ? undefined : excerptOf(lines, start_line, end_line),
+      existing_code: stands ? code : finding.existing_code,
+      excerpt: changed || !isExact ? undefined : excerptOf(lines, start_line, end_line),
     };
   }
 

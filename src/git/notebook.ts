@@ -9,8 +9,18 @@ export interface CellLine {
   number: number;
   /** The source, without JSON's quotes and escapes. A cell opens with a heading such as `# %% [code]`. */
   text: string;
+  /** The JSON before, between and after the line's source strings. In a minified notebook, it holds every output. */
+  around: string[];
   /** Set when the file's line is one item of a `source` list and nothing else, as Jupyter saves it. */
   item?: { indent: string; endsLine: boolean; comma: boolean };
+}
+
+/** A source string or a cell's heading, and the part of the JSON text that it stands for. */
+interface Piece {
+  offset: number;
+  length: number;
+  source: string;
+  inList?: boolean;
 }
 
 export function isNotebook(path: string): boolean {
@@ -19,39 +29,46 @@ export function isNotebook(path: string): boolean {
 
 /** The lines that hold source, in order. Undefined if the file is not a notebook of format 4. */
 export function parseNotebook(lines: readonly string[]): CellLine[] | undefined {
-  const cells = cellsOf(lines.map(withoutNaN).join("\n"));
-  if (!cells) return undefined;
+  const cells = cellsOf(lines.map(withoutNaN).join("\n"))?.map(piecesOf);
+  if (!cells?.every((pieces) => pieces !== undefined)) return undefined;
 
+  const pieces = cells.flat();
   const found: CellLine[] = [];
-  let number = 0;
-  let nextLineStart = 0;
-  function add({ offset }: Node, text: string): CellLine {
-    while (offset >= nextLineStart) nextLineStart += (lines[number++] ?? "").length + 1;
-    const last = found.at(-1);
-    const line = last?.number === number ? last : { number, text };
-    if (line === last) line.text += INNER_LINE_BREAK + text;
-    else found.push(line);
-    return line;
-  }
-
-  for (const cell of cells) {
-    const sources = valuesOf(cell, "source");
-    const strings = sources.flatMap((source) => (source.type === "array" ? (source.children ?? []) : source));
-    if (sources.length === 0 || strings.some(({ type }) => type !== "string")) return undefined;
-
-    add(cell, `# %% [${/^\w*/.exec(valuesOf(cell, "cell_type").at(-1)?.value ?? "")?.[0]}]`);
-    for (const string of strings) {
-      const source: string = string.value;
-      const line = add(string, source.replace(/\r?\n$/, "").replace(/\r?\n/g, INNER_LINE_BREAK));
-      const stored = lines[number - 1] ?? "";
-      const [indent = ""] = /^\s*/.exec(stored) ?? [];
-      const rest = stored.slice(indent.length + string.length);
-      if (string.parent?.type === "array" && /^\s*,?\s*$/.test(rest) && !line.text.includes(INNER_LINE_BREAK)) {
-        line.item = { indent, endsLine: source.endsWith("\n"), comma: rest.includes(",") };
-      }
-    }
+  let [next, lineStart] = [0, 0];
+  for (const [index, stored] of lines.entries()) {
+    const first = next;
+    while ((pieces[next]?.offset ?? Infinity) < lineStart + stored.length) next++;
+    if (next > first) found.push(cellLine(index + 1, stored, lineStart, pieces.slice(first, next)));
+    lineStart += stored.length + 1;
   }
   return found;
+}
+
+function piecesOf(cell: Node): Piece[] | undefined {
+  const sources = valuesOf(cell, "source");
+  const strings = sources.flatMap((source) => (source.type === "array" ? (source.children ?? []) : source));
+  if (sources.length === 0 || strings.some(({ type }) => type !== "string")) return undefined;
+  const [type] = /^\w*/.exec(valuesOf(cell, "cell_type").at(-1)?.value ?? "") ?? [];
+  return [
+    { offset: cell.offset, length: 0, source: `# %% [${type}]` },
+    ...strings.map(({ offset, length, value, parent }) => ({
+      offset,
+      length,
+      source: value,
+      inList: parent?.type === "array",
+    })),
+  ];
+}
+
+function cellLine(number: number, stored: string, lineStart: number, pieces: readonly Piece[]): CellLine {
+  const text = pieces.flatMap(({ source }) => source.replace(/\r?\n$/, "").split(/\r?\n/)).join(INNER_LINE_BREAK);
+  const starts = [0, ...pieces.map(({ offset, length }) => offset + length - lineStart)];
+  const around = starts.map((start, at) => stored.slice(start, (pieces[at]?.offset ?? Infinity) - lineStart));
+
+  const [[piece], [indent = "", after = ""]] = [pieces, around];
+  const isItem = piece?.inList && !text.includes(INNER_LINE_BREAK) && indent.trim() === "" && /^,?$/.test(after.trim());
+  const item = isItem ? { indent, endsLine: piece.source.endsWith("\n"), comma: after.includes(",") } : undefined;
+  return { number, text, around, item };
 }
 
 /** Python writes numbers that JSON lacks. No string ends a line without a quote, and the padding keeps the offsets. */

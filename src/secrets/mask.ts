@@ -16,10 +16,12 @@ export function isMasked(text: string): boolean {
 
 /** The credentials in a text, in order, each once. `known` are the job's own; `path` says how to read the text. */
 export async function findSecrets(text: string, known: readonly string[], path = ""): Promise<Secret[]> {
+  // A bare carriage return ends a line too, as between the lines of a minified notebook.
+  const lines = text.replace(/\r(?!\n)/g, "\n");
   // An escaped line end would glue its letter to the credential behind it. Two spaces keep the offsets.
-  const spaced = withShortWords(text.replace(/\\[nrt]/g, "  "));
+  const spaced = withShortWords(lines.replace(/\\[nrt]/g, "  "));
   // Beside a name, a backslash may be part of the value, and decides which quote ends it.
-  const escaped = withShortWords(text);
+  const escaped = withShortWords(lines);
   return withoutRepeats([
     ...findPrivateKeys(spaced, path),
     ...(await findVendorSecrets(spaced)),

@@ -116,18 +116,19 @@ test.each([
   ["one string", (source) => notebook(cell(source.join("")))],
   ["a minified file", (source) => minified(cell(source))],
 ])("in %s, each credential is masked and reported, and no code with it", async (_, save) => {
-  const secrets = [1, 2, 3, 4].map((seed) => noise(24, seed));
+  const secrets = [1, 2, 3, 4, 5].map((seed) => noise(24, seed));
   const lines = [
     `password = "${secrets[0]}"`,
     `%env DB_PASSWORD=${secrets[1]}`,
     `os.environ["API_KEY"] = '${secrets[2]}'`,
     `!export SERVICE_TOKEN=${secrets[3]}`,
+    `client_secret = (\n    "${secrets[4]}"\n)`,
   ];
-  const source = lines.flatMap((line, index) => [`${line}\n`, `step${index}()\n`]);
+  const source = lines.flatMap((line, index) => ['# A 5" disk\n', `${line}\n`, `step${index}()\n`]);
   const { result, sent } = await reviewWith(createChange({}, { "a.ipynb": save(source) }), done);
   const everything = JSON.stringify([result, sent("main")]);
   expect(secrets.filter((secret) => everything.includes(secret))).toEqual([]);
-  expect(sent("main")[0].task.match(/\|step\d\(\)$/gm)).toHaveLength(4);
+  expect(sent("main")[0].task.match(/\|step\d\(\)$/gm)).toHaveLength(lines.length);
   expect(result.comments.map(({ rule }) => rule)).toContain("builtin:credentials");
 });
 

@@ -183,6 +183,31 @@ describe("a finding with no line", () => {
   });
 });
 
+describe.each([
+  ["as Jupyter saves it", 1],
+  ["that is minified", 0],
+])("a finding in a notebook %s", (_, indent) => {
+  function notebook(code, printed = []) {
+    const cell = { cell_type: "code", outputs: [{ text: printed }], source: code.split(/(?<=\n)/) };
+    return JSON.stringify({ cells: [cell] }, null, indent);
+  }
+  const placeIn = (path, file) => `${path}:${file.split("\n").findIndex((line) => line.includes(QUERY)) + 1}`;
+
+  test("stays through new outputs, another edit and a move, until its code is mended", async () => {
+    const { push } = await openRequest({ "a.ipynb": notebook(pay()) });
+    const { ids } = await push(undefined, [{ ...INJECTION, path: "a.ipynb" }]);
+    for (const [path, file, others] of [
+      ["a.ipynb", notebook(pay(), ["1\n", "2\n"])],
+      ["a.ipynb", notebook(pay() + OTHER)],
+      ["b.ipynb", notebook(pay()), { "a.ipynb": notebook(OTHER) }],
+    ]) {
+      const open = { code: 1, ids, at: [placeIn(path, file)], threads: ["open"] };
+      expect(await push({ [path]: file, ...others })).toMatchObject(open);
+    }
+    expect(await push({ "b.ipynb": notebook(FIXED) })).toMatchObject({ code: 0, threads: ["Fixed"] });
+  });
+});
+
 test("the dismissal of a credential does not cover another in its place", async () => {
   const config = () => ({ "config.js": `const token = "ghp_${randomBytes(18).toString("hex")}";\n` });
   const { push, dismiss } = await openRequest(config());
