@@ -223,3 +223,13 @@ test("a review of another range forgets no finding", async () => {
   await push(undefined, [], { policy, onDiff: false, options: { path: "b.js" } });
   expect(await push(undefined, [], { policy })).toMatchObject({ code: 1, ids });
 });
+
+test("a finding on a deleted file stands until the file is restored", async () => {
+  const file = 'resource "aws_db_instance" "main" {\n  deletion_protection = true\n}\n';
+  const { push } = await openRequest({ "db.tf": null }, { "db.tf": file });
+  const loss = { path: "db.tf", existing_code: 'resource "aws_db_instance" "main" {', content: "This drops all data." };
+  const { ids } = await push(undefined, [loss]);
+  expect(await push({ "b.js": OTHER })).toMatchObject({ code: 1, ids, at: ["db.tf:0"] });
+  expect(await push({ "db.tf": file })).toMatchObject({ code: 0, ids: [] });
+  expect(await push({ "db.tf": null })).toMatchObject({ code: 1, ids });
+});
