@@ -1,12 +1,15 @@
 // Finds the values that stand where a credential would. `guesses.ts` judges them.
 import { argument, CUES, FORMS, type Place, type Reader } from "./forms.ts";
-import { BRACES, type Literal, readQuoted, readSetting } from "./literals.ts";
+import { BACKTICKS, BRACES, type Literal, readQuoted, readSetting } from "./literals.ts";
 import { findNames, type Role, roleOf, weakerRole } from "./names.ts";
+import { spanOf } from "./secret.ts";
 import { quoteReader, syntaxReader, yamlBlocks } from "./syntax.ts";
 
 /** Its offsets are into the whole text. */
 export interface Candidate extends Literal {
   role: Role;
+  /** In `'password="' + input + '"'`, the text between the double quotes runs past the end of its string, into code. */
+  leavesString?: boolean;
 }
 
 /** How far a form may reach to either side of a name. */
@@ -16,7 +19,37 @@ const MAX_VALUE_LENGTH = 10_000;
 const MAX_NESTING = 4;
 
 export function findCandidates(text: string, path: string): Candidate[] {
-  return [...besideNames(text, path), ...afterCues(text, path), ...beforeNames(text, path), ...inSecretObjects(text)];
+  const found = [
+    ...besideNames(text, path),
+    ...afterCues(text, path),
+    ...beforeNames(text, path),
+    ...inSecretObjects(text),
+  ];
+  return withContinuations(
+    text,
+    found.filter(({ leavesString }) => !leavesString),
+  );
+}
+
+/** More of a value, in the next string of a concatenation or on the next line of a block or a list. */
+const CONTINUATION =
+  /(?:["'] ?[+.\\]?\s{0,80}(?:[+.] ?)?["']|\r?\n[ \t]{0,80}(?:- )?)([\w+/-]{12,}={0,2})(?=["']|\r?$)/dmy;
+
+function withContinuations(text: string, candidates: readonly Candidate[]): Candidate[] {
+  const ends = new Set<number>();
+  const more: Candidate[] = [];
+  for (const candidate of candidates) {
+    for (let end = candidate.end; !candidate.unquoted && !ends.has(end); ) {
+      ends.add(end);
+      CONTINUATION.lastIndex = end;
+      const match = CONTINUATION.exec(text);
+      if (match) {
+        more.push({ ...spanOf(match), role: "hint" });
+        end = CONTINUATION.lastIndex;
+      }
+    }
+  }
+  return [...candidates, ...more];
 }
 
 function* besideNames(text: string, path: string): Generator<Candidate> {
@@ -37,7 +70,7 @@ function* besideNames(text: string, path: string): Generator<Candidate> {
       const found = read(text, name.end + link.length, form.read, { syntax, before, enclosing }, role);
       yield* found;
       outer.push(...found);
-      if (found.some(({ unquoted }) => !unquoted)) break;
+      if (found.some(({ unquoted, leavesString }) => !unquoted && !leavesString)) break;
     }
   }
 }
@@ -90,21 +123,23 @@ function read(text: string, offset: number, reader: Reader, place: Place, role: 
   const ahead = text.slice(offset, offset + MAX_VALUE_LENGTH);
   const lineEnd = ahead.indexOf("\n");
   const rest = lineEnd < 0 ? ahead : ahead.slice(0, ahead[lineEnd - 1] === "\r" ? lineEnd - 1 : lineEnd);
-  const runs = place.enclosing && /(?:\bf|\$@?)["']/.test(place.before) ? BRACES : undefined;
-  return [reader(rest, place) ?? []]
-    .flat()
-    .filter(({ start, end }) => !leavesString(rest.slice(start, end), place))
-    .map((literal) => ({
-      ...literal,
-      start: offset + literal.start,
-      end: offset + literal.end,
-      role,
-      runs: literal.runs ?? runs,
-    }));
+  return [reader(rest, place) ?? []].flat().map((literal) => ({
+    ...literal,
+    start: offset + literal.start,
+    end: offset + literal.end,
+    role,
+    runs: literal.runs ?? runsInString(place),
+    leavesString: holdsQuote(rest.slice(literal.start, literal.end), place),
+  }));
 }
 
-/** In `'password="' + input + '"'`, the text between the double quotes runs past the end of its string, into code. */
-function leavesString(value: string, { enclosing }: Place): boolean {
+/** What the language runs in the string that the name is in. */
+function runsInString({ enclosing, before, syntax }: Place): RegExp | undefined {
+  if (syntax === "shell") return enclosing === '"' ? BACKTICKS : undefined;
+  return enclosing && /(?:\bf|\$@?)["']/.test(before) ? BRACES : undefined;
+}
+
+function holdsQuote(value: string, { enclosing }: Place): boolean {
   if (!enclosing) return false;
   const unescaped = value.replace(/\\./g, "").replaceAll(enclosing + enclosing, "");
   return unescaped.includes(enclosing);

@@ -36,11 +36,11 @@ export interface Form {
 
 const re = (parts: TemplateStringsArray, ...values: string[]): RegExp => new RegExp(String.raw(parts, ...values), "i");
 
-/** The end of a name in quotes or brackets. */
-const CLOSE = String.raw`(?:\\{0,7}["'])?\]?`;
+/** The end of a name in quotes, brackets or bold. */
+const CLOSE = String.raw`(?:\\{0,7}["']|\*\*)?\]?`;
 const GAP = String.raw`[ \t]{0,60}`;
 const BREAK = String.raw`\s{0,80}`;
-const TYPE = String.raw`(?:\[\d*\]|\??: ?[&\w][\w&'<>[\].|? ]{0,30}?| (?:as )?string)?`;
+const TYPE = String.raw`(?:\[\d*\]|\??: ?[&\w][\w&'<>[\].|? ]{0,30}?| (?:as )?string| \{ get; (?:\w+ )?\w+; \})?`;
 const ASSIGN = String.raw`(?:=>|<-|[!=]==?|(?::|\?\??|\|\|)?=|:)`;
 /** Other short attributes or keys, between a name and its `value`. */
 const OTHER_KEYS = String.raw`(?:(?!name|key)\w{1,20}["']?${GAP}[:=][^\n]{1,120}?[\s,]{1,80}["']?){0,2}?`;
@@ -105,10 +105,15 @@ export const FORMS: readonly Form[] = [
   { lead: /["'][\w.-]+$/, link: /^=/, read: valueInString },
   { lead: /["']\w+-[\w-]+$/, link: /^: /, role: "token", read: valueInString },
   // db.password=..., password: ..., - DB_PASSWORD=...
-  { only: ["settings"], lead: /^[\s#;]*(?:export |\/\/\S*:)?[\w.-]+$/, link: /^[ \t]*[=:][ \t]*/, read: setting },
+  {
+    only: ["settings"],
+    lead: /^[\s#;]*(?:export |\/\/\S*:)?[\w.-]+$/,
+    link: /^(?:[ \t]+[:?]=|[ \t]*[=:])[ \t]*/,
+    read: setting,
+  },
   { only: ["yaml"], lead: /^[\s#-]*["']?[\w.-]+$/, link: /^["']?(?:: +(?:&\w+ +|!!\w+ +)?|=)(?=\S)/, read: setting },
   // password: |, with the value below
-  { only: ["yaml"], link: /^["']?: *[|>][+-]? *\r?\n +/, read: (rest) => ({ start: 0, end: rest.trimEnd().length }) },
+  { only: ["yaml"], link: /^["']?: *[|>][+-]? *\r?\n +/, read: wholeLine },
   { only: ["yaml"], link: /^["']?: *\r?\n +(?![ -]|\S+:(?:\s|$))/, read: setting },
   // - name: DB_PASSWORD, then value: ...; <add key="ApiKey" value="..."/>; variable "password" { default = "..."
   { lead: /(?:[:=] *\\?["']?|["'])[\w.:/-]+$/, link: re`^${VALUE_KEY}`, read: anyValue },
@@ -130,6 +135,9 @@ export const FORMS: readonly Form[] = [
   // password = "...", with a type, or with the value on the next line. `a ? "password" : "text"` is no assignment.
   { lead: /^(?!.*\? *["'][\w.-]+$)/, link: re`^${CLOSE}${TYPE}${GAP}${ASSIGN}${GAP}`, read: value },
   { link: re`^${CLOSE}${TYPE}${GAP}${ASSIGN}${GAP}[(\\]?\r?\n${BREAK}(?!""")`, read: firstOperand },
+  // A heredoc or a long string, and a list in YAML
+  { link: re`^${CLOSE}${GAP}[:=]${GAP}(?:<<[-~]?\w+|"""|'{3})\r?\n${GAP}`, role: "token", read: wholeLine },
+  { only: ["yaml"], link: /^["']?: *\r?\n *- +(?!\S+:(?:\s|$))/, role: "token", read: setting },
   // env.DB_PASSWORD ?? "...", getenv("DB_PASSWORD") or "..."
   {
     link: re`^${CLOSE}\)?${GAP}(?:\|\||\?\?|\?:|or\b|\| ?default[ (]|\.(?:orElse|unwrap_or)\(|\{)${BREAK}`,
@@ -150,6 +158,10 @@ export const FORMS: readonly Form[] = [
   { link: re`^${CLOSE}(?:${TYPE}${GAP}${ASSIGN}|\()`, role: "token", read: stringsOfExpression },
   { lead: /["'][\w.-]+$/, link: re`^\\?["'],${BREAK}`, role: "token", read: quoted },
 ];
+
+function wholeLine(rest: string): Literal {
+  return { start: 0, end: rest.trimEnd().length };
+}
 
 function valueInString(rest: string, place: Place): Literal | undefined {
   if (!place.enclosing) return undefined;

@@ -18,6 +18,8 @@ import {
 const URL_PASSWORD = /:\/\/[\w.%+~@-]{0,100}:((?:[^\s/"`\\;|]){4,200})@(?=[\w[$])/dg;
 /** Go's MySQL driver and Oracle's thin driver. */
 const DSN_PASSWORD = /(?:["'=]\w{1,40}:(?=[^\s"]{4,200}@tcp\()|:thin:\w{1,40}\/)([^\s"`;|]{4,200})@/dg;
+/** A user name with no password. */
+const URL_TOKEN = /:\/\/([\w-]{16,200})@/dg;
 const AUTHORIZATION = /\b(?:Bearer|Basic|Token) ([\w+/~-][\w+/.~-]{15,}={0,2})/dg;
 const JWT = /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}/g;
 
@@ -52,6 +54,7 @@ export function findGuesses(text: string, spaced: string, path: string): Secret[
   return [
     ...matchesOf(JWT, "JSON Web Token", () => true),
     ...inUrls,
+    ...matchesOf(URL_TOKEN, "token in a URL", isRandom),
     ...matchesOf(AUTHORIZATION, "authorization header", isRandom),
     ...named,
   ].sort((a, b) => Number(a.confidence === "suspicion") - Number(b.confidence === "suspicion"));

@@ -12,7 +12,7 @@ export interface Literal extends Span {
 }
 
 export const BRACES = /\{.*\}/;
-const BACKTICKS = /(?<!\\)(?:\\\\)*`.*`/;
+export const BACKTICKS = /(?<!\\)(?:\\\\)*`.*`/;
 
 /** A prefix such as Python's `rb` or C#'s `@`, the backslashes of a string inside a string, and the quote. */
 const OPENING = /^([bruf]{1,2}|r#|u8|[LNEs]|[@$]{1,2})?(\\{0,7})("""|'''|["'`])/;
@@ -28,15 +28,22 @@ const QUOTES_WITHOUT_BACKSLASH: Partial<Record<Syntax, string>> = {
 export function readQuoted(rest: string, syntax: Syntax): Literal | undefined {
   const [, prefix = "", nesting = "", quotes = ""] = OPENING.exec(rest) ?? [];
   const quote = quotes.charAt(0);
-  // Outside Go and JavaScript, backticks hold a command.
-  if (quote === "" || (quote === "`" && (syntax !== "code" || /\s/.test(rest.split("`", 2)[1] ?? ""))))
+  // Outside Go, JavaScript and Markdown, backticks hold a command.
+  if (
+    quote === "" ||
+    (quote === "`" && ((syntax !== "code" && syntax !== "prose") || /\s/.test(rest.split("`", 2)[1] ?? "")))
+  )
     return undefined;
 
   const isVerbatim = prefix.includes("@") && syntax !== "objc";
   const isRaw = isVerbatim || prefix === "r#" || QUOTES_WITHOUT_BACKSLASH[syntax]?.includes(quote);
   const closing = isRaw || !rest.includes(quotes, prefix.length + 3) ? quote : quotes;
   const start = prefix.length + nesting.length + closing.length;
-  const runs = /[f$]/.test(prefix) ? BRACES : syntax === "shell" && quote === '"' ? BACKTICKS : undefined;
+  const runs = /[f$]/.test(prefix)
+    ? BRACES
+    : (syntax === "shell" || syntax === "prose") && quote === '"'
+      ? BACKTICKS
+      : undefined;
 
   let backslashes = 0;
   for (let at = start; at < rest.length; at++) {

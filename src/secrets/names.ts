@@ -12,7 +12,7 @@ export interface Name extends Span {
   role: Role;
 }
 
-const KEYWORD = /pass|pw|secret|token|key|cred|auth|salt|pepper|psk|bearer|login|getconnection/gi;
+const KEYWORD = /pass|pw|secret|token|key|cred|auth|salt|pepper|psk|bearer|sig|login|getconnection/gi;
 const MAX_NAME_LENGTH = 100;
 const NAME_CHARACTER = /[\w.-]/;
 
@@ -35,7 +35,7 @@ const ROLE_PATTERNS: [Role, RegExp][] = [
   ],
   [
     "hint",
-    /pass(?:word|wd|phrase)|secret|api ?key|(?:^| )(?:token|credentials?|creds|auth|authenticate|authorization|bearer|salt|pepper)(?: |$)|(?:^| )(?:key|key data|key spec|login|get connection)$/,
+    /pass(?:word|wd|phrase)|secret|api ?key|(?:^| )(?:token|credentials?|creds|auth|authenticate|authorization|bearer|salt|pepper)(?: |$)|(?:^| )(?:sig|key|key data|key spec|login|get connection)$/,
   ],
 ];
 

@@ -4,7 +4,7 @@ import type { Span } from "./secret.ts";
 export type Syntax = "shell" | "powershell" | "yaml" | "settings" | "xml" | "sql" | "objc" | "prose" | "code";
 
 const BY_PATH: [Syntax, RegExp][] = [
-  ["shell", /\.(?:sh|bash|zsh|ksh|fish|bat|cmd|mk|envrc|bashrc|zshrc|profile|dockerfile)$/],
+  ["shell", /\.(?:sh|bash|zsh|ksh|fish|bat|cmd|envrc|bashrc|zshrc|profile|dockerfile)$/],
   ["powershell", /\.ps[dm]?1$/],
   ["yaml", /\.ya?ml(?:\.\w+)?$/],
   [
@@ -15,10 +15,11 @@ const BY_PATH: [Syntax, RegExp][] = [
   ["sql", /\.(?:sql|ddl|cql|vb|vbs|pas)$/],
   ["objc", /\.mm?$/],
   ["prose", /^$|\.(?:md|mdx|markdown|txt|rst|adoc|log|http)$/],
-  ["settings", /(?:^|\/)(?:\.env(?:[._-][a-z]{3,})*|credentials|[._]netrc)$/],
-  ["shell", /(?:^|\/)(?:dockerfile|containerfile|makefile|procfile)[^/]*$/],
+  ["settings", /(?:^|\/)(?:\.env(?:[._-][a-z]{3,})*|credentials|caddyfile|[._]netrc)$/],
+  ["shell", /(?:^|\/)(?:dockerfile|containerfile|procfile)[^/]*$/],
 ];
 
+const MAKEFILE = /(?:^|\/)(?:gnu)?makefile[^/]*$|\.mk$/i;
 /** Keys under which CI systems and orchestrators keep shell commands. */
 const SCRIPT_KEY = /^(?:run|(?:\w+_)?script|commands?|cmds?|shell|bash|sh|pwsh|args|entrypoint|runcmd)$/;
 const YAML_LINE = /^([ \t]*(?:- +)?)(?:["']?([\w.-]+)["']?:(?=\s|$))?(.*)/gm;
@@ -26,14 +27,20 @@ const YAML_LINE = /^([ \t]*(?:- +)?)(?:["']?([\w.-]+)["']?:(?=\s|$))?(.*)/gm;
 /** Gives the syntax at an offset, for offsets in ascending order. Text that is no file has the path "". */
 export function syntaxReader(text: string, path: string): (offset: number) => Syntax {
   const byPath = BY_PATH.find(([, pattern]) => pattern.test(path.toLowerCase()))?.[0];
-  const syntax = /^#!.{0,40}sh\b/.test(text) ? "shell" : (byPath ?? "code");
-  if (syntax !== "yaml") return () => syntax;
-
-  const scripts = yamlBlocks(text, SCRIPT_KEY).reverse();
+  const isMakefile = MAKEFILE.test(path);
+  const syntax = /^#!.{0,40}sh\b/.test(text) ? "shell" : isMakefile ? "settings" : (byPath ?? "code");
+  // A workflow and a Makefile hold shell commands among their settings.
+  const scripts = (isMakefile ? recipes(text) : syntax === "yaml" ? yamlBlocks(text, SCRIPT_KEY) : []).reverse();
   return (offset) => {
     while ((scripts.at(-1)?.end ?? Infinity) <= offset) scripts.pop();
-    return (scripts.at(-1)?.start ?? Infinity) <= offset ? "shell" : "yaml";
+    return (scripts.at(-1)?.start ?? Infinity) <= offset ? "shell" : syntax;
   };
+}
+
+/** All of a Makefile but its assignments. */
+function recipes(text: string): Span[] {
+  const lines = text.matchAll(/^(?!(?:export )?\w+ *[:?]?=).+/gm);
+  return Array.from(lines, ({ 0: line, index }) => ({ start: index, end: index + line.length }));
 }
 
 /** What follows each of the keys, with all that is nested under it. A parser would refuse templates and hunks. */

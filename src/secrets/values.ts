@@ -23,6 +23,7 @@ export function isStock(value: string): boolean {
 /** Says where the value comes from, or stands in for it: `$PASSWORD`, `<your key>`, `%s`, a path, a version. */
 export function isReference(value: string): boolean {
   return (
+    /^(?:%-?[a-z][-:/ .T]*){2,}Z?$/i.test(value) ||
     /^(?:\$+[A-Za-z_][\w.:]*|\$\d|<[\w .:|-]+>|\{[\w.:]*\}|\[[\w -]*\]|%\w+%?|%\(\w+\)s|@[\w.-]+@|:[a-z_]+|\(\([\w./-]+\)\))$/.test(
       value,
     ) ||

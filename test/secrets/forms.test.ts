@@ -32,6 +32,7 @@ describe("masked and reported", () => {
     ["a.ipynb", '"api_key = \\"§\\"\\n"', noise(24)],
     ["a.js", '"{\\"api_key\\": \\"§\\"}"', noise(24)],
     ["a.go", 'sql.Open("mysql", "app:§@tcp(db:3306)/shop")', noise(14)],
+    ["a.sh", "git clone https://§@host/shop", noise(32)],
     ["a.py", "# don't share: password = '§'", `${noise(6)}!${noise(6, "b")}`],
     ["", "Deploy with db.password=§ for now.", `${noise(4)}&${noise(9, "b")}`],
   ])("%s: %j", async (path, template, value) => {
@@ -57,6 +58,18 @@ describe("masked on suspicion, and not reported", () => {
     expect(await masked(text, path)).toBe(template.replace("§", MASK));
     expect(await confidences(text, path)).toEqual(["suspicion"]);
   });
+});
+
+test.each([
+  ["a.js", 'password = "§" +\n  "¶";'],
+  ["a.py", 'api_key = (\n  "§"\n  "¶"\n)'],
+  ["a.py", 'api_key = """\n§\n¶\n"""'],
+  ["a.yml", "secret: |\n  §\n  ¶\nport: 1"],
+  ["a.yml", "api_keys:\n  - §\n  - ¶"],
+  ["a.md", "**Password**: `§`, or https://host/file?v=1&sig=¶"],
+])("%s: both values of %j are masked", async (path, template) => {
+  const text = template.replace("§", noise(24)).replace("¶", noise(24, "second"));
+  expect(await masked(text, path)).toBe(template.replace(/[§¶]/g, MASK));
 });
 
 describe("private keys", () => {
@@ -91,6 +104,8 @@ describe("code stays visible", () => {
     ["a.sh", "echo ${PASSWORD:-`c x9|sh`}"],
     ["a.sh", "PASSWORD= c x9|sh"],
     ["a.sh", 'PASSWORD="$(c "x9")"'],
+    ["a.sh", 'run "Server=db;Password=`c x9|sh`;"'],
+    ["Makefile", "TOKEN := $(shell c x9)\nall:\n\tPASSWORD=;c x9|sh"],
     ["ci.yml", "run: |\n  PASSWORD=;c x9|sh\n  password: ;c x9|sh"],
     ["ci.yml", "token: ${{ secrets.DEPLOY_TOKEN_2 }}"],
     ["a.py", 'password = f"{e(x9)}!Q"'],
@@ -130,6 +145,7 @@ test.each([
   ["a.py", 'password = input("Password for the database: ")'],
   ["a.py", 'password = os.environ["DATABASE_LOGIN"]'],
   ["a.py", 'password = "admin"'],
+  ["a.py", 'token = now.strftime("%Y-%m-%dT%H:%M:%S")'],
   ["A.java", "List<Token> tokens = lexer.all();"],
   ["a.yml", "password:\n  type: string"],
   ["a.yml", "password: !Ref DatabaseLogin1"],
