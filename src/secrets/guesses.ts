@@ -54,6 +54,8 @@ export function findGuesses(text: string, spaced: string, path: string): Secret[
   return [
     ...matchesOf(JWT, "JSON Web Token", () => true),
     ...inUrls,
+    // A URL has no labels, so a long run of words is the password too.
+    ...matchesOf(URL_PASSWORD, "password in a URL", (value) => /^[a-z_-]{16,}$/.test(value)),
     ...matchesOf(URL_TOKEN, "token in a URL", isRandom),
     ...matchesOf(AUTHORIZATION, "authorization header", isRandom),
     ...named,
@@ -67,6 +69,9 @@ function judge(text: string, candidate: Candidate, kind: string): Secret[] {
   // A PEM block is masked line by line, and only if it is a private key.
   if (value.includes(MASK) || value.includes("-----BEGIN ") || /[^\w+/=.-]/.test(whole.slice(MAX_JUDGED_LENGTH)))
     return [];
+
+  const scheme = /^(?:Bearer|Basic|Token) (?=\S+$)/.exec(value)?.[0];
+  if (scheme) return judge(text, { ...candidate, start: start + scheme.length }, kind);
 
   const opened = OPEN_INTERPOLATION.exec(value);
   const closesLater = opened && INNER_STRING.test(text.slice(end, end + 200));

@@ -33,6 +33,8 @@ describe("masked and reported", () => {
     ["a.js", '"{\\"api_key\\": \\"§\\"}"', noise(24)],
     ["a.go", 'sql.Open("mysql", "app:§@tcp(db:3306)/shop")', noise(14)],
     ["a.sh", "git clone https://§@host/shop", noise(32)],
+    ["a.py", 'headers = {"Authorization": "Basic §"}', noise(32)],
+    ["a.py", 'connect("db://app:§@host")', ["purple", "monkey", "password"].join("_")],
     ["a.py", "# don't share: password = '§'", `${noise(6)}!${noise(6, "b")}`],
     ["", "Deploy with db.password=§ for now.", `${noise(4)}&${noise(9, "b")}`],
   ])("%s: %j", async (path, template, value) => {
