@@ -8,7 +8,7 @@ const { values, positionals } = parseArgs({
   options: {
     dark: { type: "boolean" },
     full: { type: "boolean" },
-    tab: { type: "string" },
+    stats: { type: "string" },
     why: { type: "boolean" },
     width: { type: "string", default: "1200" },
     height: { type: "string", default: "900" },
@@ -31,7 +31,7 @@ try {
     colorScheme: values.dark ? "dark" : "light",
   });
   await page.goto(report.startsWith("http://") ? report : pathToFileURL(report).href);
-  if (values.tab) await page.locator(`.tabs [href="#${values.tab}"]`).dispatchEvent("click");
+  if (values.stats) await page.locator(`.tabs [href="#${values.stats}"]`).dispatchEvent("click");
   if (values.why) await page.locator(":is(.why, .agent) > summary:visible").first().dispatchEvent("click");
   await page.screenshot({ path: picture, fullPage: values.full });
 } finally {

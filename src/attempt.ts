@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Halt, messageOf } from "./errors.ts";
 
 /** So that one hung service leaves time for the next, and ends even with no time budget. */
-export const LONGEST_STEP_MS = 90_000;
+export const MAX_STEP_MS = 90_000;
 /** The most of the time budget that one read before the review may take. */
 const READING_SHARE = 0.2;
 
@@ -33,5 +33,5 @@ export function attemptsOn({ name, warn }: Host, signal: AbortSignal, longestMs:
 }
 
 export function longestReadingMs(timeBudget: number): number {
-  return Math.min(LONGEST_STEP_MS, timeBudget * READING_SHARE || LONGEST_STEP_MS);
+  return Math.min(MAX_STEP_MS, timeBudget * READING_SHARE || MAX_STEP_MS);
 }

@@ -1,18 +1,18 @@
 import type { UnitResult } from "./agent/agent.ts";
 import type { Args } from "./args/args.ts";
-import { type Halt, Refusal } from "./errors.ts";
+import { FatalProviderError, type Halt } from "./errors.ts";
 import type { Search } from "./findings/credentials.ts";
-import type { Attributed } from "./findings/draft.ts";
+import type { AttributedDraft } from "./findings/draft.ts";
 import { isAtLeast } from "./findings/finding.ts";
 import { belowMinimum, reconcile } from "./findings/reconcile.ts";
-import { hindsightOf } from "./hindsight.ts";
-import type { Brief } from "./job.ts";
+import { previousCoverage } from "./hindsight.ts";
+import type { JobInput } from "./job.ts";
 import { costOf, totalTokens } from "./model/usage.ts";
-import { contentWarnings, fileOutcomes, type Standing, standingOf } from "./outcomes.ts";
+import { contentWarnings, fileOutcomes, type ReviewStatus, statusOf } from "./outcomes.ts";
 import { manifestOf } from "./record/manifest.ts";
-import type { Tab } from "./record/tab.ts";
+import type { RunStats } from "./record/tab.ts";
 import { counted } from "./report/figures.ts";
-import { type Basis, type FileOutcome, RESULT_VERSION, type Review, type Warning } from "./result.ts";
+import { type FileOutcome, RESULT_VERSION, type Review, type ReviewInputs, type Warning } from "./result.ts";
 import { afterScan } from "./scan/coverage.ts";
 import { projectSummary } from "./scan/summary.ts";
 import type { Outline } from "./scope.ts";
@@ -22,9 +22,9 @@ export const UNREPORTED = "usage_unreported";
 
 export interface Run extends Search {
   args: Args;
-  job: Pick<Brief, "target" | "earlier" | "repository" | "changeNumber">;
-  basis: Basis;
-  tab: Tab;
+  job: Pick<JobInput, "target" | "earlier" | "repository" | "changeNumber">;
+  basis: ReviewInputs;
+  stats: RunStats;
   /** Unset when `halt` came before the change was known. */
   scope?: Outline;
   halt?: Halt;
@@ -36,27 +36,27 @@ export interface Run extends Search {
 }
 
 /** Turns what a run gathered into its `Review`. Nothing here needs git or the model, so it works after a deadline. */
-export function conclude(run: Run): Review {
-  const { args, job, basis, tab, scope, halt, results } = run;
+export function buildReview(run: Run): Review {
+  const { args, job, basis, stats, scope, halt, results } = run;
   const { skip } = basis.inputs;
 
   const files = fileOutcomes(scope ? selectionOf(scope) : [], results, skip, run.unsearched);
   const scanned = job.target.mode === "scan" ? (scope?.selection.map(({ change }) => change) ?? []) : undefined;
-  const hindsight = hindsightOf(run);
+  const previous = previousCoverage(run);
   const { findings, carried, dropped } = reconcile(
     draftsOf(run),
-    scanned ? afterScan(hindsight, files, scanned) : hindsight,
+    scanned ? afterScan(previous, files, scanned) : previous,
   );
-  const standing: Standing = halt
+  const standing: ReviewStatus = halt
     ? { status: "failed", reason: halt.reason, message: halt.message }
-    : standingOf(files, findings.length, skip, run.gap);
-  const { usage } = tab;
+    : statusOf(files, findings.length, skip, run.gap);
+  const { usage } = stats;
   const count = (outcome: FileOutcome["outcome"]): number => files.filter((file) => file.outcome === outcome).length;
   const review = {
     schema_version: RESULT_VERSION,
     ...standing,
-    configuration_error: results.find((result) => result.halt instanceof Refusal)?.halt?.message,
-    session_id: tab.id,
+    configuration_error: results.find((result) => result.halt instanceof FatalProviderError)?.halt?.message,
+    session_id: stats.id,
     llm: { model: basis.model },
     repository: job.repository,
     change_number: job.changeNumber,
@@ -69,7 +69,7 @@ export function conclude(run: Run): Review {
       output_tokens: usage.output,
       cache_read_tokens: usage.cacheRead,
       cache_write_tokens: usage.cacheWrite,
-      elapsed_ms: tab.elapsedMs,
+      elapsed_ms: stats.elapsedMs,
       cost: args.llmPrice && costOf(usage, args.llmPrice),
     },
     comments: findings,
@@ -82,7 +82,7 @@ export function conclude(run: Run): Review {
   return { ...review, manifest: manifestOf(review, run) };
 }
 
-function draftsOf({ args, scope, results, credentials }: Run): Attributed[] {
+function draftsOf({ args, scope, results, credentials }: Run): AttributedDraft[] {
   const judged = results.flatMap(({ unit, drafts }) =>
     drafts.map((draft) => ({ ...draft, unit: unit.id, rule: scope?.rules.ruleFor(draft.path).name ?? "" })),
   );
@@ -93,8 +93,8 @@ function draftsOf({ args, scope, results, credentials }: Run): Attributed[] {
   );
 }
 
-function warningsOf({ tab, scope, results }: Run): Warning[] {
-  const calls = tab.unreportedCalls;
+function warningsOf({ stats, scope, results }: Run): Warning[] {
+  const calls = stats.unreportedCalls;
   const message = `The provider reported no usage for ${counted(calls, "call")}; the token figures count the most that this can have cost.`;
   const all = [
     ...(scope?.rules.warnings ?? []),

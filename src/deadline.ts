@@ -1,8 +1,8 @@
 import { Halt } from "./errors.ts";
 
-const MOST_HELD_BACK_MS = 120_000;
+const MAX_HELD_BACK_MS = 120_000;
 /** Node fires a longer timer at once. */
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Both signals abort with a `Halt`: when their time is up, or at once when the job is cancelled. */
 export interface Deadline {
@@ -23,10 +23,10 @@ export function startDeadline(timeBudgetMs: number, elapsedMs: number = performa
 
   const expire = (controller: AbortController, atMs: number): void => {
     const halt = new Halt("deadline", "The time budget ran out. Raise time-budget, or review less.");
-    setTimeout(() => controller.abort(halt), Math.min(Math.max(0, atMs - elapsedMs), LONGEST_TIMER_MS)).unref();
+    setTimeout(() => controller.abort(halt), Math.min(Math.max(0, atMs - elapsedMs), MAX_TIMER_MS)).unref();
   };
   if (timeBudgetMs > 0) {
-    const heldBackMs = Math.min(MOST_HELD_BACK_MS, timeBudgetMs / 5);
+    const heldBackMs = Math.min(MAX_HELD_BACK_MS, timeBudgetMs / 5);
     expire(work, timeBudgetMs - heldBackMs);
     // The last tenth of what is held back is for winding down after publishing is cut short.
     expire(publishing, timeBudgetMs - heldBackMs / 10);

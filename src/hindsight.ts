@@ -1,35 +1,35 @@
 import type { UnitResult } from "./agent/agent.ts";
 import type { Args } from "./args/args.ts";
 import type { Search } from "./findings/credentials.ts";
-import { NOTHING_EARLIER, originOf } from "./findings/earlier.ts";
-import type { Recalled } from "./findings/recall.ts";
-import type { Hindsight } from "./findings/reconcile.ts";
-import type { Brief } from "./job.ts";
+import { NO_HISTORY, originOf } from "./findings/earlier.ts";
+import type { OpenFinding } from "./findings/recall.ts";
+import type { PreviousCoverage } from "./findings/reconcile.ts";
+import type { JobInput } from "./job.ts";
 import type { Outline } from "./scope.ts";
 
 interface Run extends Pick<Search, "unsearched"> {
   args: Args;
-  job: Pick<Brief, "earlier">;
+  job: Pick<JobInput, "earlier">;
   scope?: Outline;
   results: readonly UnitResult[];
   unheard?: ReadonlySet<string>;
 }
 
 /** What a run learned about the earlier findings. With no scope, it learned nothing. */
-export function hindsightOf({ args, job, scope, results, unheard, unsearched }: Run): Hindsight {
-  const { findings, dismissals } = job.earlier ?? NOTHING_EARLIER;
+export function previousCoverage({ args, job, scope, results, unheard, unsearched }: Run): PreviousCoverage {
+  const { findings, dismissals } = job.earlier ?? NO_HISTORY;
   const finished = new Set(results.filter(({ halt }) => !halt).map(({ unit }) => unit.id));
   const unreadable = scope?.selection.filter(({ change, exclusion }) => change.unreadable && !exclusion) ?? [];
   const excluded = new Set(scope?.selection.filter(({ exclusion }) => exclusion).map(({ change }) => change.path));
 
-  const coverage = new Map<Recalled, "reviewed" | "unfinished">();
+  const coverage = new Map<OpenFinding, "reviewed" | "unfinished">();
   for (const unit of scope?.units ?? []) {
     for (const finding of scope?.memory.on(unit) ?? []) {
       if (coverage.get(finding) !== "unfinished")
         coverage.set(finding, finished.has(unit.id) ? "reviewed" : "unfinished");
     }
   }
-  const isUnread = ({ id, path }: Recalled): boolean =>
+  const isUnread = ({ id, path }: OpenFinding): boolean =>
     !scope || unheard?.has(id) || unsearched?.has(path) || unreadable.some(({ change }) => change.path === path);
 
   return {

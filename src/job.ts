@@ -1,6 +1,6 @@
 // What a front hands to `review()` beside the options.
 import type { Target } from "./diff/change.ts";
-import type { Earlier } from "./findings/earlier.ts";
+import type { History } from "./findings/earlier.ts";
 import type { Git } from "./git/git.ts";
 import type { Endpoint } from "./model/endpoint.ts";
 import type { Model } from "./model/model.ts";
@@ -20,7 +20,7 @@ export interface Job {
   repository?: string;
   changeNumber?: number;
   /** The findings of earlier reviews and their dismissals: all that the host adds to a result. */
-  earlier?: Earlier;
+  earlier?: History;
   /** The comments of the pull request could not be read, so no dismissal in them counts. */
   commentsUnread?: boolean;
   /** Values that must appear in no request or report, beside the endpoint's own. */
@@ -35,7 +35,7 @@ export interface Job {
 }
 
 /** What to review, without the means to do it. */
-export type Brief = Omit<Job, "ports">;
+export type JobInput = Omit<Job, "ports">;
 
 export interface Ports {
   git: Git;

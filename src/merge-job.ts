@@ -2,8 +2,8 @@
 import { resolve } from "node:path";
 import type { Args } from "./args/args.ts";
 import { UsageError } from "./errors.ts";
-import { NOTHING_EARLIER } from "./findings/earlier.ts";
-import type { Brief, Ports } from "./job.ts";
+import { NO_HISTORY } from "./findings/earlier.ts";
+import type { JobInput, Ports } from "./job.ts";
 import type { Merge } from "./merge.ts";
 import type { Review } from "./result.ts";
 import { review } from "./review.ts";
@@ -23,11 +23,11 @@ export async function mergeFor(args: Args, workspace: string, folder: string): P
 export async function resultOf(
   source: { merge: Merge } | Pick<Ports, "llm">,
   args: Args,
-  brief: Brief,
+  jobInput: JobInput,
   ports: Omit<Ports, "llm">,
 ): Promise<Review> {
-  if ("llm" in source) return review(args, { ...brief, ports: { ...ports, ...source } });
-  await source.merge.checkTarget(ports.git, brief.target);
-  const merged = await source.merge.review(brief.earlier ?? NOTHING_EARLIER);
-  return { ...merged, comments_unread: brief.commentsUnread || undefined };
+  if ("llm" in source) return review(args, { ...jobInput, ports: { ...ports, ...source } });
+  await source.merge.checkTarget(ports.git, jobInput.target);
+  const merged = await source.merge.review(jobInput.earlier ?? NO_HISTORY);
+  return { ...merged, comments_unread: jobInput.commentsUnread || undefined };
 }

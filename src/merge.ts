@@ -2,31 +2,31 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import type { Args } from "./args/args.ts";
-import { conclude, UNREPORTED } from "./conclude.ts";
+import { buildReview, UNREPORTED } from "./conclude.ts";
 import type { Target } from "./diff/change.ts";
 import { Halt, UsageError } from "./errors.ts";
-import type { Earlier } from "./findings/earlier.ts";
+import type { History } from "./findings/earlier.ts";
 import { isAtLeast } from "./findings/finding.ts";
 import type { Git } from "./git/git.ts";
 import { resolveCommit } from "./git/history.ts";
 import { addUsage, NO_USAGE } from "./model/usage.ts";
 import { restoreOptions } from "./record/stored-options.ts";
-import type { Tab } from "./record/tab.ts";
-import type { Inputs, Review } from "./result.ts";
+import type { RunStats } from "./record/tab.ts";
+import type { InputDetails, Review } from "./result.ts";
 import { checkAgreement } from "./shard/agreement.ts";
 import { readShards, type Shard } from "./shard/folders.ts";
-import { joinHandovers } from "./shard/join.ts";
+import { joinShardResults } from "./shard/join.ts";
 
 export interface Merge {
   /** The merge's own options, with what the shards decided in their place. */
   args: Args;
   /** Why the shards asked no model. */
-  skip: Inputs["skip"];
+  skip: InputDetails["skip"];
   logs: Buffer[];
   /** Refuses shards of another commit than `target`'s, on which the job would publish them. */
   checkTarget(git: Git, target: Target): Promise<void>;
   /** `earlier` is what the host remembers now; without it, what the shards were told. */
-  review(earlier?: Earlier): Review;
+  review(earlier?: History): Review;
 }
 
 /** `folder` is where the merged reports will go. */
@@ -74,7 +74,7 @@ export function openMerge(places: readonly string[], own: Args, folder: string |
   };
 }
 
-function merged({ basis, count, result }: Shard, shards: readonly Shard[], args: Args, earlier: Earlier): Review {
+function merged({ basis, count, result }: Shard, shards: readonly Shard[], args: Args, earlier: History): Review {
   const { shard: _, ...options } = basis.inputs.options;
   const own_files = [...new Set(shards.flatMap((shard) => shard.basis.inputs.own_files))];
   const target = basis.inputs.target ?? { mode: "workspace" };
@@ -82,7 +82,7 @@ function merged({ basis, count, result }: Shard, shards: readonly Shard[], args:
     args,
     job: { target, earlier, repository: result.repository, changeNumber: result.change_number },
     basis: { ...basis, inputs: { ...basis.inputs, options, own_files } },
-    tab: tabOf(shards),
+    stats: statsOf(shards),
   };
 
   const present = shards.filter(({ handover }) => handover);
@@ -95,12 +95,12 @@ function merged({ basis, count, result }: Shard, shards: readonly Shard[], args:
 
   const [one, ...others] = present.flatMap(({ handover }) => handover ?? []);
   const review = one
-    ? conclude({
+    ? buildReview({
         ...run,
-        ...joinHandovers([one, ...others], { mode, earlier, warnings, absence }),
+        ...joinShardResults([one, ...others], { mode, earlier, warnings, absence }),
         gap: missing.length > 0 ? absence : undefined,
       })
-    : conclude({ ...run, halt: haltOf(result), results: [], credentials: [] });
+    : buildReview({ ...run, halt: haltOf(result), results: [], credentials: [] });
   const sessions = Object.fromEntries(present.map(({ index, result }) => [`${index}/${count}`, result.session_id]));
   return { ...review, manifest: { ...review.manifest, shards: sessions } };
 }
@@ -110,7 +110,7 @@ function haltOf({ reason, message }: Review): Halt {
   return new Halt(reason === "cancelled" ? reason : "deadline", message);
 }
 
-function toldTo(shards: readonly Shard[]): Earlier {
+function toldTo(shards: readonly Shard[]): History {
   const findings = shards.flatMap(({ handover }) => handover?.earlier ?? []);
   return {
     findings: [...new Map(findings.map((finding) => [finding.id, finding])).values()],
@@ -118,7 +118,7 @@ function toldTo(shards: readonly Shard[]): Earlier {
   };
 }
 
-function tabOf(shards: readonly Shard[]): Tab {
+function statsOf(shards: readonly Shard[]): RunStats {
   const summaries = shards.map(({ result }) => result.summary);
   const usages = summaries.map((summary) => ({
     input: summary.input_tokens,

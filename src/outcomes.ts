@@ -8,7 +8,7 @@ import type { FileOutcome, Review, SkipReason, UnfinishedReason, Warning } from 
 import type { Selected } from "./select/selection.ts";
 import { pathsOf } from "./select/unit.ts";
 
-export type Standing = Pick<Review, "status" | "reason" | "message">;
+export type ReviewStatus = Pick<Review, "status" | "reason" | "message">;
 
 const UNREADABLE: Record<NonNullable<Change["unreadable"]>, string> = {
   binary: "It has a source file's name, but binary content. Save it as UTF-8 text, or exclude it.",
@@ -84,7 +84,12 @@ export function contentWarnings(selection: readonly Selected[]): Warning[] {
 }
 
 /** With a `gap`, it is incomplete even if no file is unfinished. */
-export function standingOf(files: readonly FileOutcome[], findings: number, skip?: SkipReason, gap?: string): Standing {
+export function statusOf(
+  files: readonly FileOutcome[],
+  findings: number,
+  skip?: SkipReason,
+  gap?: string,
+): ReviewStatus {
   if (gap && !skip && !files.some(({ outcome }) => outcome === "unfinished")) {
     return { status: "partial", reason: "internal", message: gap };
   }

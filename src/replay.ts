@@ -1,12 +1,12 @@
 import type { Args } from "./args/args.ts";
 import { UsageError } from "./errors.ts";
 import { addUsage, NO_USAGE } from "./model/usage.ts";
-import { basisDifferences, resultDifferences } from "./record/differences.ts";
+import { inputDifferences, resultDifferences } from "./record/differences.ts";
 import { createPlayback } from "./record/playback.ts";
 import type { Log } from "./record/read-log.ts";
-import { argsOf, briefOf, type Clone, remarksOn, reopen } from "./record/reopen.ts";
+import { argsOf, type Clone, jobInputOf, remarksOn, reopen } from "./record/reopen.ts";
 import { restoreHalt } from "./record/stored-error.ts";
-import type { Tab } from "./record/tab.ts";
+import type { RunStats } from "./record/tab.ts";
 import type { Review } from "./result.ts";
 import { runPipeline } from "./review.ts";
 import { withRunNotes } from "./session.ts";
@@ -27,34 +27,34 @@ export interface Replay {
 export async function replay(log: Log, clone: Clone): Promise<Replay> {
   const { start, end, searchStop } = log;
   const args = argsOf(start.basis, start);
-  const brief = briefOf(start.basis, clone, start);
-  if (!brief) {
+  const jobInput = jobInputOf(start.basis, clone, start);
+  if (!jobInput) {
     const cause = start.halt?.message ?? "";
     throw new UsageError(`There is nothing to replay: the review stopped before it had read the change. ${cause}`);
   }
 
-  const opened = await reopen(start.basis, { args, brief, copies: start.outside_files }, clone);
+  const opened = await reopen(start.basis, { args, jobInput, copies: start.outside_files }, clone);
   const { own_files } = start.basis.inputs;
   const basis = { ...opened.basis, inputs: { ...opened.basis.inputs, own_files } };
   const playback = createPlayback(log);
   const runWarnings = end?.result.warnings?.filter(({ type }) => RUN_WARNINGS.includes(type)) ?? [];
-  const review = await runPipeline(args, brief, {
+  const review = await runPipeline(args, jobInput, {
     open: async () => ({ scope: opened.scope, basis }),
     run: async ({ share }, work) => (basis.inputs.skip ? [] : playback.run(share, work)),
     haltBefore: (path) => (path === searchStop?.path ? restoreHalt(searchStop.halt) : undefined),
-    tab: () => tabOf(log),
+    stats: () => statsOf(log),
     close: (review) => withRunNotes(review, runWarnings, end?.result.comments_unread),
   });
 
   const differences = [
-    ...basisDifferences(start.basis, basis),
+    ...inputDifferences(start.basis, basis),
     ...playback.differences(),
     ...(end ? resultDifferences(end.result, review) : []),
   ];
   return { review, args, differences, remarks: remarksOn(start.basis, opened) };
 }
 
-function tabOf({ start, end, units, lastMs }: Log): Tab {
+function statsOf({ start, end, units, lastMs }: Log): RunStats {
   return {
     id: start.session_id,
     time: end?.result.manifest.timestamp ?? start.time,

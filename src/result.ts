@@ -95,7 +95,7 @@ export interface Warning {
 }
 
 /** What a review rests on. All of it is known before a model is asked. */
-export interface Basis {
+export interface ReviewInputs {
   tool_version: string;
   source_artifact_sha256: string;
   rule_config_sha256: string;
@@ -103,11 +103,11 @@ export interface Basis {
   model: string;
   base_commit?: string;
   head_commit?: string;
-  inputs: Inputs;
+  inputs: InputDetails;
 }
 
 /** What it takes to compute the digests again on another machine, and to name the part that differs. */
-export interface Inputs {
+export interface InputDetails {
   /** With commits for its refs. Unset if the run stopped before it knew the change. */
   target?: Target;
   trusted_commit?: string;
@@ -128,7 +128,7 @@ export interface Inputs {
   settings: Record<string, string>;
 }
 
-export interface Manifest extends Basis {
+export interface Manifest extends ReviewInputs {
   schema_version: number;
   status: Status;
   max_tokens_budget: number;

@@ -1,9 +1,9 @@
 import { createAgent } from "./agent/agent.ts";
 import type { Args } from "./args/args.ts";
-import { conclude } from "./conclude.ts";
+import { buildReview } from "./conclude.ts";
 import { Halt } from "./errors.ts";
 import { searchCredentials } from "./findings/credentials.ts";
-import type { Brief, Job } from "./job.ts";
+import type { Job, JobInput } from "./job.ts";
 import type { Review } from "./result.ts";
 import { inOrderOf } from "./select/unit.ts";
 import { liveSession, type Session } from "./session.ts";
@@ -16,11 +16,11 @@ export function review(args: Args, job: Job): Promise<Review> {
 }
 
 /** What a review and its replay share: scope, agents, findings, result. */
-export async function runPipeline(args: Args, job: Brief, session: Session): Promise<Review> {
+export async function runPipeline(args: Args, job: JobInput, session: Session): Promise<Review> {
   const { scope, basis } = await session.open();
   const run = { args, job, basis };
   if (scope instanceof Halt) {
-    const halted = conclude({ ...run, halt: scope, results: [], credentials: [], tab: session.tab() });
+    const halted = buildReview({ ...run, halt: scope, results: [], credentials: [], stats: session.stats() });
     return session.close(asShard(halted, args.shard));
   }
 
@@ -28,9 +28,9 @@ export async function runPipeline(args: Args, job: Brief, session: Session): Pro
   // In the agents' order, so that a deadline finds the same files done by both.
   const changes = inOrderOf(scope.share, scope.source.changes).filter(({ path }) => !others.has(path));
   const [search, results] = await Promise.all([
-    searchCredentials(changes, scope.shield, session.haltBefore),
+    searchCredentials(changes, scope.redactor, session.haltBefore),
     session.run(scope, createAgent(args, scope)),
   ]);
-  const gathered = { ...run, ...search, scope, results, tab: session.tab() };
-  return session.close(asShard(conclude(gathered), args.shard, gathered));
+  const gathered = { ...run, ...search, scope, results, stats: session.stats() };
+  return session.close(asShard(buildReview(gathered), args.shard, gathered));
 }

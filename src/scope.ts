@@ -4,11 +4,11 @@ import type { Names } from "./agent/context/change-names.ts";
 import { namesAhead } from "./agent/context/lookahead.ts";
 import type { Args } from "./args/args.ts";
 import type { Mode } from "./args/option.ts";
-import { type Codebase, openCodebase } from "./code/codebase.ts";
+import { openCodebase, type RepoView } from "./code/codebase.ts";
 import { createReferences, type References } from "./code/references.ts";
 import type { Source, Target } from "./diff/change.ts";
 import { openSource } from "./diff/source.ts";
-import { type Memory, recall } from "./findings/recall.ts";
+import { loadOpenFindings, type OpenFindings } from "./findings/recall.ts";
 import { commitSnapshot } from "./git/commit-snapshot.ts";
 import type { Git } from "./git/git.ts";
 import type { Snapshot } from "./git/snapshot.ts";
@@ -20,7 +20,7 @@ import { loadRules, type Rules } from "./rules/rules.ts";
 import { type SettingsFiles, settingsFiles } from "./rules/settings-files.ts";
 import { definitionsIn } from "./scan/definitions.ts";
 import { openTree, readFiles } from "./scan/files.ts";
-import { createShield, type Shield } from "./secrets/shield.ts";
+import { createRedactor, type Redactor } from "./secrets/shield.ts";
 import { type GeneratedFiles, generatedFiles } from "./select/generated.ts";
 import { withRenamedText } from "./select/renames.ts";
 import { type Filters, isReviewable, ruledOut, type Selected, selectChanges } from "./select/selection.ts";
@@ -28,7 +28,7 @@ import { pathsOf, type Unit } from "./select/unit.ts";
 import { planUnits } from "./select/units.ts";
 import { shareOf } from "./shard/share.ts";
 
-const MOST_MESSAGES = 10;
+const MAX_MESSAGES = 10;
 
 export interface Scope {
   mode: Mode;
@@ -47,10 +47,10 @@ export interface Scope {
   purpose: string;
   /** What the options and the host say that it is for, unmasked. */
   background: (string | undefined)[];
-  shield: Shield;
-  codebase: Codebase;
+  redactor: Redactor;
+  repo: RepoView;
   references: References;
-  memory: Memory;
+  memory: OpenFindings;
   namesOf(unit: Unit): Promise<Names[]>;
 }
 
@@ -72,7 +72,7 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
   const rules = await readRules();
   const backgroundFile = args.backgroundFile === undefined ? undefined : await settings.named(args.backgroundFile);
 
-  const shield = createShield(source, job.secrets ?? []);
+  const redactor = createRedactor(source, job.secrets ?? []);
   const searched = mode === "scan" ? definitionsIn(source.head) : source.head;
   const references = createReferences(searched, (path) => isReviewable(path, generated));
   const changes = await withRenamedText(source.changes, source.head);
@@ -80,7 +80,7 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
   const units = await planUnits(selection, source.head, references, args);
   const share = shareOf(units, args.shard, args.effort);
   const background = [args.background, backgroundFile?.text, job.description].map((text) => text?.trim() || undefined);
-  const purpose = [...background, ...source.messages.slice(0, MOST_MESSAGES)];
+  const purpose = [...background, ...source.messages.slice(0, MAX_MESSAGES)];
 
   return {
     mode,
@@ -91,13 +91,13 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
     rules,
     settings: settings.read,
     guidelines: await guidelinesByPath(units, files, rules),
-    purpose: await shield.text([...new Set(purpose.map((text) => text?.trim()))].filter(Boolean).join("\n\n")),
+    purpose: await redactor.text([...new Set(purpose.map((text) => text?.trim()))].filter(Boolean).join("\n\n")),
     background,
-    shield,
+    redactor,
     // To the agents of a scan, no other file has changed.
-    codebase: openCodebase(mode === "scan" ? [] : source.changes, shield, mode === "review" && args.path.length === 0),
+    repo: openCodebase(mode === "scan" ? [] : source.changes, redactor, mode === "review" && args.path.length === 0),
     references,
-    memory: await recall(job.earlier?.findings ?? [], units, source.changes, shield),
+    memory: await loadOpenFindings(job.earlier?.findings ?? [], units, source.changes, redactor),
     namesOf: namesAhead(share, source.head, references),
   };
 }

@@ -10,26 +10,26 @@ import { createBudget } from "./model/budget.ts";
 import { estimateUnits } from "./pool/estimate.ts";
 import { runPool, type Work } from "./pool/pool.ts";
 import type { Progress } from "./progress.ts";
-import { basisOf, type Given, openBasis } from "./record/basis.ts";
+import { type Given, openBasis, reviewInputs } from "./record/basis.ts";
 import { digestOf } from "./record/digest.ts";
 import { maskedModel } from "./record/masking.ts";
 import { ownFiles } from "./record/own-files.ts";
 import { type Recording, startRecording } from "./record/recording.ts";
-import type { Tab } from "./record/tab.ts";
+import type { RunStats } from "./record/tab.ts";
 import { counted } from "./report/figures.ts";
-import type { Basis, Review, Warning } from "./result.ts";
+import type { Review, ReviewInputs, Warning } from "./result.ts";
 import type { Scope } from "./scope.ts";
 import { pathsOf, type Unit } from "./select/unit.ts";
 
 /** All that differs between a review and its replay. */
 export interface Session {
   /** A `Halt` in place of the scope, if that came first. */
-  open(): Promise<{ scope: Scope | Halt; basis: Basis }>;
+  open(): Promise<{ scope: Scope | Halt; basis: ReviewInputs }>;
   /** A result for each unit of its share, in order; none if no model is asked. */
   run(scope: Scope, work: Work): Promise<UnitResult[]>;
   /** What ends the search for credentials before it reads this file, if anything does. */
   haltBefore(path: string): Halt | undefined;
-  tab(): Tab;
+  stats(): RunStats;
   close(review: Review): Review;
 }
 
@@ -41,7 +41,7 @@ export function liveSession(args: Args, job: Job): Session {
   const warnings: Warning[] = [];
   let recording: Recording | undefined;
 
-  const tab = (): Tab => ({
+  const stats = (): RunStats => ({
     id,
     time: new Date().toISOString(),
     elapsedMs: Date.now() - startedAt,
@@ -55,8 +55,8 @@ export function liveSession(args: Args, job: Job): Session {
       const opened = await openBasis(args, { ...job, secrets }, git, given).catch((error) =>
         error instanceof Halt ? error : Promise.reject(error),
       );
-      const { scope, basis } = opened instanceof Halt ? { scope: opened, basis: basisOf(args, given) } : opened;
-      recording = await startRecording({ args, job, secrets, tab }, basis, opened);
+      const { scope, basis } = opened instanceof Halt ? { scope: opened, basis: reviewInputs(args, given) } : opened;
+      recording = await startRecording({ args, job, secrets, stats }, basis, opened);
       return { scope, basis };
     },
     async run(scope, work) {
@@ -82,7 +82,7 @@ export function liveSession(args: Args, job: Job): Session {
       recording?.stopSearch(path, stop.reason);
       return stop.reason;
     },
-    tab,
+    stats,
     close(review) {
       const whole = withRunNotes(review, warnings, job.commentsUnread);
       return recording?.end(whole) ?? whole;

@@ -4,10 +4,10 @@ import { UsageError } from "./errors.ts";
 import type { Git } from "./git/git.ts";
 import { runtimeDigest } from "./record/basis.ts";
 import { checkFolder } from "./record/check-folder.ts";
-import { basisDifferences } from "./record/differences.ts";
+import { inputDifferences } from "./record/differences.ts";
 import type { ReadManifest } from "./record/read-manifest.ts";
-import { argsOf, briefOf, type Clone, remarksOn, reopen } from "./record/reopen.ts";
-import type { Basis } from "./result.ts";
+import { argsOf, type Clone, jobInputOf, remarksOn, reopen } from "./record/reopen.ts";
+import type { ReviewInputs } from "./result.ts";
 
 export interface Verification {
   differences: string[];
@@ -28,12 +28,12 @@ export async function verify(
     differences.push("runtime_config_sha256 is not the digest of the options and the model that the manifest names.");
   }
 
-  const brief = briefOf(basis, clone, start);
-  if (!brief)
+  const jobInput = jobInputOf(basis, clone, start);
+  if (!jobInput)
     return { differences: [...differences, "The review stopped before it had read the change."], remarks: [] };
   try {
-    const opened = await reopen(basis, { args: argsOf(basis, start), brief, copies: start?.outside_files }, clone);
-    differences.push(...basisDifferences(basis, opened.basis));
+    const opened = await reopen(basis, { args: argsOf(basis, start), jobInput, copies: start?.outside_files }, clone);
+    differences.push(...inputDifferences(basis, opened.basis));
     if (checkout) differences.push(...(await checkWorkTree(basis, clone.git)));
     return { differences, remarks: remarksOn(basis, opened) };
   } catch (error) {
@@ -43,7 +43,7 @@ export async function verify(
 }
 
 /** The reviewed files and those that configured the review, on disk against the head commit. */
-async function checkWorkTree({ head_commit, inputs }: Basis, git: Git): Promise<string[]> {
+async function checkWorkTree({ head_commit, inputs }: ReviewInputs, git: Git): Promise<string[]> {
   if (!head_commit) return [];
   const matters = new Set([inputs.source, inputs.settings, inputs.rules].flatMap(Object.keys));
   // Without a trusted commit, the settings came from the disk, and have been compared.
@@ -51,8 +51,8 @@ async function checkWorkTree({ head_commit, inputs }: Basis, git: Git): Promise<
   const changed = (await workspaceEntries(git, head_commit)).flatMap(({ path, oldPath }) =>
     [oldPath ?? [], path].flat(),
   );
-  const cure = `Check out ${head_commit.slice(0, 12)}, or add --commits-only.`;
+  const hint = `Check out ${head_commit.slice(0, 12)}, or add --commits-only.`;
   return changed
     .filter((path) => subjects.has(path))
-    .map((path) => `${path} in the work tree differs from the reviewed commit. ${cure}`);
+    .map((path) => `${path} in the work tree differs from the reviewed commit. ${hint}`);
 }

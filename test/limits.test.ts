@@ -1,15 +1,15 @@
 // Past each limit of docs/limits.md, the review goes on or says why it cannot.
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { MOST_COMMENTS } from "../src/agent/tools/comments.ts";
-import { MOST_CALLS } from "../src/agent/tools/toolbox.ts";
+import { MAX_COMMENTS } from "../src/agent/tools/comments.ts";
+import { MAX_CALLS } from "../src/agent/tools/toolbox.ts";
 import { hunkStore, MAX_CHANGE_BYTES } from "../src/diff/hunk-store.ts";
 import { MAX_FILES, withinScope } from "../src/diff/scope.ts";
-import { MOST_LEAKS_IN_FILE } from "../src/findings/credentials.ts";
+import { MAX_LEAKS_IN_FILE } from "../src/findings/credentials.ts";
 import { MAX_FILE_BYTES, MAX_FILE_LINES } from "../src/git/content.ts";
 import { SEARCH_TIMEOUT_MS } from "../src/git/search.ts";
-import { LONGEST_PATTERN, MOST_ITEMS } from "../src/rules/rule-file.ts";
-import { LONGEST_RULE } from "../src/rules/rule-text.ts";
+import { MAX_ITEMS, MAX_PATTERN_LENGTH } from "../src/rules/rule-file.ts";
+import { MAX_RULE_LENGTH } from "../src/rules/rule-text.ts";
 import { call, comment, done } from "./fakes/model.ts";
 import { githubToken, noise } from "./secrets/credentials.ts";
 import { createChange } from "./support/repo.ts";
@@ -25,12 +25,12 @@ test.each([
   ["Size of a file", MAX_FILE_BYTES / 2 ** 20],
   ["Lines of a file", MAX_FILE_LINES],
   ["All diffs", MAX_CHANGE_BYTES / 2 ** 20],
-  ["Credentials reported", MOST_LEAKS_IN_FILE],
-  ["A rule's text", LONGEST_RULE],
-  ["Items in a list", MOST_ITEMS],
-  ["A pattern", LONGEST_PATTERN],
-  ["Tool calls", MOST_CALLS],
-  ["Comments", MOST_COMMENTS],
+  ["Credentials reported", MAX_LEAKS_IN_FILE],
+  ["A rule's text", MAX_RULE_LENGTH],
+  ["Items in a list", MAX_ITEMS],
+  ["A pattern", MAX_PATTERN_LENGTH],
+  ["Tool calls", MAX_CALLS],
+  ["Comments", MAX_COMMENTS],
   ["Time for a search", SEARCH_TIMEOUT_MS / 1000],
 ])("the manual has the limit on: %s", (name, limit) => {
   const manual = readFileSync(new URL("../docs/limits.md", import.meta.url), "utf8");
@@ -65,7 +65,7 @@ test("a word of nine megabytes costs only its own file, and hides no credential"
 test("a dump of credentials is reported in part, the certain ones first", async () => {
   const dump = `${linesOf(500, (n) => `token = "${noise(40, n)}"`)}${githubToken()}\n`;
   const { result } = await reviewWith(createChange({}, { "dump.csv": dump }), done);
-  expect(result.comments).toHaveLength(MOST_LEAKS_IN_FILE);
+  expect(result.comments).toHaveLength(MAX_LEAKS_IN_FILE);
   expect(result.comments.at(-1)).toMatchObject({
     start_line: 501,
     content: expect.stringContaining("not all are listed"),
@@ -73,13 +73,13 @@ test("a dump of credentials is reported in part, the certain ones first", async 
 });
 
 test("a flood of calls ends its agent, and none is run", async () => {
-  const flood = { calls: many(MOST_CALLS + 1, (n) => call("code_search", { search_text: `x${n}` })) };
+  const flood = { calls: many(MAX_CALLS + 1, (n) => call("code_search", { search_text: `x${n}` })) };
   const { result, sent } = await reviewWith(createChange({}, ONE), () => flood);
   expect([outcomes(result), sent("main").length]).toEqual([["model"], 1]);
 });
 
 test("a flood of comments ends its agent, and what was found is kept", async () => {
-  const flood = comment(...many(MOST_COMMENTS + 1, () => ({ content: "It must be two.", existing_code: LINE })));
+  const flood = comment(...many(MAX_COMMENTS + 1, () => ({ content: "It must be two.", existing_code: LINE })));
   const { result } = await reviewWith(createChange({}, ONE), () => flood);
   expect([outcomes(result), result.comments.length]).toEqual([["model"], 1]);
 });

@@ -1,6 +1,6 @@
 // One agent's work on one unit: find, place, filter, verify.
 import type { Args } from "../args/args.ts";
-import { type Halt, Refusal } from "../errors.ts";
+import { FatalProviderError, type Halt } from "../errors.ts";
 import type { Draft } from "../findings/draft.ts";
 import { isAtLeast, type Severity } from "../findings/finding.ts";
 import type { Model } from "../model/model.ts";
@@ -8,20 +8,20 @@ import type { Warning } from "../result.ts";
 import type { Scope } from "../scope.ts";
 import type { Unit } from "../select/unit.ts";
 import { fitToWindow } from "../select/windows.ts";
-import { asHalt, type Caller, optional } from "./caller.ts";
+import { type AgentContext, asHalt, optional } from "./caller.ts";
 import { trackShown } from "./context/shown.ts";
-import { verifyWithEarlier, type Withdrawal } from "./earlier.ts";
-import { type Desk, find } from "./finder.ts";
+import { verifyWithPrevious, type Withdrawal } from "./earlier.ts";
+import { find, type UnitState } from "./finder.ts";
 import { requote } from "./requote.ts";
 import { verify } from "./verifier.ts";
 import { contextWindows } from "./window.ts";
-import type { Witness } from "./witness.ts";
+import type { AgentHooks } from "./witness.ts";
 
 /** What the pool gives an agent: the model under budget and retries, and the signal that ends its work. */
 export interface AgentLine {
   model: Model;
   signal: AbortSignal;
-  witness?: Witness;
+  hooks?: AgentHooks;
 }
 
 export interface UnitResult {
@@ -42,24 +42,24 @@ type Pass = Pick<UnitResult, "drafts" | "withdrawn" | "halt">;
 export function createAgent(args: Args, scope: Scope): (unit: Unit, line: AgentLine) => Promise<UnitResult> {
   const newWindow = contextWindows(args.contextWindow, args.maxOutputTokens);
 
-  async function reviewOnce(caller: Caller, unit: Unit): Promise<Pass> {
-    const desk: Desk = { unit, changes: [], shown: trackShown(), found: [] };
+  async function reviewOnce(context: AgentContext, unit: Unit): Promise<Pass> {
+    const state: UnitState = { unit, changes: [], shown: trackShown(), found: [] };
     let halt: Halt | undefined;
     try {
-      desk.changes = await Promise.all(unit.changes.map(scope.shield.change));
-      await find(caller, desk, scope, args);
+      state.changes = await Promise.all(unit.changes.map(scope.redactor.change));
+      await find(context, state, scope, args);
     } catch (error) {
       halt = asHalt(error);
     }
 
-    let drafts = desk.found.map(({ draft }) => draft);
-    if (halt instanceof Refusal) return { drafts, halt };
+    let drafts = state.found.map(({ draft }) => draft);
+    if (halt instanceof FatalProviderError) return { drafts, halt };
     try {
-      drafts = await placeTheRest(caller, desk, scope, args.minSeverity);
+      drafts = await placeTheRest(context, state, scope, args.minSeverity);
       const open = drafts.filter((draft) => isAtLeast(draft.severity, args.minSeverity));
       if (!args.verifier) return { drafts, halt };
-      const { checked, withdrawn } = await verifyWithEarlier(open, halt ? [] : scope.memory.on(unit), (all) =>
-        verify(caller, { drafts: all, changes: desk.changes, seen: desk.shown }, scope),
+      const { checked, withdrawn } = await verifyWithPrevious(open, halt ? [] : scope.memory.on(unit), (all) =>
+        verify(context, { drafts: all, changes: state.changes, seen: state.shown }, scope),
       );
       return { drafts: [...checked, ...drafts.filter((draft) => !open.includes(draft))], withdrawn, halt };
     } catch (error) {
@@ -68,14 +68,14 @@ export function createAgent(args: Args, scope: Scope): (unit: Unit, line: AgentL
   }
 
   /** When the context turns out smaller than configured, the unit is cut again and reviewed part by part. */
-  async function reviewToFit(caller: Caller, unit: Unit): Promise<Pass> {
+  async function reviewToFit(context: AgentContext, unit: Unit): Promise<Pass> {
     const drafts: Draft[] = [];
     const withdrawn: Withdrawal[] = [];
-    const window = caller.window.tokens();
+    const window = context.window.tokens();
     for (const part of window < args.contextWindow ? fitToWindow(unit, window) : [unit]) {
-      let pass = await reviewOnce(caller, part);
-      if (pass.halt?.reason === "input" && caller.window.tokens() < window && pass.drafts.length === 0) {
-        pass = await reviewToFit(caller, part);
+      let pass = await reviewOnce(context, part);
+      if (pass.halt?.reason === "input" && context.window.tokens() < window && pass.drafts.length === 0) {
+        pass = await reviewToFit(context, part);
       }
       drafts.push(...pass.drafts);
       withdrawn.push(...(pass.withdrawn ?? []));
@@ -88,15 +88,15 @@ export function createAgent(args: Args, scope: Scope): (unit: Unit, line: AgentL
     const warnings: Warning[] = [];
     const warn = (type: string, message: string): void =>
       void warnings.push({ file: unit.changes[0]?.path, type, message });
-    return { unit, warnings, ...(await reviewToFit({ ...line, window: newWindow(line.witness), warn }, unit)) };
+    return { unit, warnings, ...(await reviewToFit({ ...line, window: newWindow(line.hooks), warn }, unit)) };
   };
 }
 
 /** Asks once more where the findings without a line belong. Those that still have none are kept on their file. */
 async function placeTheRest(
-  caller: Caller,
-  { found, changes, shown }: Desk,
-  { codebase }: Scope,
+  context: AgentContext,
+  { found, changes, shown }: UnitState,
+  { repo }: Scope,
   minSeverity: Severity,
 ): Promise<Draft[]> {
   const drafts: Draft[] = [];
@@ -105,15 +105,15 @@ async function placeTheRest(
       drafts.push(draft);
       continue;
     }
-    const asking = requote(caller, { comment, path: draft.path }, changes, codebase, shown);
+    const asking = requote(context, { comment, path: draft.path }, changes, repo, shown);
     const again = await optional(
-      caller,
+      context,
       "unlocated",
       "A finding is kept on its file, as its quote was not found.",
       asking,
     );
     if (again && !isPlaced(again))
-      caller.warn("unlocated", "A finding is kept on its file, as its quote matches no single place.");
+      context.warn("unlocated", "A finding is kept on its file, as its quote matches no single place.");
     drafts.push(again && isPlaced(again) ? again : draft);
   }
   return drafts;

@@ -1,23 +1,23 @@
-import { Halt, messageOf, Refusal } from "../errors.ts";
+import { FatalProviderError, Halt, messageOf } from "../errors.ts";
 import { type Model, ModelError, type Phase } from "../model/model.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
 import type { ContextWindow } from "./window.ts";
-import type { Witness } from "./witness.ts";
+import type { AgentHooks } from "./witness.ts";
 
 /** What every phase of an agent needs to call the model. */
-export interface Caller {
+export interface AgentContext {
   model: Model;
   /** Aborts with a `Halt`: the agent's timeout, the job's deadline or a cancellation. */
   signal: AbortSignal;
   window: ContextWindow;
-  witness?: Witness;
+  hooks?: AgentHooks;
   /** Records a fallback. */
   warn(type: string, message: string): void;
 }
 
 /** One call with no tools. `text` is cut to fit the context window. */
 export async function askForText(
-  { model, signal, window }: Caller,
+  { model, signal, window }: AgentContext,
   phase: Phase,
   system: string,
   text: string,
@@ -33,7 +33,7 @@ export async function askForText(
 
 /** For a phase that the review can do without: its failure is a warning. Only a refused key goes further. */
 export async function optional<T>(
-  caller: Caller,
+  context: AgentContext,
   type: string,
   fallback: string,
   work: Promise<T>,
@@ -42,8 +42,8 @@ export async function optional<T>(
     return await work;
   } catch (error) {
     const halt = asHalt(error);
-    if (halt instanceof Refusal) throw halt;
-    caller.warn(type, `${fallback} ${halt.message}`);
+    if (halt instanceof FatalProviderError) throw halt;
+    context.warn(type, `${fallback} ${halt.message}`);
     return undefined;
   }
 }
@@ -52,7 +52,7 @@ export async function optional<T>(
 export function asHalt(error: unknown): Halt {
   if (error instanceof Halt) return error;
   if (!(error instanceof ModelError)) return new Halt("internal", messageOf(error));
-  if (error.kind === "fatal") return new Refusal(error.message);
+  if (error.kind === "fatal") return new FatalProviderError(error.message);
   const reasons = { transient: "provider", rejected: "provider", empty: "model", overflow: "input" } as const;
   return new Halt(reasons[error.kind], error.message);
 }

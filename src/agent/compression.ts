@@ -2,7 +2,7 @@
 import { Halt } from "../errors.ts";
 import type { AssistantMessage, UserMessage } from "../model/model.ts";
 import { BYTES_PER_TOKEN, clip, messageBytes } from "../model/tokens.ts";
-import { asHalt, askForText, type Caller } from "./caller.ts";
+import { type AgentContext, asHalt, askForText } from "./caller.ts";
 import { element, notice, paragraphs, prompt, prose } from "./prompts.ts";
 
 /** Shares of the usable context. */
@@ -33,13 +33,13 @@ export function middleOf(rounds: readonly Round[], usable: number, urgent: boole
   return urgent || tokensOf(middle) >= usable * WORTH_SUMMARISING ? middle : [];
 }
 
-export function startCompression(caller: Caller, earlier: string, middle: readonly Round[]): Compression {
+export function startCompression(context: AgentContext, earlier: string, middle: readonly Round[]): Compression {
   const abandoned = new AbortController();
-  const signal = AbortSignal.any([caller.signal, abandoned.signal]);
+  const signal = AbortSignal.any([context.signal, abandoned.signal]);
   let ready = false;
 
   const turns = paragraphs(prose("earlier_notes", earlier), ...middle.map(toXml));
-  const outcome = askForText({ ...caller, signal }, "summary", prompt("summary"), turns)
+  const outcome = askForText({ ...context, signal }, "summary", prompt("summary"), turns)
     .then((text) => text || Promise.reject(new Error("The model wrote none.")))
     .catch(asHalt)
     .finally(() => {
@@ -48,7 +48,7 @@ export function startCompression(caller: Caller, earlier: string, middle: readon
 
   function withoutSummary({ reason, message }: Halt): string {
     if (reason !== "deadline" && reason !== "cancelled") {
-      caller.warn("summary_failed", `Earlier turns were dropped without a summary. ${message}`);
+      context.warn("summary_failed", `Earlier turns were dropped without a summary. ${message}`);
     }
     return paragraphs(notice("no-summary"), earlier);
   }
@@ -59,7 +59,7 @@ export function startCompression(caller: Caller, earlier: string, middle: readon
     async take() {
       const summary = await outcome;
       const text = typeof summary === "string" ? summary : withoutSummary(summary);
-      return clip(text, Math.floor(caller.window.usable() * SUMMARY_SHARE));
+      return clip(text, Math.floor(context.window.usable() * SUMMARY_SHARE));
     },
     async abandon() {
       abandoned.abort(new Halt("cancelled", "The summary was no longer needed."));

@@ -11,10 +11,10 @@ import {
 } from "../model/model.ts";
 import { estimateInput } from "../model/tokens.ts";
 import { totalTokens } from "../model/usage.ts";
-import type { Caller } from "./caller.ts";
+import type { AgentContext } from "./caller.ts";
 import { type Compression, middleOf, type Round, shortened, startCompression } from "./compression.ts";
 import { paragraphs, prose } from "./prompts.ts";
-import { NO_WITNESS } from "./witness.ts";
+import { NO_HOOKS } from "./witness.ts";
 
 /** Shares of the usable context at which compression starts in the background, and at which the loop waits for it. */
 const COMPRESS_FROM = 0.6;
@@ -43,10 +43,10 @@ export interface Conversation {
 }
 
 export function openConversation(
-  caller: Caller,
+  context: AgentContext,
   { system, tools, recoverable, shared, task, onForget }: Opening,
 ): Conversation {
-  const { model, signal, window, witness = NO_WITNESS } = caller;
+  const { model, signal, window, hooks = NO_HOOKS } = context;
   let rounds: Round[] = [];
   let unanswered: AssistantMessage | undefined;
   let summary = "";
@@ -68,7 +68,7 @@ export function openConversation(
   /** Applies the summary if it is ready; if `urgent`, waits for it. */
   async function applyCompression(urgent: boolean): Promise<void> {
     if (!compression) return;
-    if (!witness.decide("summary_applied", urgent || compression.ready() ? compression.rounds : undefined)) return;
+    if (!hooks.decide("summary_applied", urgent || compression.ready() ? compression.rounds : undefined)) return;
     summary = await compression.take();
     rewrite(rounds.slice(compression.rounds));
     compression = undefined;
@@ -81,13 +81,13 @@ export function openConversation(
 
     if (!compression && share() >= COMPRESS_FROM) {
       const middle = middleOf(rounds, window.usable(), share() >= WAIT_FROM);
-      if (middle.length > 0) compression = startCompression(caller, summary, middle);
+      if (middle.length > 0) compression = startCompression(context, summary, middle);
       if (share() >= WAIT_FROM) await applyCompression(true);
     }
 
     if (share() > 1 && rounds.length > 0) {
       rewrite(shortened(rounds, window.usable()));
-      caller.warn("results_cut", "Tool results were cut short to fit the context window.");
+      context.warn("results_cut", "Tool results were cut short to fit the context window.");
     }
     if (share() > 1) throw new Halt("input", DOES_NOT_FIT);
   }
@@ -111,7 +111,7 @@ export function openConversation(
           if (!overflow || !window.shrink(sent, error.facts.contextWindow)) throw error;
           const what =
             typeof error.facts.cost === "object" ? "read only part of a request" : "refused a request as too long";
-          caller.warn(
+          context.warn(
             "context_window",
             `The provider ${what}; going on with a window of ${window.tokens()} tokens. Set context-window.`,
           );

@@ -1,12 +1,12 @@
 // What an agent does with the earlier findings on its unit: it is told of them, and has them checked again.
 import type { Draft } from "../findings/draft.ts";
 import { isSameDefect } from "../findings/duplicates.ts";
-import type { Recalled } from "../findings/recall.ts";
+import type { OpenFinding } from "../findings/recall.ts";
 import { clip } from "../model/tokens.ts";
 import { notice, paragraphs, prompt, prose } from "./prompts.ts";
 
-const MOST_TOLD = 20;
-const MOST_CONTENT_TOKENS = 150;
+const MAX_TOLD = 20;
+const MAX_CONTENT_TOKENS = 150;
 
 /** An earlier finding that the verifier dropped. */
 export interface Withdrawal {
@@ -15,10 +15,10 @@ export interface Withdrawal {
 }
 
 /** Empty where there are none. Those whose lines changed come first: only the agent can keep them alive. */
-export function tellEarlier(earlier: readonly Recalled[]): string {
+export function describePrevious(earlier: readonly OpenFinding[]): string {
   const told = [...earlier.filter(({ changed }) => changed), ...earlier.filter(({ changed }) => !changed)];
-  const elements = told.slice(0, MOST_TOLD).map(({ path, start_line, severity, category, content }) =>
-    prose("earlier_finding", clip(content, MOST_CONTENT_TOKENS), {
+  const elements = told.slice(0, MAX_TOLD).map(({ path, start_line, severity, category, content }) =>
+    prose("earlier_finding", clip(content, MAX_CONTENT_TOKENS), {
       path,
       line: start_line || undefined,
       severity,
@@ -32,9 +32,9 @@ export function tellEarlier(earlier: readonly Recalled[]): string {
  * Verifies the drafts together with the earlier findings that would otherwise just stand, since an edit elsewhere may
  * have fixed those. A finding that a draft repeats shares that draft's verdict.
  */
-export async function verifyWithEarlier(
+export async function verifyWithPrevious(
   drafts: readonly Draft[],
-  earlier: readonly Recalled[],
+  earlier: readonly OpenFinding[],
   verify: (drafts: readonly Draft[]) => Promise<Draft[]>,
 ): Promise<{ checked: Draft[]; withdrawn: Withdrawal[] }> {
   const all = [...drafts];
@@ -51,6 +51,6 @@ export async function verifyWithEarlier(
   return { checked: checked.slice(0, drafts.length), withdrawn };
 }
 
-function toRecheck(old: Recalled): Draft {
+function toRecheck(old: OpenFinding): Draft {
   return { ...old, occurrence: 0, content: `${old.content}\n${notice("recheck")}` };
 }

@@ -7,7 +7,7 @@ import { onFile, place } from "../findings/place.ts";
 import { clip } from "../model/tokens.ts";
 import type { Scope } from "../scope.ts";
 import type { Unit } from "../select/unit.ts";
-import { askForText, type Caller, optional } from "./caller.ts";
+import { type AgentContext, askForText, optional } from "./caller.ts";
 import type { Shown } from "./context/shown.ts";
 import { viewChange } from "./context/view.ts";
 import { EFFORTS, needsPlan } from "./effort.ts";
@@ -17,10 +17,10 @@ import { writeTask } from "./task.ts";
 import { commentTools } from "./tools/comments.ts";
 import { lookupTools } from "./tools/lookup.ts";
 
-const MOST_PURPOSE_TOKENS = 300;
+const MAX_PURPOSE_TOKENS = 300;
 
 /** One unit's work in progress. It fills as the agent goes, so that what was found outlives any ending. */
-export interface Desk {
+export interface UnitState {
   unit: Unit;
   /** The unit's changes, masked. */
   changes: readonly Change[];
@@ -29,17 +29,17 @@ export interface Desk {
 }
 
 /** The plan, if the unit is large enough for one, and the main loop. It resolves only on an accepted `task_done`. */
-export async function find(caller: Caller, desk: Desk, scope: Scope, args: Args): Promise<void> {
-  const { unit, changes, shown } = desk;
-  const plan = needsPlan(unit, args.effort) ? await makePlan(caller, changes, scope) : "";
-  const briefing = { unit, changes, plan, effort: args.effort, contextWindow: caller.window.tokens() };
+export async function find(context: AgentContext, state: UnitState, scope: Scope, args: Args): Promise<void> {
+  const { unit, changes, shown } = state;
+  const plan = needsPlan(unit, args.effort) ? await makePlan(context, changes, scope) : "";
+  const briefing = { unit, changes, plan, effort: args.effort, contextWindow: context.window.tokens() };
   const inbox = {
-    record: (comment: Comment) => record(comment, desk, scope),
-    warn: caller.warn,
+    record: (comment: Comment) => record(comment, state, scope),
+    warn: context.warn,
     secondLook: EFFORTS[args.effort].secondLook,
   };
 
-  await runLoop(caller, {
+  await runLoop(context, {
     phase: "main",
     system: prompt(scope.mode, { language: args.language }),
     ...(await writeTask(briefing, scope, shown)),
@@ -49,24 +49,24 @@ export async function find(caller: Caller, desk: Desk, scope: Scope, args: Args)
   });
 }
 
-async function makePlan(caller: Caller, changes: readonly Change[], { purpose }: Scope): Promise<string> {
+async function makePlan(context: AgentContext, changes: readonly Change[], { purpose }: Scope): Promise<string> {
   const question = paragraphs(
-    prose("purpose", clip(purpose, MOST_PURPOSE_TOKENS)),
+    prose("purpose", clip(purpose, MAX_PURPOSE_TOKENS)),
     ...changes.map((change) => viewChange(change)),
   );
   return (
     (await optional(
-      caller,
+      context,
       "plan_failed",
       "Reviewed without a plan.",
-      askForText(caller, "plan", prompt("plan"), question),
+      askForText(context, "plan", prompt("plan"), question),
     )) ?? ""
   );
 }
 
-async function record(comment: Comment, { changes, found }: Desk, { codebase }: Scope): Promise<boolean> {
+async function record(comment: Comment, { changes, found }: UnitState, { repo }: Scope): Promise<boolean> {
   // Git stops at the deadline, which must not cost a finding that has already been made.
-  const draft = await place(comment, changes, codebase).catch(() => onFile(comment, changes[0]?.path ?? ""));
+  const draft = await place(comment, changes, repo).catch(() => onFile(comment, changes[0]?.path ?? ""));
   const twin = found.find((earlier) => isSameDefect(earlier.draft, draft));
   if (!twin) found.push({ comment, draft });
   else if (!isAtLeast(twin.draft.severity, draft.severity)) Object.assign(twin, { comment, draft });

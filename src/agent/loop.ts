@@ -1,12 +1,12 @@
 import { Halt } from "../errors.ts";
 import type { Phase, Reply, UserMessage } from "../model/model.ts";
-import type { Caller } from "./caller.ts";
+import type { AgentContext } from "./caller.ts";
 import { type Conversation, openConversation } from "./conversation.ts";
 import { notice, paragraphs } from "./prompts.ts";
 import type { Tool } from "./tools/tool.ts";
 import { createToolbox, type Toolbox } from "./tools/toolbox.ts";
 
-const MOST_IDLE_ROUNDS = 3;
+const MAX_IDLE_ROUNDS = 3;
 /** One turn's tool results take at most this share of the usable context. */
 const RESULTS_SHARE = 0.2;
 
@@ -25,9 +25,9 @@ export interface Loop {
  * Lets the model call tools until a closing one accepts. Any other ending rejects: the round limit, rounds without
  * progress, a context that cannot be made to fit, the budget, an abort, or the provider's failure.
  */
-export async function runLoop(caller: Caller, loop: Loop): Promise<void> {
-  const toolbox = createToolbox(loop.tools, caller.witness);
-  const conversation = openConversation(caller, {
+export async function runLoop(context: AgentContext, loop: Loop): Promise<void> {
+  const toolbox = createToolbox(loop.tools, context.hooks);
+  const conversation = openConversation(context, {
     ...loop,
     tools: loop.tools.map((tool) => tool.spec),
     recoverable: loop.tools.find((tool) => tool.recoverable)?.recoverable,
@@ -45,12 +45,12 @@ export async function runLoop(caller: Caller, loop: Loop): Promise<void> {
         if (isOutOfBudget(error) && loop.phase === "main" && answer) await lastTurn(conversation, toolbox, answer);
         throw error;
       });
-      const turn = await toolbox.run(reply, Math.floor(caller.window.usable() * RESULTS_SHARE));
+      const turn = await toolbox.run(reply, Math.floor(context.window.usable() * RESULTS_SHARE));
       if (turn.done) return;
 
       idleRounds = turn.progress ? 0 : idleRounds + 1;
-      if (idleRounds === MOST_IDLE_ROUNDS)
-        throw new Halt("model", `The model made no progress in ${MOST_IDLE_ROUNDS} rounds.`);
+      if (idleRounds === MAX_IDLE_ROUNDS)
+        throw new Halt("model", `The model made no progress in ${MAX_IDLE_ROUNDS} rounds.`);
       const text = paragraphs(
         turn.progress ? "" : nudge(reply),
         round + 1 === loop.maxRounds ? notice("last-round") : "",

@@ -1,8 +1,8 @@
-import type { Codebase } from "../code/codebase.ts";
+import type { RepoView } from "../code/codebase.ts";
 import type { Change } from "../diff/change.ts";
 import type { Comment, Draft } from "../findings/draft.ts";
 import { place } from "../findings/place.ts";
-import { askForText, type Caller } from "./caller.ts";
+import { type AgentContext, askForText } from "./caller.ts";
 import type { Shown } from "./context/shown.ts";
 import { viewChange, viewLines } from "./context/view.ts";
 import { element, paragraphs, prompt, prose } from "./prompts.ts";
@@ -15,17 +15,17 @@ export interface Unplaced {
 
 /** One narrow call that asks which lines a comment means, showing what its author had seen of the file. */
 export async function requote(
-  caller: Caller,
+  context: AgentContext,
   { comment, path }: Unplaced,
   own: readonly Change[],
-  codebase: Codebase,
+  repo: RepoView,
   shown: Shown,
 ): Promise<Draft> {
   const paths = comment.path === undefined ? own.map((change) => change.path) : [path];
   const views = paths.map(async (candidate) => {
-    const lines = (await codebase.head.read(candidate)) ?? [];
+    const lines = (await repo.head.read(candidate)) ?? [];
     const seen = [...(shown.ever().get(candidate) ?? [])].sort((a, b) => a - b);
-    const change = own.find((other) => other.path === candidate) ?? (await codebase.change(candidate));
+    const change = own.find((other) => other.path === candidate) ?? (await repo.change(candidate));
     return change ? viewChange(change, lines, seen) : element("code", viewLines(lines, seen), { path: candidate });
   });
   const question = paragraphs(
@@ -33,10 +33,10 @@ export async function requote(
     prose("quote", comment.existing_code),
     ...(await Promise.all(views)),
   );
-  const answer = await askForText(caller, "requote", prompt("requote"), question);
+  const answer = await askForText(context, "requote", prompt("requote"), question);
 
   const quote = /^```.*\n([\s\S]*?)\n```/m.exec(answer)?.[1] ?? answer;
-  if (/^NONE\b/.test(quote)) return place({ ...comment, existing_code: "" }, own, codebase);
+  if (/^NONE\b/.test(quote)) return place({ ...comment, existing_code: "" }, own, repo);
   // The suggestion was written for other lines.
-  return place({ ...comment, existing_code: quote, line_hint: undefined, suggestion_code: undefined }, own, codebase);
+  return place({ ...comment, existing_code: quote, line_hint: undefined, suggestion_code: undefined }, own, repo);
 }

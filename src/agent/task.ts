@@ -10,7 +10,7 @@ import type { Shown } from "./context/shown.ts";
 import { otherChanges, staleLockfile } from "./context/siblings.ts";
 import { surroundings } from "./context/surroundings.ts";
 import { viewChange } from "./context/view.ts";
-import { tellEarlier } from "./earlier.ts";
+import { describePrevious } from "./earlier.ts";
 import { allowanceFor, type Effort } from "./effort.ts";
 import { element, paragraphs, prompt, prose } from "./prompts.ts";
 
@@ -35,16 +35,16 @@ export async function writeTask(
   shown: Shown,
 ): Promise<{ shared: string; task: string }> {
   const { unit, changes, effort, contextWindow } = briefing;
-  const { codebase } = scope;
+  const { repo } = scope;
   const shared = await writeBackground(unit, scope, Math.floor(contextWindow * PROSE_SHARE));
-  const notes = await Promise.all(changes.map((change) => staleLockfile(change, codebase)));
+  const notes = await Promise.all(changes.map((change) => staleLockfile(change, repo)));
   const plan = prose("plan", clip(briefing.plan, Math.floor(contextWindow * PROSE_SHARE)));
   const closing = paragraphs(
-    prose("also_changed", otherChanges(unit, codebase.changes)),
+    prose("also_changed", otherChanges(unit, repo.changes)),
     plan,
     ...notes,
     ...changes.map(renameNote),
-    tellEarlier(scope.memory.on(unit)),
+    describePrevious(scope.memory.on(unit)),
     scope.mode === "scan" ? scanAssignment(unit) : assignment(unit),
   );
 
@@ -53,7 +53,7 @@ export async function writeTask(
   let surroundingRoom = unit.window ? 0 : Math.min(room / 2, surroundingTokens);
   const views: string[] = [];
   for (const [index, change] of changes.entries()) {
-    const lines = (await codebase.head.read(change.path)) ?? [];
+    const lines = (await repo.head.read(change.path)) ?? [];
     const { numbers, tokens } = surroundings(change, lines, surroundingRoom / (changes.length - index));
     views.push(viewChange(change, lines, numbers));
     shown.addDiff(change);
@@ -69,8 +69,8 @@ export async function writeTask(
 
 async function writeRelated({ unit, plan }: Briefing, scope: Scope, shown: Shown, room: number): Promise<string> {
   if (room <= 0) return "";
-  const places = await relatedPlaces(await scope.namesOf(unit), plan, scope.references, scope.codebase.head);
-  return element("related", (await excerpts(places, scope.codebase.head, shown, room)).text);
+  const places = await relatedPlaces(await scope.namesOf(unit), plan, scope.references, scope.repo.head);
+  return element("related", (await excerpts(places, scope.repo.head, shown, room)).text);
 }
 
 function renameNote({ status, insertions, deletions, path }: Change): string {

@@ -3,7 +3,7 @@ import type { Draft } from "../findings/draft.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
 import type { Scope } from "../scope.ts";
 import { TASK_SHARE } from "../select/windows.ts";
-import { type Caller, optional } from "./caller.ts";
+import { type AgentContext, optional } from "./caller.ts";
 import { evidenceFor } from "./context/evidence.ts";
 import { type Shown, trackShown } from "./context/shown.ts";
 import { runLoop } from "./loop.ts";
@@ -11,9 +11,9 @@ import { paragraphs, prompt, prose } from "./prompts.ts";
 import { lookupTools } from "./tools/lookup.ts";
 import { type Verdict, verdictTool } from "./tools/verdict.ts";
 
-const MOST_ROUNDS = 5;
-const MOST_PURPOSE_TOKENS = 300;
-const MOST_QUOTE_TOKENS = 100;
+const MAX_ROUNDS = 5;
+const MAX_PURPOSE_TOKENS = 300;
+const MAX_QUOTE_TOKENS = 100;
 
 export interface Case {
   drafts: readonly Draft[];
@@ -24,37 +24,37 @@ export interface Case {
 }
 
 /** Checks findings in a fresh context. Only an explicit verdict drops one; without a verdict it stays, unverified. */
-export async function verify(caller: Caller, { drafts, changes, seen }: Case, scope: Scope): Promise<Draft[]> {
+export async function verify(context: AgentContext, { drafts, changes, seen }: Case, scope: Scope): Promise<Draft[]> {
   const labels = drafts.map((_, index) => `F${index + 1}`);
   const verdicts = new Map<string, Verdict>();
 
   async function hear(): Promise<void> {
-    const { codebase, purpose, rules } = scope;
+    const { repo, purpose, rules } = scope;
     const shown = trackShown();
     // A team's own rule can make a defect of what would otherwise be taste.
     const teamRules = new Set(
       drafts.map(({ path }) => rules.ruleFor(path)).flatMap((rule) => (rule.layer === "builtin" ? [] : rule.text)),
     );
-    const background = await scope.shield.text(
+    const background = await scope.redactor.text(
       paragraphs(
-        prose("purpose", clip(purpose, MOST_PURPOSE_TOKENS)),
+        prose("purpose", clip(purpose, MAX_PURPOSE_TOKENS)),
         ...[...teamRules].map((text) => prose("rule", text)),
       ),
     );
     const findings = drafts.map((draft, index) => describe(draft, labels[index])).join("\n");
-    const room = Math.floor(caller.window.tokens() * TASK_SHARE) - estimateTokens(background + findings);
-    const evidence = clip(await evidenceFor(drafts, changes, codebase, seen, shown, room), room);
+    const room = Math.floor(context.window.tokens() * TASK_SHARE) - estimateTokens(background + findings);
+    const evidence = clip(await evidenceFor(drafts, changes, repo, seen, shown, room), room);
     shown.pin();
-    await runLoop(caller, {
+    await runLoop(context, {
       phase: "verify",
       system: prompt(scope.mode === "scan" ? "scan-verify" : "verify"),
       task: paragraphs(background, evidence, findings),
       tools: [...lookupTools(scope, shown), verdictTool(labels, verdicts)],
-      maxRounds: MOST_ROUNDS,
+      maxRounds: MAX_ROUNDS,
       onForget: shown.forget,
     });
   }
-  await optional(caller, "unverified", "Findings are reported without a verdict.", hear());
+  await optional(context, "unverified", "Findings are reported without a verdict.", hear());
 
   return drafts.map((draft, index) => {
     const verdict = verdicts.get(labels[index] ?? "");
@@ -65,6 +65,6 @@ export async function verify(caller: Caller, { drafts, changes, seen }: Case, sc
 }
 
 function describe({ path, start_line, severity, content, existing_code }: Draft, id: string | undefined): string {
-  const text = `${content}\nOn: ${clip(existing_code.trim(), MOST_QUOTE_TOKENS)}`;
+  const text = `${content}\nOn: ${clip(existing_code.trim(), MAX_QUOTE_TOKENS)}`;
   return prose("finding", text, { id, path, line: start_line || undefined, severity });
 }

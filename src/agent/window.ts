@@ -1,9 +1,9 @@
 import type { ModelRequest } from "../model/model.ts";
 import { estimateInput } from "../model/tokens.ts";
-import { NO_WITNESS, type Witness } from "./witness.ts";
+import { type AgentHooks, NO_HOOKS } from "./witness.ts";
 
 /** No review fits in less. */
-const SMALLEST_WINDOW = 4_000;
+const MIN_WINDOW = 4_000;
 
 /** The model's context as one agent knows it: the configured size, until the provider says that it is smaller. */
 export interface ContextWindow {
@@ -18,14 +18,14 @@ export interface ContextWindow {
 }
 
 /** Returns a maker of one window per agent. A size that the provider names is shared; a guessed one is not. */
-export function contextWindows(configured: number, maxOutputTokens: number): (witness?: Witness) => ContextWindow {
+export function contextWindows(configured: number, maxOutputTokens: number): (hooks?: AgentHooks) => ContextWindow {
   let shared = configured;
 
-  return (witness = NO_WITNESS) => {
+  return (hooks = NO_HOOKS) => {
     let tokens = configured;
     const outputCap = (): number => Math.min(maxOutputTokens, Math.floor(tokens / 8));
     const catchUp = (): void => {
-      tokens = witness.decide("context_window", shared < tokens ? shared : undefined) ?? tokens;
+      tokens = hooks.decide("context_window", shared < tokens ? shared : undefined) ?? tokens;
     };
     catchUp();
     return {
@@ -35,10 +35,10 @@ export function contextWindows(configured: number, maxOutputTokens: number): (wi
       catchUp,
       shrink(request, named) {
         const sent = estimateInput(request) + request.maxOutputTokens;
-        if (named && named >= SMALLEST_WINDOW) shared = Math.min(shared, named);
+        if (named && named >= MIN_WINDOW) shared = Math.min(shared, named);
         catchUp();
         if (tokens >= sent) tokens = Math.floor(sent * 0.75);
-        return tokens >= SMALLEST_WINDOW;
+        return tokens >= MIN_WINDOW;
       },
     };
   };

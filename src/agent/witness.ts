@@ -8,10 +8,10 @@ import type { ToolCall, ToolResult } from "../model/model.ts";
 export type Decision = "summary_applied" | "context_window";
 
 /** Sees what an agent does between its calls to the model. With those calls, that is all that a run depends on. */
-export interface Witness {
+export interface AgentHooks {
   /** Returns what the agent is to go by: `proposed`, or what was decided in a recording. Undefined is "not now". */
   decide(decision: Decision, proposed: number | undefined): number | undefined;
   ranTools(calls: readonly ToolCall[], results: readonly ToolResult[]): void;
 }
 
-export const NO_WITNESS: Witness = { decide: (_, proposed) => proposed, ranTools: () => {} };
+export const NO_HOOKS: AgentHooks = { decide: (_, proposed) => proposed, ranTools: () => {} };

@@ -4,7 +4,7 @@ import { UsageError } from "../errors.ts";
 const SYNTAX = { allowTrailingComma: true };
 
 /** Slips that the parser's own words would not explain, by the text from the error on. */
-const SLIPS: [RegExp, string][] = [
+const TYPOS: [RegExp, string][] = [
   [/\0/, "Save it as UTF-8."],
   [/^```/, "Remove the ``` lines around it."],
   [/^['‘’“”„]/, 'Use straight double quotes: ".'],
@@ -17,7 +17,7 @@ const SLIPS: [RegExp, string][] = [
 ];
 
 /** Reads JSON that people edit: a BOM, comments and trailing commas are fine. Errors never quote the text. */
-export function parseJsonc(text: string, name: string, cure = "Correct it there."): unknown {
+export function parseJsonc(text: string, name: string, hint = "Correct it there."): unknown {
   const source = text.replace(/^\uFEFF/, "");
   if (source.trim() === "") throw new UsageError(`${name} is empty, and must hold JSON.`);
   const errors: ParseError[] = [];
@@ -29,7 +29,7 @@ export function parseJsonc(text: string, name: string, cure = "Correct it there.
   }
 
   const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&");
-  const advice = SLIPS.find(([slip]) => slip.test(source.slice(first.offset)))?.[1] ?? cure;
+  const advice = TYPOS.find(([typo]) => typo.test(source.slice(first.offset)))?.[1] ?? hint;
   throw new UsageError(
     `${name} is not valid JSON: ${cause.toLowerCase()} at ${place(source, first.offset)}. ${advice}`,
   );

@@ -1,4 +1,4 @@
-const LONGEST_NAME = 60;
+const MAX_NAME_LENGTH = 60;
 
 /** A name without the case, dashes and spaces that people vary. */
 export function letters(name: string): string {
@@ -8,7 +8,7 @@ export function letters(name: string): string {
 /** The name that `typed` is most likely a slip for. */
 export function nearest(typed: string, names: readonly string[]): string | undefined {
   const [best] = names
-    .map((name) => ({ name, edits: editDistance(letters(typed).slice(0, LONGEST_NAME), letters(name)) }))
+    .map((name) => ({ name, edits: editDistance(letters(typed).slice(0, MAX_NAME_LENGTH), letters(name)) }))
     .sort((a, b) => a.edits - b.edits);
   return best && best.edits <= Math.ceil(best.name.length / 2) ? best.name : undefined;
 }

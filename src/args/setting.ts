@@ -12,7 +12,7 @@ export interface Setting<T> {
   sensitive?: boolean;
 }
 
-const LONGEST_QUOTE = 80;
+const MAX_QUOTE_LENGTH = 80;
 
 /** An empty setting is unset. A wrong one is a `UsageError` that names the place, the value and the cure. */
 export function readSetting<T>({ kind, where, text, sensitive }: Setting<T>): T | undefined {
@@ -22,7 +22,7 @@ export function readSetting<T>({ kind, where, text, sensitive }: Setting<T>): T 
     return kind.parse(typed);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    const quote = JSON.stringify(typed.length > LONGEST_QUOTE ? `${typed.slice(0, LONGEST_QUOTE)}…` : typed);
+    const quote = JSON.stringify(typed.length > MAX_QUOTE_LENGTH ? `${typed.slice(0, MAX_QUOTE_LENGTH)}…` : typed);
     throw new UsageError(`${where} ${sensitive ? "cannot be used" : `cannot be ${quote}`}. ${error.message}`);
   }
 }

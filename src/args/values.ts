@@ -1,5 +1,5 @@
 // The kinds of value that options take, read as people type them.
-import { LONGEST_TIMER_MS } from "../deadline.ts";
+import { MAX_TIMER_MS } from "../deadline.ts";
 import { UsageError } from "../errors.ts";
 
 export interface Kind<T> {
@@ -11,8 +11,8 @@ export interface Kind<T> {
   parse(text: string): T;
 }
 
-export function refuse(cure: string): never {
-  throw new UsageError(cure);
+export function refuse(hint: string): never {
+  throw new UsageError(hint);
 }
 
 /** `a, b or c` */
@@ -29,8 +29,8 @@ export function text(placeholder: string): Kind<string> {
   return { placeholder, parse: unquoted };
 }
 
-export function matching(placeholder: string, pattern: RegExp, cure: string): Kind<string> {
-  return { placeholder, parse: (value) => (pattern.test(unquoted(value)) ? unquoted(value) : refuse(cure)) };
+export function matching(placeholder: string, pattern: RegExp, hint: string): Kind<string> {
+  return { placeholder, parse: (value) => (pattern.test(unquoted(value)) ? unquoted(value) : refuse(hint)) };
 }
 
 export function word<const Word extends string>(words: readonly Word[]): Kind<Word> {
@@ -80,7 +80,7 @@ export function duration({ bare, zero }: { bare?: "s" | "m"; zero?: true } = {})
         total += Number(amount) * (UNIT_MS[unit] ?? UNIT_MS[unit.charAt(0)] ?? 0);
       }
       if (total === 0 && !zero) refuse("Use a time above zero, such as 90s, 20m or 1h.");
-      return Math.min(Math.ceil(total), LONGEST_TIMER_MS);
+      return Math.min(Math.ceil(total), MAX_TIMER_MS);
     },
   };
 }

@@ -3,14 +3,14 @@
 import type { UnitResult } from "../agent/agent.ts";
 import { CREDENTIALS_RULE } from "../findings/credentials.ts";
 import { isSameDefect } from "../findings/duplicates.ts";
-import { matchEarlier } from "../findings/match.ts";
-import type { Recalled } from "../findings/recall.ts";
+import { matchPrevious } from "../findings/match.ts";
+import type { OpenFinding } from "../findings/recall.ts";
 import type { Scope } from "../scope.ts";
 
 export interface Hit {
   result: UnitResult;
   /** The earlier findings that its agent was told of. */
-  told: readonly Recalled[];
+  told: readonly OpenFinding[];
 }
 
 /**
@@ -19,9 +19,9 @@ export interface Hit {
  */
 export function answering(hits: readonly Hit[], { memory, mode }: Pick<Scope, "memory" | "mode">): readonly Hit[] {
   const drafts = hits.flatMap(({ result }) => result.drafts).filter(({ dropped }) => !dropped);
-  const reported = new Set(matchEarlier(drafts, memory.findings).values());
+  const reported = new Set(matchPrevious(drafts, memory.findings).values());
   // Code alone decides about a credential, and a review only passes on what the branch had on unchanged lines.
-  const isSettled = ({ rule, carried, changed }: Recalled): boolean =>
+  const isSettled = ({ rule, carried, changed }: OpenFinding): boolean =>
     rule === CREDENTIALS_RULE || (mode === "review" && carried === true && !changed);
 
   const remembered = new Set(memory.findings.map(({ id }) => id));
@@ -41,7 +41,7 @@ export function answering(hits: readonly Hit[], { memory, mode }: Pick<Scope, "m
 }
 
 /** The findings that a unit neither repeated nor withdrew. They are in its review only while the host remembers them. */
-function leftStanding({ result: { drafts, withdrawn = [] }, told }: Hit): Recalled[] {
+function leftStanding({ result: { drafts, withdrawn = [] }, told }: Hit): OpenFinding[] {
   return told
     .filter(({ changed, carried, rule }) => !changed && !carried && rule !== CREDENTIALS_RULE)
     .filter((old) => !withdrawn.some(({ id }) => id === old.id) && !drafts.some((draft) => isSameDefect(draft, old)));

@@ -1,7 +1,7 @@
 // The result cache. docs/cache.md says when an entry stands; a change to what one holds needs a new version.
 import { createAgent, type UnitResult } from "../agent/agent.ts";
 import type { Args } from "../args/args.ts";
-import type { Recalled } from "../findings/recall.ts";
+import type { OpenFinding } from "../findings/recall.ts";
 import type { Job } from "../job.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import type { Work } from "../pool/pool.ts";
@@ -42,7 +42,7 @@ export const NO_CACHE: Cache = { lookUp: async () => [], keeping: (work) => work
 /** Each push brings commit messages and earlier findings of its own. So an entry is checked with those that it had. */
 interface Entry {
   purpose: string;
-  told: Recalled[];
+  told: OpenFinding[];
   transcript: Transcript;
 }
 

@@ -8,8 +8,8 @@ import { fromRoot } from "../record/own-files.ts";
 import { counted } from "../report/figures.ts";
 import type { Seal } from "./seal.ts";
 
-const LONGEST_UNUSED_MS = 14 * 24 * 3_600_000;
-const MOST_BYTES = 50_000_000;
+const MAX_UNUSED_MS = 14 * 24 * 3_600_000;
+const MAX_BYTES = 50_000_000;
 /** An entry, or the draft of one that a killed run left. The folder may hold other things. */
 const OURS = /^[\da-f]{64}\.entry(\.[\da-f-]{36}\.tmp)?$/;
 
@@ -53,7 +53,7 @@ export async function openStore(dir: string, seal: Seal, git: Git, checkouts: re
     const file = join(dir, `${key}.entry`);
     const stats = lstatSync(file, { throwIfNoEntry: false });
     if (!stats) return undefined;
-    const isPlain = stats.isFile() && stats.size <= MOST_BYTES && !committed.has(basename(file));
+    const isPlain = stats.isFile() && stats.size <= MAX_BYTES && !committed.has(basename(file));
     const text = isPlain ? seal.open(key, readFileSync(file)) : undefined;
     if (text === undefined) ignored += 1;
     else attempt(() => utimesSync(file, new Date(), new Date()));
@@ -89,6 +89,6 @@ function prune(dir: string): void {
   let bytes = 0;
   for (const { name, size, usedAt } of files.sort((a, b) => b.usedAt - a.usedAt)) {
     bytes += size;
-    if (bytes > MOST_BYTES || Date.now() - usedAt > LONGEST_UNUSED_MS) rmSync(join(dir, name), { force: true });
+    if (bytes > MAX_BYTES || Date.now() - usedAt > MAX_UNUSED_MS) rmSync(join(dir, name), { force: true });
   }
 }

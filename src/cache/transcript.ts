@@ -1,7 +1,7 @@
 // What passed between an agent and the model. All that an agent observes of the repository ends up in a request, so
 // an agent that is given the same answers and makes the same requests has seen the same things.
 import type { AgentLine, UnitResult } from "../agent/agent.ts";
-import { NO_WITNESS } from "../agent/witness.ts";
+import { NO_HOOKS } from "../agent/witness.ts";
 import { Halt } from "../errors.ts";
 import type { Model, ModelRequest } from "../model/model.ts";
 import { counter, textsOf, toolsOf } from "../record/calls.ts";
@@ -21,7 +21,7 @@ const UNLISTED_FILES = /^and \d+ more(?=\n<\/also_changed>$)/m;
 
 /** The same line, and a transcript that fills as it is used. */
 export function transcribe(line: AgentLine): { line: AgentLine; transcript: Transcript } {
-  const { model, witness = NO_WITNESS } = line;
+  const { model, hooks = NO_HOOKS } = line;
   const transcript: Transcript = { calls: {}, decisions: {} };
   const next = numbering();
 
@@ -36,12 +36,12 @@ export function transcribe(line: AgentLine): { line: AgentLine; transcript: Tran
       throw error;
     }
   };
-  const decide: typeof witness.decide = (decision, proposed) => {
-    const value = witness.decide(decision, proposed);
+  const decide: typeof hooks.decide = (decision, proposed) => {
+    const value = hooks.decide(decision, proposed);
     transcript.decisions[next(decision)] = value;
     return value;
   };
-  return { line: { ...line, model: { complete }, witness: { ...witness, decide } }, transcript };
+  return { line: { ...line, model: { complete }, hooks: { ...hooks, decide } }, transcript };
 }
 
 /** Runs an agent on a transcript's answers. Undefined unless it makes each of the same requests, and no other. */
@@ -63,8 +63,8 @@ export async function reenact(
     return restoreReply(recorded.reply);
   }
 
-  const witness = { ...NO_WITNESS, decide: (decision: string) => decisions[next(decision)] };
-  const result = await work({ model: { complete }, signal: parted.signal, witness });
+  const hooks = { ...NO_HOOKS, decide: (decision: string) => decisions[next(decision)] };
+  const result = await work({ model: { complete }, signal: parted.signal, hooks });
   return parted.signal.aborted || unasked.size > 0 ? undefined : result;
 }
 

@@ -8,7 +8,7 @@ import { type Gated, gate } from "../findings/gate.ts";
 import { RESULT_VERSION, UNFINISHED_REASONS } from "../result.ts";
 import { print, tell } from "./streams.ts";
 
-const CURE = "Give the result.json of --output-dir, or the output of --format json.";
+const HINT = "Give the result.json of --output-dir, or the output of --format json.";
 
 const Versioned = z.object({ schema_version: z.int() });
 
@@ -47,14 +47,14 @@ function readResult(file: string): Gated {
   if (data) return data;
   const field = error.issues[0]?.path.join(".");
   throw new UsageError(
-    `${file} is not the result of a review${field ? `: ${field} is missing or wrong` : ""}. ${CURE}`,
+    `${file} is not the result of a review${field ? `: ${field} is missing or wrong` : ""}. ${HINT}`,
   );
 }
 
 function readJson(file: string): unknown {
   try {
-    return parseJsonc(readFileSync(file, "utf8"), file, `It may be cut off, or another file. ${CURE}`);
+    return parseJsonc(readFileSync(file, "utf8"), file, `It may be cut off, or another file. ${HINT}`);
   } catch (error) {
-    throw error instanceof UsageError ? error : new UsageError(`Cannot read ${file}: ${messageOf(error)}. ${CURE}`);
+    throw error instanceof UsageError ? error : new UsageError(`Cannot read ${file}: ${messageOf(error)}. ${HINT}`);
   }
 }

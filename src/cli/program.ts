@@ -1,7 +1,7 @@
 // The commands. Each command's code loads only when it runs.
 import { Command as Parser } from "commander";
 import { toolVersion } from "../assets.ts";
-import { inertLog } from "../report/terminal.ts";
+import { escapeLog } from "../report/terminal.ts";
 import { EPILOGUES } from "./epilogues.ts";
 import { addFlags } from "./flags.ts";
 
@@ -14,7 +14,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .helpOption("-h, --help", "Show this help.")
     .helpCommand("help [command]", "Show a command's help.")
     .enablePositionalOptions()
-    .configureOutput({ outputError: (message, write) => write(inertLog(withoutValues(message))) })
+    .configureOutput({ outputError: (message, write) => write(escapeLog(withoutValues(message))) })
     .showHelpAfterError("Add --help to see the usage.")
     .addHelpText("after", EPILOGUES.review)
     .exitOverride();

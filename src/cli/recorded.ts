@@ -5,10 +5,10 @@ import type { Args } from "../args/args.ts";
 import { UsageError } from "../errors.ts";
 import { ownFiles } from "../record/own-files.ts";
 import type { Clone } from "../record/reopen.ts";
-import type { Basis } from "../result.ts";
+import type { ReviewInputs } from "../result.ts";
 import { withGit } from "./repository.ts";
 
-const MOST_LISTED = 50;
+const MAX_LISTED = 50;
 
 /** The folder that `path` is, or that holds it. */
 export function folderOf(path: string): string {
@@ -23,7 +23,7 @@ export function folderOf(path: string): string {
 /** Opens the repository that the options name, as the recorded run opened its own. */
 export function withClone<T>(
   args: Args,
-  { inputs }: Basis,
+  { inputs }: ReviewInputs,
   folder: string,
   work: (clone: Clone) => Promise<T>,
 ): Promise<T> {
@@ -35,8 +35,8 @@ export function withClone<T>(
 }
 
 export function listed(sentences: readonly string[]): string[] {
-  const more = sentences.length - MOST_LISTED;
+  const more = sentences.length - MAX_LISTED;
   // A path may hold a line end, and must not pass for a line of ours.
-  const lines = sentences.slice(0, MOST_LISTED).map((sentence) => `  ${sentence.replace(/\n\s*/g, " ")}`);
+  const lines = sentences.slice(0, MAX_LISTED).map((sentence) => `  ${sentence.replace(/\n\s*/g, " ")}`);
   return more > 0 ? [...lines, `  And ${more} more.`] : lines;
 }

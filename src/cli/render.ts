@@ -1,7 +1,7 @@
 import type { Args } from "../args/args.ts";
 import { toJson } from "../report/json.ts";
 import type { TextOptions } from "../report/page.ts";
-import { inertLog } from "../report/terminal.ts";
+import { escapeLog } from "../report/terminal.ts";
 import type { Review } from "../result.ts";
 
 /** The report that `--format` names. */
@@ -14,6 +14,6 @@ export async function render(review: Review, args: Args, look: TextOptions): Pro
     case "sarif":
       return toJson((await import("../report/sarif.ts")).toSarif(review, args));
     case "markdown":
-      return inertLog((await import("../report/markdown.ts")).toMarkdown(review, args));
+      return escapeLog((await import("../report/markdown.ts")).toMarkdown(review, args));
   }
 }

@@ -6,7 +6,7 @@ import { describeEndpoint } from "../args/endpoint.ts";
 import { targetOf } from "../args/target.ts";
 import { type Deadline, startDeadline } from "../deadline.ts";
 import { UsageError } from "../errors.ts";
-import type { Brief } from "../job.ts";
+import type { JobInput } from "../job.ts";
 import { connect } from "../model/connect.ts";
 import { hiding, ownFiles } from "../record/own-files.ts";
 import { toJson } from "../report/json.ts";
@@ -23,13 +23,13 @@ const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 const WIND_DOWN_MS = 3000;
 
 export function reviewCommand(args: Args): Promise<number> {
-  const scope: Brief = { target: targetOf(args) ?? { mode: "workspace" }, cwd: process.cwd(), home: homedir() };
+  const scope: JobInput = { target: targetOf(args) ?? { mode: "workspace" }, cwd: process.cwd(), home: homedir() };
   const deadline = startDeadline(args.timeBudget);
   cancelOnSignal(deadline);
   return (args.preview ? runPreview : runReview)(args, scope, deadline.work);
 }
 
-async function runReview(args: Args, scope: Brief, stop: AbortSignal): Promise<number> {
+async function runReview(args: Args, scope: JobInput, stop: AbortSignal): Promise<number> {
   const endpoint = requireEndpoint(args);
   const llm = { endpoint, model: connect(endpoint) };
   if (args.shard && !args.outputDir) throw new UsageError("A shard needs --output-dir, for ocr merge to read.");
@@ -51,7 +51,7 @@ async function runReview(args: Args, scope: Brief, stop: AbortSignal): Promise<n
   return deliver(result);
 }
 
-async function runPreview(args: Args, scope: Brief, stop: AbortSignal): Promise<number> {
+async function runPreview(args: Args, scope: JobInput, stop: AbortSignal): Promise<number> {
   if (args.format !== "text" && args.format !== "json") {
     throw new UsageError(`A preview has no ${args.format} form. Set --format to text or json.`);
   }

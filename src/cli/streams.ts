@@ -1,6 +1,6 @@
 // The process's two output streams.
 import type { TextOptions } from "../report/page.ts";
-import { inertLog } from "../report/terminal.ts";
+import { escapeLog } from "../report/terminal.ts";
 
 const PIPE_WIDTH = 100;
 
@@ -16,12 +16,12 @@ export function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
 
 /** Lines of an answer, on stdout. */
 export function print(...lines: string[]): Promise<void> {
-  return write(process.stdout, `${inertLog(lines.join("\n"))}\n`);
+  return write(process.stdout, `${escapeLog(lines.join("\n"))}\n`);
 }
 
 /** A remark on the side, on stderr. */
 export function tell(text: string): void {
-  process.stderr.write(`${inertLog(text)}\n`);
+  process.stderr.write(`${escapeLog(text)}\n`);
 }
 
 export function isTerminal(stream: NodeJS.WriteStream): boolean {

@@ -11,7 +11,7 @@ const CLOSER = /^\s*([}\])]|end\b|fi\b|done\b|esac\b|<\/)/;
 const CONTINUES_HEADER = /^\s*(\{\s*$|\).*[{:]\s*$|\)\s*(:.*)?$|where\b)/;
 /** Preprocessor lines and labels sit at the margin wherever they are. */
 const AT_MARGIN = /^(#\s*(if|el|endif|pragma|undef)|\w+:\s*$(?<!(else|try|except|finally):\s*))/;
-const MOST_PREAMBLE_LINES = 8;
+const MAX_PREAMBLE_LINES = 8;
 
 export function indentOf(line: string): number {
   return line.length - line.trimStart().length;
@@ -35,7 +35,7 @@ export function headersAbove(lines: readonly string[], line: number): number[] {
 export function blockAt(lines: readonly string[], header: number, most: number): Span & { whole: boolean } {
   const indent = indentOf(lines[header - 1] ?? "");
   let start = header;
-  while (start > 1 && header - start < MOST_PREAMBLE_LINES && isPreamble(lines[start - 2] ?? "")) start--;
+  while (start > 1 && header - start < MAX_PREAMBLE_LINES && isPreamble(lines[start - 2] ?? "")) start--;
 
   let end = header;
   for (let at = header + 1; at <= lines.length; at++) {

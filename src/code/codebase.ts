@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import type { Change } from "../diff/change.ts";
 import type { Snapshot } from "../git/snapshot.ts";
-import type { Shield } from "../secrets/shield.ts";
+import type { Redactor } from "../secrets/shield.ts";
 
 /** The repository as agents may see it: masked, and without its secret paths. */
-export interface Codebase {
+export interface RepoView {
   head: Snapshot;
   /** Every changed file, for its path and status. The hunks here are not masked. */
   changes: readonly Change[];
@@ -16,20 +16,20 @@ export interface Codebase {
   resolve(written: string): Promise<string | undefined>;
 }
 
-export function openCodebase(changes: readonly Change[], shield: Shield, whole: boolean): Codebase {
+export function openCodebase(changes: readonly Change[], redactor: Redactor, whole: boolean): RepoView {
   const changed = new Map(changes.map((change) => [change.path, change]));
   let listed: Promise<Set<string>> | undefined;
 
   return {
-    head: shield.head,
+    head: redactor.head,
     changes,
     whole,
     async change(path) {
       const change = changed.get(path);
-      return change && shield.change(change);
+      return change && redactor.change(change);
     },
     async resolve(written) {
-      listed ??= shield.head.list().then((paths) => new Set(paths));
+      listed ??= redactor.head.list().then((paths) => new Set(paths));
       const files = await listed;
       const tidy = posix.normalize(written.trim().replaceAll("\\", "/")).replace(/^\/+/, "");
       return [written, tidy, tidy.replace(/^[ab]\//, "")].find((path) => changed.has(path) || files.has(path));

@@ -1,7 +1,7 @@
 // Names in a line of code, by the shapes that most languages share. A wrong guess costs a little context, no more.
 
 /** A longer line is data or minified code. The cap also bounds what the patterns below can cost. */
-const LONGEST_LINE = 300;
+const MAX_LINE_LENGTH = 300;
 
 const KEYWORDS = new Set(
   `abstract and any array as assert async await bool boolean break byte case catch chan char class const continue def
@@ -51,11 +51,11 @@ export function wordsOf(text: string): string[] {
 }
 
 export function isComment(line: string): boolean {
-  return COMMENT.test(line.slice(0, LONGEST_LINE));
+  return COMMENT.test(line.slice(0, MAX_LINE_LENGTH));
 }
 
 export function isImport(line: string): boolean {
-  return line.length <= LONGEST_LINE && (IMPORT.test(line) || LISTED_IMPORT.test(line));
+  return line.length <= MAX_LINE_LENGTH && (IMPORT.test(line) || LISTED_IMPORT.test(line));
 }
 
 /** Whether a search for this name is likely to find the thing that it names. */
@@ -66,7 +66,7 @@ export function isDistinctive(name: string): boolean {
 
 /** The function, type or constant that this line defines, if any. */
 export function definedName(line: string): string | undefined {
-  if (line.length > LONGEST_LINE || isComment(line) || STATEMENT.test(line)) return undefined;
+  if (line.length > MAX_LINE_LENGTH || isComment(line) || STATEMENT.test(line)) return undefined;
   for (const pattern of DEFINITIONS) {
     const name = pattern.exec(line)?.[1];
     if (name && !KEYWORDS.has(name)) return name;
@@ -79,7 +79,7 @@ export function definedName(line: string): string | undefined {
  * word, such as `.parent`, is left out: it occurs all over a codebase, and what defines that word is seldom the member.
  */
 export function usedNames(line: string): { called: string[]; mentioned: string[] } {
-  if (line.length > LONGEST_LINE || isComment(line) || isImport(line)) return { called: [], mentioned: [] };
+  if (line.length > MAX_LINE_LENGTH || isComment(line) || isImport(line)) return { called: [], mentioned: [] };
   const code = line.replace(/"[^"]*"|'[^']*'|\s\/\/.*/g, "");
   const names = (pattern: RegExp): string[] => (code.match(pattern) ?? []).filter(isDistinctive);
   return {

@@ -3,9 +3,9 @@ import { definedName, isComment, wordsOf } from "./names.ts";
 import { familyOf } from "./paths.ts";
 
 /** Past this many hits a search stops; what it found by then still serves. */
-const MOST_HITS = 50_000;
-const MOST_KEPT = 60;
-const LONGEST_LINE = 300;
+const MAX_HITS = 50_000;
+const MAX_KEPT = 60;
+const MAX_LINE_LENGTH = 300;
 
 export interface Occurrences {
   definitions: Hit[];
@@ -34,7 +34,7 @@ export function createReferences(head: Snapshot, isRelevant: (path: string) => P
       wholeWord: true,
       paths: family.map((extension) => `*.${extension}`),
       unreadable: true,
-      limit: MOST_HITS,
+      limit: MAX_HITS,
     };
     // Context is a convenience: without it the agent searches for itself.
     const hits = await head.search(query).catch((error) => (error instanceof SearchError ? [] : Promise.reject(error)));
@@ -43,7 +43,7 @@ export function createReferences(head: Snapshot, isRelevant: (path: string) => P
   }
 
   function isCode({ path, text }: Hit): boolean {
-    return relevant.get(path) === true && text.length <= LONGEST_LINE && !isComment(text);
+    return relevant.get(path) === true && text.length <= MAX_LINE_LENGTH && !isComment(text);
   }
 
   return {
@@ -80,7 +80,7 @@ function index(hits: readonly Hit[], names: ReadonlySet<string>): Map<string, Oc
       const occurrences = found.get(name);
       if (!occurrences || present.indexOf(name) < at) return;
       const list = name === defined ? occurrences.definitions : occurrences.uses;
-      if (list.length < MOST_KEPT) list.push(hit);
+      if (list.length < MAX_KEPT) list.push(hit);
       if (name !== defined) occurrences.useCount += 1;
     });
   }

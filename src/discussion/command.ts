@@ -6,7 +6,7 @@ const COMMAND = /^\/ocr\s+dismiss\b:?\s*(.*)$/i;
 const ID = /^[`<[(#*"']*(?:v1:)?([\da-f]{8,32})\b[`>\])*"']*[\s:,.–—-]*/i;
 /** A quotation, an example or a template's hidden help is not a command. */
 const NOT_SPOKEN = /^ {0,3}(`{3,}|~{3,})[^`\n]*\n[\s\S]*?(^ {0,3}\1|$(?![\s\S]))|<!--[\s\S]*?-->|^\s*>.*/gm;
-const MOST_REASON = 500;
+const MAX_REASON = 500;
 
 export interface Command {
   /** Unset if none was given. */
@@ -30,6 +30,6 @@ export function commandsIn(body: string): Command[] {
     const [typed = "", hash] = ID.exec(rest) ?? [];
     const next = lines[index + 1] ?? "";
     const reason = rest.slice(typed.length) || (COMMAND.test(next) ? "" : next);
-    return { id: hash && identityOf(hash.toLowerCase()).id, reason: reason.slice(0, MOST_REASON) };
+    return { id: hash && identityOf(hash.toLowerCase()).id, reason: reason.slice(0, MAX_REASON) };
   });
 }

@@ -3,7 +3,7 @@ import type { DiffLine } from "../diff/change.ts";
 import type { Finding } from "../findings/finding.ts";
 
 /** A call that the host refuses rejects with an error whose message names the cure. */
-export interface Forum {
+export interface CommentService {
   /** Every page of it. */
   read(): Promise<Discussion>;
   /** Whether the host confirms that the author is a person with write access. */
@@ -14,13 +14,13 @@ export interface Forum {
   start(threads: NewThread[], commit: string): Promise<NewThread[]>;
   /** Rewrites a thread's first comment and, where the token may, resolves or reopens the thread. */
   revise(thread: Thread, body: string, resolved: boolean): Promise<void>;
-  dialect: Dialect;
+  format: CommentFormat;
 }
 
 /** A call failed in a way that may pass, or may have worked. Never repeat one that creates: throw this instead. */
 export class Uncertain extends Error {}
 
-export interface Dialect {
+export interface CommentFormat {
   /** The longest comment, in UTF-8 bytes. */
   limit: number;
   /** The URL of a finding's lines in a commit. */

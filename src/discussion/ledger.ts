@@ -1,5 +1,5 @@
 // What our own comments in a discussion say.
-import { latestRecords, type Remembered } from "../findings/earlier.ts";
+import { latestRecords, type StoredFinding } from "../findings/earlier.ts";
 import type { Comment, Discussion, Thread } from "./forum.ts";
 import { type Memo, readMarker } from "./marker.ts";
 
@@ -30,7 +30,7 @@ export function ledgerOf({ comments, threads }: Discussion, reviewId: string): L
 }
 
 /** Open and closed ones. The summary is the more recent; threads fill in when it was deleted. */
-export function findingsIn({ memo, threads }: Ledger): Remembered[] {
+export function findingsIn({ memo, threads }: Ledger): StoredFinding[] {
   const threaded = [...threads.values()].map(({ finding, closed }) => ({
     ...finding,
     closed: closed && (true as const),

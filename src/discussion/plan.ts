@@ -9,7 +9,7 @@ import type { Anchor } from "./forum.ts";
 import type { Ledger, OurThread } from "./ledger.ts";
 
 /** Open threads on one request. More would bury the conversation, and meet the hosts' rate limits. */
-const MOST_THREADS = 30;
+const MAX_THREADS = 30;
 
 export interface Situation {
   review: Review;
@@ -64,7 +64,7 @@ export function planOf(situation: Situation): Plan {
 
     if (situation.alerted && isWhollyAdded(finding, changes)) plan.shown.add(finding.id);
     else if (!situation.inline || !anchor || finding.severity === "low" || finding.earlier === "outdated") continue;
-    else if (open + plan.start.length >= MOST_THREADS) plan.overflow.add(finding.id);
+    else if (open + plan.start.length >= MAX_THREADS) plan.overflow.add(finding.id);
     else if (!late) {
       plan.start.push({ finding, anchor });
       plan.shown.add(finding.id);

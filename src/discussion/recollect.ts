@@ -1,14 +1,14 @@
 // Before a review: the earlier findings and the dismissals that a discussion holds.
 import { messageOf } from "../errors.ts";
-import type { Dismissal, Remembered } from "../findings/earlier.ts";
+import type { Dismissal, StoredFinding } from "../findings/earlier.ts";
 import { commandsIn } from "./command.ts";
-import type { Author, Comment, Discussion, Forum } from "./forum.ts";
+import type { Author, Comment, CommentService, Discussion } from "./forum.ts";
 import { findingsIn, type Ledger, ledgerOf } from "./ledger.ts";
 import { isOurReport } from "./marker.ts";
 
-export interface Recollection {
-  /** `follow` brings them to the head, for `Job.earlier`. */
-  findings: Remembered[];
+export interface CommentState {
+  /** `remapToHead` brings them to the head, for `Job.earlier`. */
+  findings: StoredFinding[];
   dismissals: KeyedDismissal[];
   /** A sentence for each command that does not count. */
   ignored: string[];
@@ -20,15 +20,15 @@ export interface KeyedDismissal extends Dismissal {
 }
 
 /** It only reads. If it rejects, no dismissal counts, and nothing may be posted: that would overwrite our memory. */
-export async function recollect(forum: Forum, reviewId: string): Promise<Recollection> {
-  const discussion = await forum.read();
+export async function readCommentState(service: CommentService, reviewId: string): Promise<CommentState> {
+  const discussion = await service.read();
   const ledger = ledgerOf(discussion, reviewId);
   const findings = findingsIn(ledger);
-  const recollection: Recollection = { findings, dismissals: [], ignored: [] };
+  const commentState: CommentState = { findings, dismissals: [], ignored: [] };
 
   const objections = new Map<string, string | undefined>();
   async function objectionTo(author: Author): Promise<string | undefined> {
-    if (!objections.has(author.name)) objections.set(author.name, await lackOfAccess(forum, author));
+    if (!objections.has(author.name)) objections.set(author.name, await lackOfAccess(service, author));
     return objections.get(author.name);
   }
 
@@ -38,16 +38,16 @@ export async function recollect(forum: Forum, reviewId: string): Promise<Recolle
       const by = comment.author.name;
       const objection = id && reason ? await objectionTo(comment.author) : "it needs a finding's id and a reason";
       if (!id || objection) {
-        recollection.ignored.push(`A dismissal by ${by} does not count: ${objection}.`);
+        commentState.ignored.push(`A dismissal by ${by} does not count: ${objection}.`);
         continue;
       }
       const key = `${comment.id} ${id}`;
       const finding = findings.find((each) => each.id === id);
       const severity = ledger.memo?.covered[key] ?? finding?.severity;
-      recollection.dismissals.push({ key, id, severity, by, reason, source: "comment" });
+      commentState.dismissals.push({ key, id, severity, by, reason, source: "comment" });
     }
   }
-  return { ...recollection, ignored: [...new Set(recollection.ignored)] };
+  return { ...commentState, ignored: [...new Set(commentState.ignored)] };
 }
 
 interface Speech {
@@ -70,9 +70,9 @@ function spokenIn({ comments, threads }: Discussion, ledger: Ledger): Speech[] {
   ].filter(({ comment }) => !isOurReport(comment));
 }
 
-async function lackOfAccess(forum: Forum, author: Author): Promise<string | undefined> {
+async function lackOfAccess(service: CommentService, author: Author): Promise<string | undefined> {
   try {
-    return !author.bot && (await forum.mayDismiss(author)) ? undefined : "it takes a person with write access";
+    return !author.bot && (await service.mayDismiss(author)) ? undefined : "it takes a person with write access";
   } catch (error) {
     return `their access could not be confirmed (${messageOf(error)})`;
   }

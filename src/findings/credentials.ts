@@ -4,17 +4,17 @@ import type { Halt } from "../errors.ts";
 import { findHiddenCode } from "../secrets/hidden-code.ts";
 import type { Leak } from "../secrets/leaks.ts";
 import { MASK } from "../secrets/mask.ts";
-import type { Shield } from "../secrets/shield.ts";
-import type { Attributed } from "./draft.ts";
+import type { Redactor } from "../secrets/shield.ts";
+import type { AttributedDraft } from "./draft.ts";
 
 export const CREDENTIALS_RULE = "builtin:credentials";
 /** A file with more is data, such as a dump of sessions, and each further finding would say the same. */
-export const MOST_LEAKS_IN_FILE = 100;
+export const MAX_LEAKS_IN_FILE = 100;
 /** A minified file is one line. */
-const LONGEST_QUOTE = 2_000;
+const MAX_QUOTE_LENGTH = 2_000;
 
 export interface Search {
-  credentials: readonly Attributed[];
+  credentials: readonly AttributedDraft[];
   /** The files that the search did not reach, each with what stopped it. */
   unsearched?: ReadonlyMap<string, Halt>;
 }
@@ -25,23 +25,23 @@ export interface Search {
  */
 export async function searchCredentials(
   changes: readonly Change[],
-  shield: Shield,
+  redactor: Redactor,
   haltBefore: (path: string) => Halt | undefined,
 ): Promise<Search> {
   const due = changes.filter((change) => change.insertions > 0 || change.hunksWithOutputs || findHiddenCode(change));
-  const credentials: Attributed[] = [];
+  const credentials: AttributedDraft[] = [];
   for (const [index, change] of due.entries()) {
     // This runs beside the agents, whose requests should not wait for it.
     await nextTurn();
     const halt = haltBefore(change.path);
     if (halt) return { credentials, unsearched: new Map(due.slice(index).map(({ path }) => [path, halt])) };
-    credentials.push(...findingsOf(change, await shield.leaks(change)), ...hiddenCodeFindings(change));
+    credentials.push(...findingsOf(change, await redactor.leaks(change)), ...hiddenCodeFindings(change));
   }
   return { credentials };
 }
 
 /** No model reads a secret path, so code in one must not pass in silence. */
-function hiddenCodeFindings(change: Change): Attributed[] {
+function hiddenCodeFindings(change: Change): AttributedDraft[] {
   const hidden = findHiddenCode(change);
   if (!hidden) return [];
   const content = {
@@ -63,15 +63,15 @@ function hiddenCodeFindings(change: Change): Attributed[] {
       excerpt: { start_line: hidden.line, lines: [MASK] },
       verified: false,
       // Apart from the credentials of the file, whose masked lines may read the same.
-      occurrence: MOST_LEAKS_IN_FILE,
+      occurrence: MAX_LEAKS_IN_FILE,
       unit: "credentials",
       rule: CREDENTIALS_RULE,
     },
   ];
 }
 
-function findingsOf({ path, whole }: Change, leaks: readonly Leak[]): Attributed[] {
-  const reported = leaks.toSorted((a, b) => Number(b.certain) - Number(a.certain)).slice(0, MOST_LEAKS_IN_FILE);
+function findingsOf({ path, whole }: Change, leaks: readonly Leak[]): AttributedDraft[] {
+  const reported = leaks.toSorted((a, b) => Number(b.certain) - Number(a.certain)).slice(0, MAX_LEAKS_IN_FILE);
   // A scan has no change, and may have no history.
   const [has, why] = whole ? ["holds", ""] : ["adds", " since it stays in the history,"];
   const more =
@@ -80,7 +80,7 @@ function findingsOf({ path, whole }: Change, leaks: readonly Leak[]): Attributed
   return reported
     .sort((a, b) => a.line - b.line)
     .map(({ line, kind, text: masked, certain }) => {
-      const text = masked.slice(0, LONGEST_QUOTE).toWellFormed();
+      const text = masked.slice(0, MAX_QUOTE_LENGTH).toWellFormed();
       const occurrence = seen.get(text.trim()) ?? 0;
       seen.set(text.trim(), occurrence + 1);
       return {

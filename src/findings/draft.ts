@@ -25,4 +25,4 @@ export interface Draft
   dropped?: string;
 }
 
-export type Attributed = Draft & Pick<Finding, "unit" | "rule">;
+export type AttributedDraft = Draft & Pick<Finding, "unit" | "rule">;

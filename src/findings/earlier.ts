@@ -2,13 +2,13 @@
 import type { Dismissed, Finding, Severity } from "./finding.ts";
 import { isAtLeast } from "./finding.ts";
 
-export interface Earlier {
-  findings: EarlierFinding[];
+export interface History {
+  findings: PreviousFinding[];
   dismissals: Dismissal[];
 }
 
 /** A finding of an earlier review, with its path and lines as they are in the head under review. */
-export interface EarlierFinding extends Omit<Finding, "excerpt" | "dismissed" | "earlier"> {
+export interface PreviousFinding extends Omit<Finding, "excerpt" | "dismissed" | "earlier"> {
   /** Its own lines were edited or removed since. The lines given are those that took their place. */
   changed?: true;
   /** It belongs to the branch and not to this change, so it is only passed on. */
@@ -18,7 +18,7 @@ export interface EarlierFinding extends Omit<Finding, "excerpt" | "dismissed" | 
 }
 
 /** A finding as a host stored it: its path and lines are those of `commit`. */
-export interface Remembered extends EarlierFinding {
+export interface StoredFinding extends PreviousFinding {
   commit: string;
   /** For a closed one: the last commit that was reviewed without it. */
   closedAt?: string;
@@ -35,11 +35,11 @@ export interface Dismissal extends Dismissed {
 /** Ends a text that was shortened to be stored. */
 export const ELLIPSIS = "…";
 
-export const NOTHING_EARLIER: Earlier = { findings: [], dismissals: [] };
+export const NO_HISTORY: History = { findings: [], dismissals: [] };
 
 /** One record of each finding: the last that is open, or else the last. Another may still have its text in full. */
-export function latestRecords(records: readonly Remembered[]): Remembered[] {
-  const latest = new Map<string, Remembered>();
+export function latestRecords(records: readonly StoredFinding[]): StoredFinding[] {
+  const latest = new Map<string, StoredFinding>();
   for (const record of records) {
     const known = latest.get(record.id);
     if (known && record.closed && !known.closed) continue;

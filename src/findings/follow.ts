@@ -6,8 +6,8 @@ import { INNER_LINE_BREAK } from "../git/notebook.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { type AddedCode, codeByFingerprint, type Location } from "./added-code.ts";
 import { similarity } from "./duplicates.ts";
-import { type EarlierFinding, latestRecords, originOf, type Remembered } from "./earlier.ts";
-import { type History, openHistory } from "./history.ts";
+import { latestRecords, originOf, type PreviousFinding, type StoredFinding } from "./earlier.ts";
+import { type Commits, openCommits } from "./history.ts";
 import { changeFrom, changesBetween, newNumber, touches } from "./line-map.ts";
 import { findCopies, type Match } from "./quote.ts";
 
@@ -16,15 +16,15 @@ const COMMENT = /(^|\s)(\/\/|#|--)\s.*/;
 type Lines = readonly string[];
 
 /** The findings at their places in `head`, each once. `base` is where the change under review starts. */
-export async function follow(
+export async function remapToHead(
   git: Git,
-  records: readonly Remembered[],
+  records: readonly StoredFinding[],
   head: string,
   base = `${head}^`,
-): Promise<EarlierFinding[]> {
-  const history = openHistory(git, head, base);
+): Promise<PreviousFinding[]> {
+  const history = openCommits(git, head, base);
   const findings = latestRecords(records);
-  const followed: EarlierFinding[] = [];
+  const followed: PreviousFinding[] = [];
   for (const commit of new Set(findings.map((finding) => finding.commit))) {
     const own = findings.filter((finding) => finding.commit === commit);
     const files = own.filter(({ closed }) => !closed).flatMap((each) => [each, { path: originOf(each) }]);
@@ -39,11 +39,11 @@ export async function follow(
 }
 
 async function byDiff(
-  stored: EarlierFinding,
+  stored: PreviousFinding,
   commit: string,
   changes: readonly Change[],
-  history: History,
-): Promise<EarlierFinding> {
+  history: Commits,
+): Promise<PreviousFinding> {
   const change = changeFrom(changes, stored.path);
   const finding = renamed(stored, changes);
   if (!change) return finding;
@@ -76,7 +76,7 @@ async function byDiff(
 }
 
 /** After a force push the old commit may be gone. */
-async function byText(stored: EarlierFinding, added: AddedCode, head: Snapshot): Promise<EarlierFinding> {
+async function byText(stored: PreviousFinding, added: AddedCode, head: Snapshot): Promise<PreviousFinding> {
   const finding = renamed(stored, added.changes);
   const lines = await head.read(finding.path);
   if (finding.start_line === 0 || finding.removed) {
@@ -96,11 +96,11 @@ async function byText(stored: EarlierFinding, added: AddedCode, head: Snapshot):
 
 /** A closed finding is open again if a push since `closedAt` reverted its fix, or added its code again. */
 async function cameBack(
-  { closed: _, carried: __, ...finding }: EarlierFinding,
+  { closed: _, carried: __, ...finding }: PreviousFinding,
   commit: string,
   closedAt: string,
-  history: History,
-): Promise<EarlierFinding | undefined> {
+  history: Commits,
+): Promise<PreviousFinding | undefined> {
   const added = await history.addedSince(closedAt);
   const edits = added.changes.filter(({ hunks }) => hunks.length > 0);
   const change = edits.find(({ path }) => path === finding.path);
@@ -120,13 +120,13 @@ async function cameBack(
 }
 
 /** For a finding on a whole file or on removed code. One about a deleted file holds until the file is back. */
-function onFile(finding: EarlierFinding, lines: Lines | undefined): EarlierFinding {
+function onFile(finding: PreviousFinding, lines: Lines | undefined): PreviousFinding {
   if (!lines?.length) return { ...finding, start_line: 0, end_line: 0 };
   return finding.removed && finding.start_line === 0 ? edited(finding) : finding;
 }
 
 /** A finding with no line has no code to search for. If its file is gone, the new file most like it in name takes it. */
-function inRenamedFile(finding: EarlierFinding, { changes }: AddedCode): EarlierFinding {
+function inRenamedFile(finding: PreviousFinding, { changes }: AddedCode): PreviousFinding {
   const words = (path: string): string => path.replace(/[/._-]/g, " ");
   const likeness = ({ path }: Change): number => similarity(words(path), words(finding.path));
   const [heir] = changes
@@ -135,18 +135,18 @@ function inRenamedFile(finding: EarlierFinding, { changes }: AddedCode): Earlier
   return heir ? movedTo(finding, { path: heir.path, start_line: 0, end_line: 0 }) : edited(finding);
 }
 
-function renamed(finding: EarlierFinding, changes: readonly Change[]): EarlierFinding {
+function renamed(finding: PreviousFinding, changes: readonly Change[]): PreviousFinding {
   const origin = changeFrom(changes, originOf(finding));
   const path = changeFrom(changes, finding.path)?.path ?? finding.path;
   return { ...finding, path, unit: origin?.oldPath ? origin.path : finding.unit };
 }
 
 /** A suggestion fits only the very lines that it was written for. */
-function edited(finding: EarlierFinding): EarlierFinding {
+function edited(finding: PreviousFinding): PreviousFinding {
   return { ...finding, suggestion_code: undefined, changed: true };
 }
 
-function movedTo(finding: EarlierFinding, { path, start_line, end_line }: Location): EarlierFinding {
+function movedTo(finding: PreviousFinding, { path, start_line, end_line }: Location): PreviousFinding {
   const unit = path !== finding.path && originOf(finding) === finding.path ? path : finding.unit;
   return { ...finding, path, start_line, end_line, unit, suggestion_code: undefined, changed: undefined };
 }

@@ -14,7 +14,7 @@ import { changesBetween } from "./line-map.ts";
 /** Findings are followed commit by commit, so few commits are in use at once. */
 const CACHED_COMMITS = 2;
 
-export interface History {
+export interface Commits {
   head: Snapshot;
   /** Undefined if the commit is gone, or has no such text file. */
   read(commit: string, path: string): Promise<readonly string[] | undefined>;
@@ -25,7 +25,7 @@ export interface History {
 }
 
 /** Nothing is read or fetched until it is asked for. */
-export function openHistory(git: Git, head: string, base: string): History {
+export function openCommits(git: Git, head: string, base: string): Commits {
   const snapshot = commitSnapshot(git, head);
   const addedByChange = lazy(async () => {
     const start = await commonAncestor(git, base, head);

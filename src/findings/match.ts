@@ -2,7 +2,7 @@
 import { CREDENTIALS_RULE } from "./credentials.ts";
 import type { Draft } from "./draft.ts";
 import { similarity } from "./duplicates.ts";
-import { type EarlierFinding, ELLIPSIS } from "./earlier.ts";
+import { ELLIPSIS, type PreviousFinding } from "./earlier.ts";
 import { isFingerprintOf } from "./fingerprint.ts";
 import { normalisedLines } from "./quote.ts";
 
@@ -16,11 +16,11 @@ const BONUS = 0.15;
  * words or its suggested fix. A finding whose id is `dismissed` has to match by its words: a wrong match would take a
  * defect that nobody has seen past the gate.
  */
-export function matchEarlier<D extends Draft & { rule?: string }>(
+export function matchPrevious<D extends Draft & { rule?: string }>(
   drafts: readonly D[],
-  earlier: readonly EarlierFinding[],
+  earlier: readonly PreviousFinding[],
   dismissed: ReadonlySet<string> = new Set(),
-): Map<D, EarlierFinding> {
+): Map<D, PreviousFinding> {
   const pairs = drafts
     .flatMap((draft) =>
       earlier.filter((old) => sharesPlace(draft, old)).map((old) => ({ draft, old, words: wordsInCommon(draft, old) })),
@@ -33,8 +33,8 @@ export function matchEarlier<D extends Draft & { rule?: string }>(
     .map(({ draft, old, words }) => ({ draft, old, score: words + bonus(draft, old) }))
     .sort((a, b) => Number(a.old.closed ?? false) - Number(b.old.closed ?? false) || b.score - a.score);
 
-  const matches = new Map<D, EarlierFinding>();
-  const taken = new Set<EarlierFinding>();
+  const matches = new Map<D, PreviousFinding>();
+  const taken = new Set<PreviousFinding>();
   for (const { draft, old } of pairs) {
     if (matches.has(draft) || taken.has(old)) continue;
     matches.set(draft, old);
@@ -43,7 +43,7 @@ export function matchEarlier<D extends Draft & { rule?: string }>(
   return matches;
 }
 
-function sharesPlace(draft: Draft, old: EarlierFinding): boolean {
+function sharesPlace(draft: Draft, old: PreviousFinding): boolean {
   // Its file may have been renamed since it was closed, and its line numbers mean nothing any more.
   if (old.closed && hasSameCode(draft, old)) return true;
   if (draft.path !== old.path) return false;
@@ -55,21 +55,21 @@ function sharesPlace(draft: Draft, old: EarlierFinding): boolean {
 }
 
 /** Any two defects on a line name its variables, so the words of the code do not count. */
-function wordsInCommon(draft: Draft, old: EarlierFinding): number {
+function wordsInCommon(draft: Draft, old: PreviousFinding): number {
   const content = old.content.endsWith(ELLIPSIS) ? draft.content.slice(0, old.content.length) : draft.content;
   return similarity(content, old.content, `${draft.existing_code}\n${old.existing_code}`);
 }
 
-function bonus(draft: Draft, old: EarlierFinding): number {
+function bonus(draft: Draft, old: PreviousFinding): number {
   const sameLines = draft.path === old.path && draft.start_line === old.start_line && draft.end_line === old.end_line;
   return BONUS * (Number(sameLines) + Number(hasSameCode(draft, old)) + Number(draft.category === old.category));
 }
 
-function hasSameCode(draft: Draft, old: EarlierFinding): boolean {
+function hasSameCode(draft: Draft, old: PreviousFinding): boolean {
   return isSameCode(draft.existing_code, old.existing_code);
 }
 
-function hasSameFix(draft: Draft, old: EarlierFinding): boolean {
+function hasSameFix(draft: Draft, old: PreviousFinding): boolean {
   return isSameCode(draft.suggestion_code, old.suggestion_code);
 }
 

@@ -1,5 +1,5 @@
 // Which file a comment belongs to, and the draft that it becomes.
-import type { Codebase } from "../code/codebase.ts";
+import type { RepoView } from "../code/codebase.ts";
 import type { Change } from "../diff/change.ts";
 import { INNER_LINE_BREAK } from "../git/notebook.ts";
 import { sha256 } from "../record/digest.ts";
@@ -9,33 +9,33 @@ import { findQuote, numberIn, parseQuote } from "./quote.ts";
 import { suggestionFor } from "./suggestion.ts";
 
 const EXCERPT_MARGIN = 2;
-const LONGEST_EXCERPT_LINE = 300;
+const MAX_EXCERPT_LINE_LENGTH = 300;
 
 /**
  * Tries the file that the comment names, then the agent's own files, then a unique match in another changed file.
  * Failing all, the draft is on the file as a whole, with line 0.
  */
-export async function place(comment: Comment, own: readonly Change[], codebase: Codebase): Promise<Draft> {
+export async function place(comment: Comment, own: readonly Change[], repo: RepoView): Promise<Draft> {
   const hint = comment.line_hint ?? numberIn(comment.existing_code);
-  const named = comment.path === undefined ? undefined : await codebase.resolve(comment.path);
+  const named = comment.path === undefined ? undefined : await repo.resolve(comment.path);
   const ownPaths = own.map((change) => change.path);
 
   async function attempt(path: string, lineHint: number | undefined): Promise<Draft | "ambiguous" | undefined> {
     const shown = own.find((candidate) => candidate.path === path);
     // Of a deleted file the agent may have been given an outline, and have read the rest.
-    const change = shown && shown.status !== "deleted" ? shown : await codebase.change(path);
-    const file = { lines: (await codebase.head.read(path)) ?? [], hunks: change?.hunks ?? [] };
+    const change = shown && shown.status !== "deleted" ? shown : await repo.change(path);
+    const file = { lines: (await repo.head.read(path)) ?? [], hunks: change?.hunks ?? [] };
     const location = locate(comment.existing_code, lineHint, file);
     if (typeof location !== "object") return location;
     const code = suggestionFor(comment, location);
-    const suggestion_code = code && (await codebase.head.replacement(path, location, code));
+    const suggestion_code = code && (await repo.head.replacement(path, location, code));
     return { ...draftAt(comment, path, location, file), suggestion_code };
   }
 
   const stages = [
     { paths: () => (named === undefined ? [] : [named]), hint },
     { paths: () => ownPaths, hint },
-    { paths: () => changesHolding(comment.existing_code, codebase.changes), hint: undefined },
+    { paths: () => changesHolding(comment.existing_code, repo.changes), hint: undefined },
   ];
   for (const stage of stages) {
     const found = (await Promise.all(stage.paths().map((path) => attempt(path, stage.hint)))).filter(
@@ -47,7 +47,7 @@ export async function place(comment: Comment, own: readonly Change[], codebase: 
     if (only) return only;
   }
   const path = named ?? ownPaths[0] ?? "";
-  return onFile(comment, path, await codebase.head.read(path));
+  return onFile(comment, path, await repo.head.read(path));
 }
 
 /** The comment as a finding on the whole file. */
@@ -95,7 +95,7 @@ export function excerptOf(lines: readonly string[], start: number, end: number):
   if (start === 0 || start > lines.length) return undefined;
   const first = Math.max(1, start - EXCERPT_MARGIN);
   const shown = lines.slice(first - 1, end + EXCERPT_MARGIN);
-  return { start_line: first, lines: shown.map((line) => line.slice(0, LONGEST_EXCERPT_LINE).toWellFormed()) };
+  return { start_line: first, lines: shown.map((line) => line.slice(0, MAX_EXCERPT_LINE_LENGTH).toWellFormed()) };
 }
 
 /** Two are enough to know that the match is not unique. */

@@ -5,7 +5,7 @@ import { INNER_LINE_BREAK } from "../git/notebook.ts";
 const GUTTERS = [/^\s*(?:[+-]?\s*\d+|-)\s*[|:→\t]/, /^\s*[+-]?\s*\d+\s+[+-]?/, /^\s*[+-]/];
 const FENCE = /^\s*(```|~~~)[\w+#-]*\s*$/;
 /** A shorter fragment could be part of anything. */
-const SHORTEST_FRAGMENT = 4;
+const MIN_FRAGMENT_LENGTH = 4;
 
 export interface QuoteLine {
   /** What the line may be, from the most literal reading to the least. */
@@ -67,7 +67,7 @@ export function findQuote(quote: readonly QuoteLine[], lines: readonly string[],
 
   const fits = (text: string, reading: string, at: number): boolean => {
     if (text === reading) return true;
-    if (!partial || (quote.length === 1 && reading.length < SHORTEST_FRAGMENT)) return false;
+    if (!partial || (quote.length === 1 && reading.length < MIN_FRAGMENT_LENGTH)) return false;
     if (quote.length === 1) return text.includes(reading);
     return (at === 0 && text.endsWith(reading)) || (at === quote.length - 1 && text.startsWith(reading));
   };

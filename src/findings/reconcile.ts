@@ -1,15 +1,15 @@
 // This review's findings and the earlier ones, as one account.
 
 import { CREDENTIALS_RULE } from "./credentials.ts";
-import type { Attributed } from "./draft.ts";
+import type { AttributedDraft } from "./draft.ts";
 import { covers, type Dismissal } from "./earlier.ts";
 import { type DroppedFinding, type Finding, isAtLeast, ruleIdOf, type Severity } from "./finding.ts";
-import type { Recalled } from "./recall.ts";
-import { byPlace, settle } from "./settle.ts";
+import type { OpenFinding } from "./recall.ts";
+import { byPlace, dedupeAndFingerprint } from "./settle.ts";
 
-export interface Hindsight {
+export interface PreviousCoverage {
   /** Open and closed ones. */
-  earlier: readonly Recalled[];
+  earlier: readonly OpenFinding[];
   dismissals: readonly Dismissal[];
   /** Why the verifier withdrew a finding, by its id. */
   withdrawn: ReadonlyMap<string, string>;
@@ -18,9 +18,9 @@ export interface Hindsight {
    * What this review did where the finding lies. `scanned`: it read the whole file to the end, and so replaces all
    * that was known of it. `outside`: the change holds nothing that the finding could be about.
    */
-  coverage(finding: Recalled): "scanned" | "reviewed" | "unfinished" | "outside";
+  coverage(finding: OpenFinding): "scanned" | "reviewed" | "unfinished" | "outside";
   /** Whether the finding's file, or the one that caused it, is in the change but excluded from the review. */
-  isExcluded?(finding: Recalled): boolean;
+  isExcluded?(finding: OpenFinding): boolean;
 }
 
 export interface Account {
@@ -30,10 +30,10 @@ export interface Account {
 }
 
 /** An earlier finding stands until its lines change or the verifier withdraws it. One that is in no list is fixed. */
-export function reconcile(drafts: readonly Attributed[], hindsight: Hindsight): Account {
-  const { earlier, dismissals, coverage } = hindsight;
+export function reconcile(drafts: readonly AttributedDraft[], previous: PreviousCoverage): Account {
+  const { earlier, dismissals, coverage } = previous;
   const dismissed = new Set(dismissals.map(({ id }) => id));
-  const settled = settle(drafts, earlier, dismissals);
+  const settled = dedupeAndFingerprint(drafts, earlier, dismissals);
   const account: Account = { findings: [], carried: [], dropped: settled.dropped };
   const unmatched = new Map(earlier.map((old) => [old.id, old]));
 
@@ -48,10 +48,10 @@ export function reconcile(drafts: readonly Attributed[], hindsight: Hindsight): 
     const { changed, carried, ...rest } = old;
     const finding: Finding = { ...rest, earlier: changed ? "outdated" : "standing" };
     // A person has decided about it, so only an edit of its lines ends it.
-    const pinned = dismissed.has(old.id) && !changed && (carried || !hasLeft(old, hindsight));
-    const reason = carried ? undefined : whyDropped(old, hindsight, pinned);
+    const pinned = dismissed.has(old.id) && !changed && (carried || !hasLeft(old, previous));
+    const reason = carried ? undefined : whyDropped(old, previous, pinned);
     if (reason) account.dropped.push({ ...finding, reason });
-    else if (pinned || stands(old, hindsight)) (carried ? account.carried : account.findings).push(finding);
+    else if (pinned || stands(old, previous)) (carried ? account.carried : account.findings).push(finding);
   }
 
   const finish = (findings: Finding[]): Finding[] => findings.map((each) => judge(each, dismissals)).sort(byPlace);
@@ -59,20 +59,20 @@ export function reconcile(drafts: readonly Attributed[], hindsight: Hindsight): 
 }
 
 /** On the same lines it keeps the higher severity, so that a model's whim cannot open the gate. */
-function foundAgain(finding: Finding, old: Recalled): Finding {
+function foundAgain(finding: Finding, old: OpenFinding): Finding {
   const severity =
     !old.changed && !old.closed && isAtLeast(old.severity, finding.severity) ? old.severity : finding.severity;
   return { ...finding, severity, rule_id: ruleIdOf(old), earlier: "found" };
 }
 
-function whyDropped(old: Recalled, hindsight: Hindsight, pinned: boolean): string | undefined {
-  const { withdrawn, minSeverity } = hindsight;
+function whyDropped(old: OpenFinding, previous: PreviousCoverage, pinned: boolean): string | undefined {
+  const { withdrawn, minSeverity } = previous;
   if (withdrawn.has(old.id) && !pinned) return withdrawn.get(old.id);
-  if (!old.changed && hasLeft(old, hindsight)) return "Its code is no longer part of this change.";
+  if (!old.changed && hasLeft(old, previous)) return "Its code is no longer part of this change.";
   return isAtLeast(old.severity, minSeverity) ? undefined : belowMinimum(minSeverity);
 }
 
-function hasLeft(old: Recalled, { coverage, isExcluded }: Hindsight): boolean {
+function hasLeft(old: OpenFinding, { coverage, isExcluded }: PreviousCoverage): boolean {
   return coverage(old) === "outside" && !isExcluded?.(old);
 }
 
@@ -80,14 +80,14 @@ export function belowMinimum(minSeverity: Severity): string {
   return `It is below min-severity: ${minSeverity}.`;
 }
 
-function stands(old: Recalled, hindsight: Hindsight): boolean {
-  const coverage = hindsight.coverage(old);
+function stands(old: OpenFinding, previous: PreviousCoverage): boolean {
+  const coverage = previous.coverage(old);
   if (coverage === "unfinished" && !old.carried) return true;
   if (old.changed) return false;
   if (old.carried && coverage !== "scanned") return true;
   // Code finds a credential again for as long as the change adds it.
   if (old.rule === CREDENTIALS_RULE) return false;
-  return coverage === "reviewed" || hindsight.isExcluded?.(old) === true;
+  return coverage === "reviewed" || previous.isExcluded?.(old) === true;
 }
 
 function judge(finding: Finding, dismissals: readonly Dismissal[]): Finding {

@@ -1,18 +1,18 @@
 // From the agents' drafts to the review's findings: merged, sorted and given their identity.
-import type { Attributed } from "./draft.ts";
+import type { AttributedDraft } from "./draft.ts";
 import { isSameDefect } from "./duplicates.ts";
-import type { Dismissal, EarlierFinding } from "./earlier.ts";
+import type { Dismissal, PreviousFinding } from "./earlier.ts";
 import { CATEGORIES, type DroppedFinding, type Finding, SEVERITIES } from "./finding.ts";
 import { newIdentity } from "./fingerprint.ts";
-import { matchEarlier } from "./match.ts";
+import { matchPrevious } from "./match.ts";
 
 /** The result depends on the arguments alone, never on the order in which agents finished. */
-export function settle(
-  drafts: readonly Attributed[],
-  earlier: readonly EarlierFinding[] = [],
+export function dedupeAndFingerprint(
+  drafts: readonly AttributedDraft[],
+  earlier: readonly PreviousFinding[] = [],
   dismissals: readonly Dismissal[] = [],
 ): { findings: Finding[]; dropped: DroppedFinding[] } {
-  const byPath = new Map<string, Attributed[]>();
+  const byPath = new Map<string, AttributedDraft[]>();
   const dropped = drafts.filter((draft) => draft.dropped);
   for (const draft of drafts.filter((candidate) => !candidate.dropped).sort(worstFirst)) {
     const others = byPath.get(draft.path) ?? [];
@@ -23,7 +23,7 @@ export function settle(
 
   const kept = [...byPath.values()].flat();
   const identify = identifier(earlier, dismissals);
-  const matches = matchEarlier(kept.sort(byPlace), earlier, new Set(dismissals.map(({ id }) => id)));
+  const matches = matchPrevious(kept.sort(byPlace), earlier, new Set(dismissals.map(({ id }) => id)));
   return {
     findings: kept.map((draft) => identify(draft, matches.get(draft))),
     dropped: dropped.sort(byPlace).map((draft) => ({ ...identify(draft), reason: draft.dropped ?? "" })),
@@ -31,10 +31,10 @@ export function settle(
 }
 
 /** No new finding gets the id of an earlier one, or of a dismissal that was given for one. */
-function identifier(earlier: readonly EarlierFinding[], dismissals: readonly Dismissal[]) {
+function identifier(earlier: readonly PreviousFinding[], dismissals: readonly Dismissal[]) {
   // Without a record of its finding, as when the token cannot write, a dismissal can only go by the fingerprint.
   const taken = new Set([...earlier, ...dismissals.filter(({ severity }) => severity)].map(({ id }) => id));
-  return (draft: Attributed, match?: EarlierFinding): Finding => {
+  return (draft: AttributedDraft, match?: PreviousFinding): Finding => {
     const { occurrence: _, fileDigest: __, dropped: ___, ...finding } = draft;
     const { id, fingerprint } = match ?? newIdentity(draft, taken);
     taken.add(id);
@@ -42,7 +42,7 @@ function identifier(earlier: readonly EarlierFinding[], dismissals: readonly Dis
   };
 }
 
-type Sortable = Omit<Attributed, "occurrence">;
+type Sortable = Omit<AttributedDraft, "occurrence">;
 
 export function byPlace(a: Sortable, b: Sortable): number {
   const byCategory = CATEGORIES.indexOf(a.category) - CATEGORIES.indexOf(b.category);

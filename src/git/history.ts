@@ -8,7 +8,7 @@ const OBJECT_NAME = /^([0-9a-f]{40}|[0-9a-f]{64})$/i;
 const FETCH = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc"];
 const DEEPENING = ["--deepen=50", "--deepen=500", "--deepen=5000", "--unshallow"];
 const FULL_HISTORY = "Check out the full history (fetch-depth: 0 on GitHub, GIT_DEPTH: 0 on GitLab)";
-const MOST_MESSAGES = 100;
+const MAX_MESSAGES = 100;
 
 /** The full name of the commit that `ref` names. A full name that the clone lacks is fetched from origin. */
 export async function resolveCommit(git: Git, ref: string): Promise<string> {
@@ -20,7 +20,7 @@ export async function resolveCommit(git: Git, ref: string): Promise<string> {
   const present = await findCommit(git, name);
   if (present) return present;
 
-  if (!OBJECT_NAME.test(name)) throw new UsageError(`${quoted} names no commit here. ${await cureFor(git, name)}`);
+  if (!OBJECT_NAME.test(name)) throw new UsageError(`${quoted} names no commit here. ${await hintFor(git, name)}`);
   const failure = await fetch(git, [...((await git.isShallow()) ? ["--depth=1"] : []), "origin", name]);
   const fetched = await findCommit(git, name);
   if (fetched) return fetched;
@@ -36,7 +36,7 @@ export async function findCommit(git: Git, ref: string): Promise<string | undefi
   return OBJECT_NAME.test(name) ? name : undefined;
 }
 
-async function cureFor(git: Git, ref: string): Promise<string> {
+async function hintFor(git: Git, ref: string): Promise<string> {
   if (ref.includes("..")) return "Give the two ends of a range apart, as from and to.";
   if (await findCommit(git, `origin/${ref}`)) return `Did you mean "origin/${ref}"?`;
   if (!(await findCommit(git, "HEAD"))) return "This branch has no commit yet: make one, or review the workspace.";
@@ -97,7 +97,7 @@ async function fetch(git: Git, args: string[]): Promise<string | undefined> {
 
 /** The messages of `head` and its ancestors after `base`, newest first; with no base, that of `head` alone. */
 export async function commitMessages(git: Git, head: string, base?: string): Promise<string[]> {
-  const commits = base ? [`--max-count=${MOST_MESSAGES}`, `${base}..${head}`] : ["--max-count=1", head];
+  const commits = base ? [`--max-count=${MAX_MESSAGES}`, `${base}..${head}`] : ["--max-count=1", head];
   const output = await git.run([
     "log",
     "-z",

@@ -8,8 +8,8 @@ export interface Matcher {
 }
 
 /** A compiled PCRE pattern holds 64 kB, and a character takes two bytes of it. */
-const LONGEST_ALTERNATION = 16_000;
-const MOST_BRACE_EXPANSIONS = 100;
+const MAX_ALTERNATION_LENGTH = 16_000;
+const MAX_BRACE_EXPANSIONS = 100;
 
 export function perlMatcher({ patterns, regex, wholeWord }: Query): Matcher {
   if (regex) {
@@ -29,7 +29,7 @@ function batches(literals: string[]): string[][] {
     room -= Buffer.byteLength(literal) + 4;
     if (room < 0) {
       all.push([]);
-      room = LONGEST_ALTERNATION;
+      room = MAX_ALTERNATION_LENGTH;
     }
     all.at(-1)?.push(literal);
   }
@@ -75,7 +75,7 @@ export function pathspecs(paths: readonly string[]): string[] {
   return paths.flatMap((typed) => {
     const text = typed.trim().replaceAll("\\", "/");
     const exclude = text.startsWith("!") ? ",exclude" : "";
-    return expand(text.slice(exclude ? 1 : 0), { max: MOST_BRACE_EXPANSIONS }).flatMap((written) => {
+    return expand(text.slice(exclude ? 1 : 0), { max: MAX_BRACE_EXPANSIONS }).flatMap((written) => {
       const path = written.replace(/^(\.?\/)+|\/+$/g, "");
       if (path === "" || path === ".") return [`:(glob${exclude})**`];
       const glob = /\/./.test(written) ? path : `**/${path}`;

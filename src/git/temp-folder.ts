@@ -30,7 +30,7 @@ function writing<T>(write: () => T): T {
   try {
     return write();
   } catch (error) {
-    const cure = "Make room, or set TMPDIR (on Windows, TEMP) to another folder.";
-    throw new UsageError(`Cannot write to ${tmpdir()}: ${messageOf(error)}. ${cure}`);
+    const hint = "Make room, or set TMPDIR (on Windows, TEMP) to another folder.";
+    throw new UsageError(`Cannot write to ${tmpdir()}: ${messageOf(error)}. ${hint}`);
   }
 }

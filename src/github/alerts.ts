@@ -1,6 +1,6 @@
 // Our alerts on a ref: what they say, and which of them people dismissed.
 import type { Result } from "sarif";
-import type { Dismissal, Remembered } from "../findings/earlier.ts";
+import type { Dismissal, StoredFinding } from "../findings/earlier.ts";
 import { TOOL_NAME, uriOf } from "../report/sarif.ts";
 import { findingOfResult, readMessage } from "../report/sarif-result.ts";
 import { type Hub, hasWriteAccess } from "./api.ts";
@@ -36,7 +36,7 @@ export async function alertedResults(hub: Hub, series: Series, commit: string, e
  * The findings that the ref once had, which count as closed unless the analysis of `commit` still has them: those
  * that were fixed last, and all that people dismissed.
  */
-export async function closedAlerts(hub: Hub, series: Series, commit: string): Promise<Remembered[]> {
+export async function closedAlerts(hub: Hub, series: Series, commit: string): Promise<StoredFinding[]> {
   const { api, at } = hub;
   const query = { ...at, ref: series.ref, tool_name: TOOL_NAME, per_page: 100 };
   const { data } = await api.rest.codeScanning.listAlertsForRepo({ ...query, state: "fixed", sort: "updated" });

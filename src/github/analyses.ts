@@ -1,7 +1,7 @@
 // Our earlier analyses of a ref, read back from code scanning.
 import type { Log, Result } from "sarif";
 import { needsAnotherTry } from "../cache/checkpoint.ts";
-import type { Remembered } from "../findings/earlier.ts";
+import type { StoredFinding } from "../findings/earlier.ts";
 import { TOOL_NAME } from "../report/sarif.ts";
 import { findingOfResult } from "../report/sarif-result.ts";
 import type { Review } from "../result.ts";
@@ -9,7 +9,7 @@ import { alertedResults, isOurs, type Series } from "./alerts.ts";
 import { type Hub, statusOf } from "./api.ts";
 
 /** Enough to find the last analysis before a few force pushes. */
-const MOST_COMMITS = 5;
+const MAX_COMMITS = 5;
 const UNFINISHED = /\+unfinished\.([\da-f]{40,64})$/;
 
 export interface Analysed extends Series {
@@ -38,17 +38,17 @@ export async function listAnalyses({ api, at }: Hub, { ref, reviewId }: Series):
         const unfinishedSince = UNFINISHED.exec(tool.version ?? "")?.[1];
         found.set(commit, { ref, reviewId, id, commit, results, unfinishedSince });
       }
-      if (found.size >= MOST_COMMITS) break;
+      if (found.size >= MAX_COMMITS) break;
     }
   } catch (error) {
     // That is how GitHub says that there is none.
     if (statusOf(error) !== 404 || found.size > 0) throw error;
   }
-  return [...found.values()].slice(0, MOST_COMMITS);
+  return [...found.values()].slice(0, MAX_COMMITS);
 }
 
 /** For some minutes after an upload, its download is an empty object. The alerts are there at once. */
-export async function findingsOf(hub: Hub, analysed: Analysed): Promise<Remembered[]> {
+export async function findingsOf(hub: Hub, analysed: Analysed): Promise<StoredFinding[]> {
   const { id, commit, results: expected } = analysed;
   if (expected === 0) return [];
   const results = (await download(hub, id)) ?? (await alertedResults(hub, analysed, commit, expected));

@@ -7,8 +7,8 @@ import type { Context } from "./context.ts";
 import { log } from "./log.ts";
 
 const API_VERSION = "2022-11-28";
-const LONGEST_WAIT_SECONDS = 60;
-const MOST_WAITS = 2;
+const MAX_WAIT_SECONDS = 60;
+const MAX_WAITS = 2;
 /** For a request that creates: it may have worked although it failed. */
 export const ONCE = { request: { retries: 0 } };
 
@@ -25,7 +25,7 @@ export interface Hub {
 /** The client retries server errors and waits out short rate limits. */
 export function openHub(token: string, context: Context): Hub {
   const wait = (seconds: number, _request: unknown, _client: unknown, waits: number): boolean => {
-    const worthIt = seconds <= LONGEST_WAIT_SECONDS && waits < MOST_WAITS;
+    const worthIt = seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
     if (worthIt) log(`GitHub's rate limit was reached. Waiting ${seconds}s.`);
     return worthIt;
   };
@@ -58,13 +58,13 @@ export interface Need {
 
 /** GitHub's complaint, followed by its cure. */
 export function explained(error: unknown, { context }: Hub, need: Need): string {
-  const complaint = messageOf(error)
+  const apiError = messageOf(error)
     .replace(/^Request failed due to following response errors:\s+- /, "")
     .replace(/ - https?:\S+$|\.$/, "");
-  return `${complaint}. ${cureFor(error, context, need)}`;
+  return `${apiError}. ${hintFor(error, context, need)}`;
 }
 
-function cureFor(error: unknown, { restricted }: Context, { permission, optOut }: Need): string {
+function hintFor(error: unknown, { restricted }: Context, { permission, optOut }: Need): string {
   const status = statusOf(error);
   if (status === 401) return "Check the input github-token.";
   if (/pending review/i.test(messageOf(error))) return "Submit or delete the pending review of the token's owner.";

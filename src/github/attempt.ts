@@ -1,12 +1,12 @@
 import type { Args } from "../args/args.ts";
-import { type Attempt, attemptsOn, LONGEST_STEP_MS, longestReadingMs } from "../attempt.ts";
+import { type Attempt, attemptsOn, longestReadingMs, MAX_STEP_MS } from "../attempt.ts";
 import type { Deadline } from "../deadline.ts";
 import { annotate, log } from "./log.ts";
 
 const GITHUB = { name: "GitHub", warn: (message: string) => annotate("warning", message) };
 
 export function attempts(signal: AbortSignal): Attempt {
-  return attemptsOn(GITHUB, signal, LONGEST_STEP_MS);
+  return attemptsOn(GITHUB, signal, MAX_STEP_MS);
 }
 
 /** For the reads before a review. A run that is `skipped` will publish nothing, so their failure only goes to its log. */

@@ -1,7 +1,7 @@
 // A branch's alerts outlive each push. An upload replaces them all, so each review carries the last one's forward.
 import type { Target } from "../diff/change.ts";
 import { openSource } from "../diff/source.ts";
-import type { Remembered } from "../findings/earlier.ts";
+import type { StoredFinding } from "../findings/earlier.ts";
 import { isAncestor, remoteTip } from "../git/ancestry.ts";
 import type { Git } from "../git/git.ts";
 import { closedAlerts, dismissedAlerts } from "./alerts.ts";
@@ -10,7 +10,7 @@ import { explained, type Hub } from "./api.ts";
 import type { Reader, Stored } from "./reader.ts";
 import type { Analysis } from "./scope.ts";
 
-const MOST_MERGES = 10;
+const MAX_MERGES = 10;
 const NEED = { permission: "pull-requests: read", optOut: "comments: off" };
 
 /** The review starts at the last analysed commit, if there is one, and so covers pushes whose runs were cancelled. */
@@ -36,7 +36,7 @@ export async function branchAlerts(
   return {
     findings: [
       ...(await closedAlerts(hub, series, last.commit)),
-      ...findings.map((finding): Remembered => (own.includes(finding) ? finding : { ...finding, carried: true })),
+      ...findings.map((finding): StoredFinding => (own.includes(finding) ? finding : { ...finding, carried: true })),
     ],
     dismissals: await dismissedAlerts(hub, series),
     target,
@@ -48,9 +48,9 @@ export async function branchAlerts(
 async function broughtBy(
   { hub, git }: Reader,
   target: Target,
-  findings: Remembered[],
+  findings: StoredFinding[],
   previous: Analysed | undefined,
-): Promise<Remembered[]> {
+): Promise<StoredFinding[]> {
   if (target.mode !== "range" && target.mode !== "commit") return [];
   const older = new Set((previous ? await findingsOf(hub, previous) : []).map(({ id }) => id));
   const changed = new Set((await openSource(git, target, [])).changes.map(({ path }) => path));
@@ -79,7 +79,7 @@ export async function mergedPulls(
   target: Target,
 ): Promise<number[]> {
   if (args.comments === "off") return [];
-  const range = target.mode === "range" ? [`--max-count=${MOST_MERGES}`, `^${target.from}`] : ["--max-count=1"];
+  const range = target.mode === "range" ? [`--max-count=${MAX_MERGES}`, `^${target.from}`] : ["--max-count=1"];
   const commits = (await git.run(["rev-list", "--first-parent", ...range, commit, "--"])).split("\n").filter(Boolean);
   const numbers = new Set<number>();
   for (const commit_sha of commits) {

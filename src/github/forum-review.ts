@@ -21,11 +21,11 @@ export function postReview({ api, at }: Hub, number: number, all: NewThread[], c
       if (offered.length > 0) await api.rest.pulls.createReview({ ...review, comments: offered.map(placed) });
       return threads.filter((thread) => !offered.includes(thread));
     } catch (error) {
-      const complaint = statusOf(error) === 422 ? messageOf(error) : "";
-      if (FORCED_AWAY.test(complaint)) return threads;
-      if (!BAD_PLACE.test(complaint)) throw error;
+      const apiError = statusOf(error) === 422 ? messageOf(error) : "";
+      if (FORCED_AWAY.test(apiError)) return threads;
+      if (!BAD_PLACE.test(apiError)) throw error;
       const [path, another] = new Set(offered.map(({ anchor }) => anchor.path));
-      if (path && !another && FILE_NOT_SHOWN.test(complaint)) notShown.add(path);
+      if (path && !another && FILE_NOT_SHOWN.test(apiError)) notShown.add(path);
       if (threads.length === 1) return threads;
       const half = Math.ceil(threads.length / 2);
       return [...(await post(threads.slice(0, half))), ...(await post(threads.slice(half)))];

@@ -1,5 +1,5 @@
-// A pull request as a `Forum`.
-import { type Forum, type Thread, Uncertain } from "../discussion/forum.ts";
+// A pull request as a `CommentService`.
+import { type CommentService, type Thread, Uncertain } from "../discussion/forum.ts";
 import { explained, type Hub, hasWriteAccess, ONCE, statusOf } from "./api.ts";
 import { readDiscussion } from "./forum-reading.ts";
 import { postReview } from "./forum-review.ts";
@@ -7,7 +7,7 @@ import { log } from "./log.ts";
 import { linkTo } from "./run-page.ts";
 
 const NEED = { permission: "pull-requests: write", optOut: "comments: off" };
-const LONGEST_COMMENT = 65_536;
+const MAX_COMMENT_LENGTH = 65_536;
 
 const EDIT_SUMMARY = `mutation ($id: ID!, $body: String!) {
   updateIssueComment(input: { id: $id, body: $body }) { clientMutationId }
@@ -18,7 +18,7 @@ const EDIT_THREAD = `mutation ($id: ID!, $body: String!) {
 const toggle = (verb: "resolve" | "unresolve"): string =>
   `mutation ($id: ID!) { ${verb}ReviewThread(input: { threadId: $id }) { clientMutationId } }`;
 
-export function openForum(hub: Hub, number: number): Forum {
+export function openCommentService(hub: Hub, number: number): CommentService {
   const { api, at, context } = hub;
   let mayResolve = true;
 
@@ -52,8 +52,8 @@ export function openForum(hub: Hub, number: number): Forum {
       if (mayResolve && thread.resolved !== resolved) await setResolved(thread, resolved).catch(refused);
       await api.graphql(EDIT_THREAD, { id: thread.comments[0]?.id, body }).catch(refused);
     },
-    dialect: {
-      limit: LONGEST_COMMENT,
+    format: {
+      limit: MAX_COMMENT_LENGTH,
       link: (finding, commit) => linkTo(context, commit, finding),
       suggestionFence: () => "suggestion",
     },

@@ -72,7 +72,7 @@ async function run(env: Environment): Promise<number> {
     ...facts,
     target: checkpoint?.target ?? past.target ?? scope.target,
     earlier: past.earlier,
-    commentsUnread: context.pullRequest && args.comments !== "off" && !past.recollection,
+    commentsUnread: context.pullRequest && args.comments !== "off" && !past.commentState,
     folder,
     cache: cache?.dir,
     cwd: context.workspace,

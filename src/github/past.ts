@@ -1,27 +1,27 @@
 // Before a review: what GitHub remembers of a pull request or a branch.
 import type { Target } from "../diff/change.ts";
-import { type Recollection, recollect } from "../discussion/recollect.ts";
-import type { Earlier } from "../findings/earlier.ts";
-import { follow } from "../findings/follow.ts";
+import { type CommentState, readCommentState } from "../discussion/recollect.ts";
+import type { History } from "../findings/earlier.ts";
+import { remapToHead } from "../findings/follow.ts";
 import { resolveCommit } from "../git/history.ts";
 import { closedAlerts, dismissedAlerts } from "./alerts.ts";
 import { findingsOf, listAnalyses } from "./analyses.ts";
 import { branchAlerts, mergedPulls } from "./branch.ts";
 import { scanning } from "./code-scanning.ts";
-import { openForum } from "./forum.ts";
+import { openCommentService } from "./forum.ts";
 import { log } from "./log.ts";
 import type { Reader, Stored } from "./reader.ts";
 import type { Scope } from "./scope.ts";
 
 /** Nothing is published where it could not be read: that would wipe out what is there. */
 export interface Past {
-  earlier?: Earlier;
+  earlier?: History;
   /** Takes the place of the event's own. */
   target?: Target;
   /** Where the branch's analyses say that its unreviewed commits start. */
   unreviewedSince?: string;
   /** Set if the pull request's comments were read. */
-  recollection?: Recollection;
+  commentState?: CommentState;
   /** Set if the ref's last analysis was read, or if it has none. */
   alerts?: "read" | "off";
 }
@@ -46,7 +46,7 @@ export async function pastOf(reader: Reader, scope: Scope): Promise<Past> {
   // Later records win: a comment holds more of a finding than its alert does.
   const records = stored.flatMap(({ findings }) => findings);
   const findings = await attempt("follow the earlier findings, so nothing is uploaded or posted", () =>
-    follow(git, records, head, target.mode === "range" ? target.from : undefined),
+    remapToHead(git, records, head, target.mode === "range" ? target.from : undefined),
   );
   const dismissals = stored.flatMap((each) => each.dismissals);
   return { ...(findings && past), earlier: { findings: findings ?? [], dismissals } };
@@ -60,13 +60,15 @@ async function ofPull({ args, hub, attempt }: Reader, number: number): Promise<G
     const findings = [...(await closedAlerts(hub, series, last.commit)), ...(await findingsOf(hub, last))];
     return { findings, dismissals: await dismissedAlerts(hub, series) };
   }
-  const [alerts, recollection] = await Promise.all([
+  const [alerts, commentState] = await Promise.all([
     args.uploadSarif ? attempt(ALERTS, () => scanning(hub, readAlerts)) : undefined,
-    args.comments === "off" ? undefined : attempt(COMMENTS, () => recollect(openForum(hub, number), args.reviewId)),
+    args.comments === "off"
+      ? undefined
+      : attempt(COMMENTS, () => readCommentState(openCommentService(hub, number), args.reviewId)),
   ]);
-  for (const sentence of recollection?.ignored ?? []) log(sentence);
-  const stored = [alerts, recollection].filter((each) => typeof each === "object");
-  return { stored, recollection, alerts: typeof alerts === "object" ? "read" : alerts };
+  for (const sentence of commentState?.ignored ?? []) log(sentence);
+  const stored = [alerts, commentState].filter((each) => typeof each === "object");
+  return { stored, commentState, alerts: typeof alerts === "object" ? "read" : alerts };
 }
 
 /** What a merged pull request was told, and what was dismissed there, holds on the branch too. */

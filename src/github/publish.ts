@@ -2,7 +2,7 @@ import type { Args } from "../args/args.ts";
 import type { Attempt } from "../attempt.ts";
 import type { Deadline } from "../deadline.ts";
 import { isWhollyAdded } from "../discussion/anchor.ts";
-import { converge } from "../discussion/converge.ts";
+import { syncComments } from "../discussion/converge.ts";
 import type { GatePolicy } from "../findings/gate.ts";
 import { changesBetween } from "../findings/line-map.ts";
 import type { Git } from "../git/git.ts";
@@ -14,7 +14,7 @@ import { attempts } from "./attempt.ts";
 import { isOutrun } from "./branch.ts";
 import { awaitProcessing, scanning, uploadSarif } from "./code-scanning.ts";
 import type { Context } from "./context.ts";
-import { openForum } from "./forum.ts";
+import { openCommentService } from "./forum.ts";
 import { annotate, log } from "./log.ts";
 import type { Past } from "./past.ts";
 import { annotateFindings, setOutputs, writeSummary } from "./run-page.ts";
@@ -85,14 +85,14 @@ async function publishComments(
   alerted: boolean,
 ): Promise<Iterable<string>> {
   const { policy, context, hub, git, past, analysis } = publication;
-  const { recollection } = past;
+  const { commentState } = past;
   const commit = review.manifest.head_commit ?? analysis?.commit;
-  if (!hub || !context.pullRequest || !recollection || !commit) return [];
-  const session = { review, commit, recollection, policy, git, alerted, runUrl: context.runUrl, onDiff: !!analysis };
-  const forum = openForum(hub, context.pullRequest.number);
-  const converged = await attempt("comment on the pull request", () => converge(forum, session));
-  log(converged?.message);
-  return converged?.shown ?? [];
+  if (!hub || !context.pullRequest || !commentState || !commit) return [];
+  const session = { review, commit, commentState, policy, git, alerted, runUrl: context.runUrl, onDiff: !!analysis };
+  const service = openCommentService(hub, context.pullRequest.number);
+  const synced = await attempt("comment on the pull request", () => syncComments(service, session));
+  log(synced?.message);
+  return synced?.shown ?? [];
 }
 
 /** Code scanning marks these in a pull request's diff. */

@@ -1,7 +1,7 @@
 // What reading GitHub's memory of a pull request or a branch takes, and what it gives.
 import type { Args } from "../args/args.ts";
 import type { Attempt } from "../attempt.ts";
-import type { Dismissal, Remembered } from "../findings/earlier.ts";
+import type { Dismissal, StoredFinding } from "../findings/earlier.ts";
 import type { Git } from "../git/git.ts";
 import type { Hub } from "./api.ts";
 
@@ -13,6 +13,6 @@ export interface Reader {
 }
 
 export interface Stored {
-  findings: Remembered[];
+  findings: StoredFinding[];
   dismissals: Dismissal[];
 }

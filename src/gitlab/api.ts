@@ -14,8 +14,8 @@ import { log } from "./log.ts";
 import { Refused } from "./refusal.ts";
 
 const TIMEOUT_MS = 20_000;
-const LONGEST_WAIT_SECONDS = 60;
-const MOST_TRIES = 3;
+const MAX_WAIT_SECONDS = 60;
+const MAX_TRIES = 3;
 
 type Method = "GET" | "POST" | "PUT";
 
@@ -61,8 +61,8 @@ export function openApi(token: string, { apiUrl, caFile }: Context, env: Environ
 
       const limited = status === 429;
       const passing = status === 0 || status >= 500;
-      const seconds = limited ? Number(headers["retry-after"]) || LONGEST_WAIT_SECONDS : tries;
-      const worthIt = tries < MOST_TRIES && seconds <= LONGEST_WAIT_SECONDS;
+      const seconds = limited ? Number(headers["retry-after"]) || MAX_WAIT_SECONDS : tries;
+      const worthIt = tries < MAX_TRIES && seconds <= MAX_WAIT_SECONDS;
       if (!worthIt || !(limited || (passing && method === "GET"))) {
         const refused = new Refused(status, text.replaceAll(token, "***"));
         throw passing ? new Uncertain(refused.message, { cause: refused }) : refused;

@@ -3,23 +3,23 @@ import type { Args } from "../args/args.ts";
 import type { Environment } from "../args/setting.ts";
 import { attemptsOn, longestReadingMs } from "../attempt.ts";
 import type { Deadline } from "../deadline.ts";
-import { converge } from "../discussion/converge.ts";
-import type { Forum } from "../discussion/forum.ts";
-import { recollect } from "../discussion/recollect.ts";
-import type { Earlier } from "../findings/earlier.ts";
-import { follow } from "../findings/follow.ts";
+import { syncComments } from "../discussion/converge.ts";
+import type { CommentService } from "../discussion/forum.ts";
+import { readCommentState } from "../discussion/recollect.ts";
+import type { History } from "../findings/earlier.ts";
+import { remapToHead } from "../findings/follow.ts";
 import type { Git } from "../git/git.ts";
 import { resolveCommit } from "../git/history.ts";
 import type { Review } from "../result.ts";
 import { openCheckout } from "./access.ts";
 import { openApi } from "./api.ts";
 import type { Context } from "./context.ts";
-import { openForum } from "./forum.ts";
+import { openCommentService } from "./forum.ts";
 import { log, warn } from "./log.ts";
 import type { Scope } from "./scope.ts";
 
 export interface Comments {
-  earlier: Earlier;
+  earlier: History;
   publish(review: Review): Promise<void>;
 }
 
@@ -33,7 +33,7 @@ interface Surroundings {
 
 const GITLAB = { name: "GitLab", warn };
 /** It ends even with no time budget. */
-const LONGEST_WRITING_MS = 300_000;
+const MAX_WRITING_MS = 300_000;
 
 const NO_TOKEN =
   "No comment is posted, because a job's own token cannot write one. Add an access token with the api scope as the " +
@@ -51,29 +51,29 @@ export async function openComments(
   if (!mergeRequest || args.comments === "off" || target.mode === "workspace") return undefined;
   if (!token) return void warn(NO_TOKEN);
 
-  const forum = (signal: AbortSignal): Forum =>
-    openForum(openApi(token, context, env, signal), mergeRequest, context.projectUrl);
+  const service = (signal: AbortSignal): CommentService =>
+    openCommentService(openApi(token, context, env, signal), mergeRequest, context.projectUrl);
 
   const reading = attemptsOn(GITLAB, deadline.work, longestReadingMs(timeBudget));
-  const writing = attemptsOn(GITLAB, deadline.publishing, LONGEST_WRITING_MS);
+  const writing = attemptsOn(GITLAB, deadline.publishing, MAX_WRITING_MS);
   return reading(READ, async () => {
-    const recollection = await recollect(forum(deadline.work), args.reviewId);
-    for (const sentence of recollection.ignored) warn(sentence);
+    const commentState = await readCommentState(service(deadline.work), args.reviewId);
+    for (const sentence of commentState.ignored) warn(sentence);
     const commit = await resolveCommit(git, (target.mode === "range" ? target.to : target.commit) ?? "HEAD");
-    const findings = await follow(
+    const findings = await remapToHead(
       git,
-      recollection.findings,
+      commentState.findings,
       commit,
       target.mode === "range" ? target.from : undefined,
     );
-    const sitting = { commit, recollection, policy: args, runUrl: context.jobUrl, onDiff };
+    const input = { commit, commentState, policy: args, runUrl: context.jobUrl, onDiff };
 
     return {
-      earlier: { findings, dismissals: recollection.dismissals },
+      earlier: { findings, dismissals: commentState.dismissals },
       publish: (review) =>
         writing("comment on the merge request", async () => {
           const late = await openCheckout(args, context, env, deadline.publishing);
-          const done = converge(forum(deadline.publishing), { ...sitting, review, git: late });
+          const done = syncComments(service(deadline.publishing), { ...input, review, git: late });
           log((await done.finally(late.close)).message);
         }),
     };

@@ -1,14 +1,14 @@
 // What is special about the text of a note on GitLab.
-import type { Dialect } from "../discussion/forum.ts";
+import type { CommentFormat } from "../discussion/forum.ts";
 import { uriOf } from "../report/sarif.ts";
 
 /** GitLab takes a million characters, but is slow to render that many. */
-const LONGEST_NOTE_BYTES = 250_000;
-const MOST_LINES_ABOVE = 100;
+const MAX_NOTE_BYTES = 250_000;
+const MAX_LINES_ABOVE = 100;
 
-export function dialectOf(projectUrl: string): Dialect {
+export function commentFormat(projectUrl: string): CommentFormat {
   return {
-    limit: LONGEST_NOTE_BYTES,
+    limit: MAX_NOTE_BYTES,
     link({ path, start_line, end_line }, commit) {
       const lines = start_line > 0 ? `#L${start_line}-${end_line}` : "";
       return `${projectUrl}/-/blob/${commit}/${uriOf(path)}${lines}`;
@@ -16,7 +16,7 @@ export function dialectOf(projectUrl: string): Dialect {
     // A thread sits on its anchor's last line, and the fence reaches up from there.
     suggestionFence({ start, end }, code) {
       const above = end.newLine - start.newLine;
-      return above <= MOST_LINES_ABOVE && withoutQuickActions(code) === code ? `suggestion:-${above}+0` : undefined;
+      return above <= MAX_LINES_ABOVE && withoutQuickActions(code) === code ? `suggestion:-${above}+0` : undefined;
     },
   };
 }

@@ -1,8 +1,8 @@
-// A merge request's notes as a `Forum`.
-import { type Anchor, type Comment, type Forum, type NewThread, Uncertain } from "../discussion/forum.ts";
+// A merge request's notes as a `CommentService`.
+import { type Anchor, type Comment, type CommentService, type NewThread, Uncertain } from "../discussion/forum.ts";
 import type { Api } from "./api.ts";
 import type { MergeRequest } from "./context.ts";
-import { dialectOf, withoutQuickActions } from "./dialect.ts";
+import { commentFormat, withoutQuickActions } from "./dialect.ts";
 import { Refused } from "./refusal.ts";
 
 const DEVELOPER = 30;
@@ -24,13 +24,17 @@ interface Version {
   head_commit_sha: string;
 }
 
-export function openForum(api: Api, { projectId, iid, baseSha }: MergeRequest, projectUrl: string): Forum {
+export function openCommentService(
+  api: Api,
+  { projectId, iid, baseSha }: MergeRequest,
+  projectUrl: string,
+): CommentService {
   const request = `projects/${projectId}/merge_requests/${iid}`;
   const write = (method: "POST" | "PUT", path: string, body: string, rest?: object): Promise<unknown> =>
     api.call(method, `${request}/${path}`, { body: withoutQuickActions(body), ...rest });
 
   return {
-    dialect: dialectOf(projectUrl),
+    format: commentFormat(projectUrl),
 
     async read() {
       const me = await api.call<{ id: number }>("GET", "user");

@@ -1,8 +1,8 @@
 // The job's log. GitLab obeys escapes in it, for colour and for folded sections, so no text brings its own.
-import { inertLog } from "../report/terminal.ts";
+import { escapeLog } from "../report/terminal.ts";
 
 export function log(text: string | undefined): void {
-  if (text) process.stdout.write(`${inertLog(text)}\n`);
+  if (text) process.stdout.write(`${escapeLog(text)}\n`);
 }
 
 export function warn(message: string): void {

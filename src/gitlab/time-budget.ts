@@ -4,15 +4,15 @@ import { duration } from "../args/values.ts";
 import { formatTime } from "../report/figures.ts";
 import { log } from "./log.ts";
 
-const MOST_FOR_UPLOAD_MS = 60_000;
+const MAX_FOR_UPLOAD_MS = 60_000;
 /** Even a job that is out of time, by a clock that may not be ours, should write its reports. */
-const LEAST_MS = 5000;
+const MIN_MS = 5000;
 
 /** `time-budget`, or what the job's timeouts leave if that is less. Both count from `startedAt`; 0 is no limit. */
 export function timeBudgetOf(timeBudget: number, env: Environment, startedAt: number = performance.timeOrigin): number {
   const spent = Math.max(0, startedAt - Date.parse(env.CI_JOB_STARTED_AT ?? "")) || 0;
   const left = (timeout: number | undefined): number =>
-    timeout ? Math.max(LEAST_MS, timeout - spent - Math.min(MOST_FOR_UPLOAD_MS, timeout / 10)) : Infinity;
+    timeout ? Math.max(MIN_MS, timeout - spent - Math.min(MAX_FOR_UPLOAD_MS, timeout / 10)) : Infinity;
 
   // The script starts later than the job, and does not say when: counting from the job's start errs on the safe side.
   const jobLeaves = Math.min(left(timeoutOf(env.CI_JOB_TIMEOUT)), left(timeoutOf(env.RUNNER_SCRIPT_TIMEOUT)));

@@ -1,6 +1,6 @@
 import { Anthropic } from "@anthropic-ai/sdk";
 import { z } from "zod";
-import type { Dialect, ReadCall, Setup, Turn } from "./dialect.ts";
+import type { ProviderAdapter, ReadCall, Setup, Turn } from "./dialect.ts";
 import type { ModelRequest, ToolCall, Usage, UserMessage } from "./model.ts";
 import { believable, replayableArguments, resultText } from "./reply.ts";
 
@@ -31,7 +31,7 @@ const Counted = z.object({
   }),
 });
 
-export const dialect: Dialect = {
+export const adapter: ProviderAdapter = {
   // The version that the SDK's types describe.
   headers: { "anthropic-version": "2026-10-21" },
   optionalFields: { cache_control: /cache_control|prompt caching/i },

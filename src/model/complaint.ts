@@ -5,7 +5,7 @@ import type { HttpAnswer } from "./transport.ts";
 /** Where servers put their words, and where their labels for them. Other fields may quote the request. */
 const WORDS = ["error", "errors", "message", "Message", "detail", "msg", "metadata", "raw"];
 const LABELS = ["error", "errors", "detail", "details", "code", "error_code", "type", "param", "loc"];
-const MOST_READ = 4000;
+const MAX_READ = 4000;
 
 interface Body {
   error?: { code?: unknown };
@@ -13,7 +13,7 @@ interface Body {
 }
 
 /** What an endpoint said instead of a reply, in one shape for every provider and gateway. */
-export interface Complaint {
+export interface ApiErrorResponse {
   status: number;
   /** For people. It may quote credentials. */
   message: string;
@@ -27,7 +27,7 @@ export interface Complaint {
 }
 
 /** Unset for an answer that reports no error. Some gateways report one under status 200. */
-export function readComplaint({ status, headers, text }: HttpAnswer): Complaint | undefined {
+export function readApiError({ status, headers, text }: HttpAnswer): ApiErrorResponse | undefined {
   const body = parseJson(text) as Body | null | undefined;
   const error = body?.error;
   const accepted = status >= 200 && status < 300;
@@ -36,12 +36,12 @@ export function readComplaint({ status, headers, text }: HttpAnswer): Complaint 
 
   const plain = json === undefined && !text.trimStart().startsWith("<") ? text.trim() : "";
   const message = strings(json, WORDS).join(": ") || plain || STATUS_CODES[status] || "";
-  const labels = strings(json, LABELS).map((label) => `'${label.slice(0, MOST_READ)}'`);
+  const labels = strings(json, LABELS).map((label) => `'${label.slice(0, MAX_READ)}'`);
   const inner = Number(error?.code);
   return {
     status: accepted && inner >= 400 && inner < 600 ? inner : status,
     message,
-    evidence: [message.slice(0, MOST_READ), ...labels].join(" "),
+    evidence: [message.slice(0, MAX_READ), ...labels].join(" "),
     retryAfterMs: retryAfterMs(headers),
     shouldRetry: headers["x-should-retry"] ? headers["x-should-retry"] === "true" : undefined,
     location: headers.location?.toString(),

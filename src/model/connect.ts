@@ -1,7 +1,7 @@
-import { readComplaint } from "./complaint.ts";
-import type { Dialect } from "./dialect.ts";
+import { readApiError } from "./complaint.ts";
+import type { ProviderAdapter } from "./dialect.ts";
 import type { Endpoint, Protocol } from "./endpoint.ts";
-import { firstHabits, learn, lessonFrom, sendableFields } from "./habits.ts";
+import { initialCapabilities, learn, lessonFrom, sendableFields } from "./habits.ts";
 import { type Model, ModelError, type ModelRequest, type Reply } from "./model.ts";
 import { toModelError } from "./refusal.ts";
 import { callReader, recoverCalls } from "./repair.ts";
@@ -10,9 +10,9 @@ import { throughSdk } from "./sdk.ts";
 import type { Post } from "./transport.ts";
 
 /** So many bare 403s with never a reply are about the caller after all, not about what the requests hold. */
-const MOST_FORBIDDEN = 16;
+const MAX_FORBIDDEN = 16;
 
-const DIALECTS: Record<Protocol, () => Promise<{ dialect: Dialect }>> = {
+const ADAPTERS: Record<Protocol, () => Promise<{ adapter: ProviderAdapter }>> = {
   anthropic: () => import("./anthropic.ts"),
   openai: () => import("./openai-chat.ts"),
   "openai-responses": () => import("./openai-responses.ts"),
@@ -23,45 +23,48 @@ const DIALECTS: Record<Protocol, () => Promise<{ dialect: Dialect }>> = {
  * only one that was refused for a field or a limit that it can do without.
  */
 export function connect(endpoint: Endpoint): Model {
-  const loading = Promise.all([DIALECTS[endpoint.protocol](), import("./transport.ts")]).then(
-    ([{ dialect }, { openTransport }]) => converse(endpoint, dialect, openTransport(endpoint, dialect.headers)),
+  const loading = Promise.all([ADAPTERS[endpoint.protocol](), import("./transport.ts")]).then(
+    ([{ adapter }, { openTransport }]) => converse(endpoint, adapter, openTransport(endpoint, adapter.headers)),
   );
   // A failure to load is for the first call to report, and there may be none.
   loading.catch(() => {});
   return { complete: async (request, signal) => (await loading).complete(request, signal) };
 }
 
-function converse(endpoint: Endpoint, dialect: Dialect, post: Post): Model {
+function converse(endpoint: Endpoint, adapter: ProviderAdapter, post: Post): Model {
   const url = new URL(endpoint.url);
-  let habits = firstHabits(endpoint.extraBody);
+  let capabilities = initialCapabilities(endpoint.extraBody);
   let admitted = false;
   let forbidden = 0;
 
   async function complete(request: ModelRequest, signal: AbortSignal): Promise<Reply> {
-    const sent = { refused: habits.refused, outputLimit: Math.min(habits.outputLimit, request.maxOutputTokens) };
+    const sent = {
+      refused: capabilities.refused,
+      outputLimit: Math.min(capabilities.outputLimit, request.maxOutputTokens),
+    };
     const extraBody = sendableFields(endpoint.extraBody, request);
     const setup = { url, model: endpoint.model, extraBody, refused: sent.refused };
     const { answer, json } = await throughSdk(
-      (sdk) => dialect.send({ ...request, maxOutputTokens: sent.outputLimit }, { ...setup, sdk }),
+      (sdk) => adapter.send({ ...request, maxOutputTokens: sent.outputLimit }, { ...setup, sdk }),
       (body) => post(body, signal),
     );
-    const usage = dialect.readUsage(json);
-    const complaint = readComplaint(answer);
-    if (!complaint) {
+    const usage = adapter.readUsage(json);
+    const apiError = readApiError(answer);
+    if (!apiError) {
       admitted = true;
-      const turn = dialect.readTurn(json, callReader(request.tools));
-      return toReply(turn && recoverCalls(turn, request, dialect), usage);
+      const turn = adapter.readTurn(json, callReader(request.tools));
+      return toReply(turn && recoverCalls(turn, request, adapter), usage);
     }
 
-    const error = toModelError(complaint, endpoint, usage);
-    if (complaint.status === 403 && !admitted && ++forbidden >= MOST_FORBIDDEN) {
+    const error = toModelError(apiError, endpoint, usage);
+    if (apiError.status === 403 && !admitted && ++forbidden >= MAX_FORBIDDEN) {
       const message = `${url.host} answers 403 to every request. Check the token, and the firewall's rules.`;
       throw new ModelError("fatal", message, error.facts);
     }
     const adaptable = error.kind === "rejected" && error.facts.cost === "nothing";
-    const lesson = adaptable && lessonFrom(complaint, sent, dialect);
+    const lesson = adaptable && lessonFrom(apiError, sent, adapter);
     if (!lesson) throw error;
-    habits = learn(habits, lesson);
+    capabilities = learn(capabilities, lesson);
     return complete(request, signal);
   }
 

@@ -4,7 +4,7 @@ import type { Endpoint } from "./endpoint.ts";
 const AZURE = /\.(azure\.(com|us|cn)|azure-api\.net)$/;
 const JSON_WEB_TOKEN = /^eyJ[\w-]*\.[\w-]+\.[\w-]+$/;
 /** Hiding a shorter value would garble messages, and protect nothing. */
-const SHORTEST_SECRET = 4;
+const MIN_SECRET_LENGTH = 4;
 
 /** The headers that carry the token, and the user's own, which win. Names are in lower case. */
 export function credentialHeaders(endpoint: Endpoint): Record<string, string> {
@@ -37,7 +37,7 @@ export function hideCredentials(text: string, { token = "", extraHeaders, url, p
   const headers = [token, ...Object.values(extraHeaders)].flatMap((value) => [value, value.replace(/^\w+ /, "")]);
   return [...headers, search, ...searchParams.values(), ...passwords.map((each) => decode(each))]
     .flatMap((secret) => [secret, encodeURIComponent(secret)])
-    .filter((secret) => secret.length >= SHORTEST_SECRET)
+    .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
     .sort((a, b) => b.length - a.length)
     .reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
 }

@@ -2,7 +2,7 @@ import type { ModelRequest, Reply, ToolCall, Usage } from "./model.ts";
 import type { SdkOptions } from "./sdk.ts";
 
 /** What differs between protocols. Each is one file, which alone loads its SDK. */
-export interface Dialect {
+export interface ProviderAdapter {
   headers: Record<string, string>;
   /** Fields that `send` leaves out or replaces once the endpoint has refused them, with the words of that refusal. */
   optionalFields: Record<string, RegExp>;

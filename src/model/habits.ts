@@ -1,5 +1,5 @@
-import type { Complaint } from "./complaint.ts";
-import type { Dialect } from "./dialect.ts";
+import type { ApiErrorResponse } from "./complaint.ts";
+import type { ProviderAdapter } from "./dialect.ts";
 import type { ModelRequest } from "./model.ts";
 import { numberIn } from "./refusal.ts";
 
@@ -17,13 +17,13 @@ const OUTPUT_LIMIT = [
 ];
 
 /** What an endpoint will take. It only ever narrows, so adapting to refusals ends. */
-export interface Habits {
+export interface EndpointCapabilities {
   refused: ReadonlySet<string>;
   outputLimit: number;
 }
 
 /** An output cap among the user's fields can lower ours, never raise it: the budget relies on that. */
-export function firstHabits(extraBody: Record<string, unknown>): Habits {
+export function initialCapabilities(extraBody: Record<string, unknown>): EndpointCapabilities {
   const caps = OUTPUT_CAPS.map((name) => Math.floor(Number(extraBody[name]))).filter((cap) => cap > 0);
   return { refused: new Set(), outputLimit: Math.min(...caps) };
 }
@@ -34,17 +34,21 @@ export function sendableFields(extraBody: Record<string, unknown>, { tools }: Mo
 }
 
 /** What to change so that a request escapes this complaint; unset if nothing that it was `sent` with would help. */
-export function lessonFrom({ status, evidence }: Complaint, sent: Habits, dialect: Dialect): Habits | undefined {
+export function lessonFrom(
+  { status, evidence }: ApiErrorResponse,
+  sent: EndpointCapabilities,
+  adapter: ProviderAdapter,
+): EndpointCapabilities | undefined {
   if (status !== 400 && status !== 422) return undefined;
   const outputLimit = ABOUT_OUTPUT.test(evidence) ? numberIn(evidence, OUTPUT_LIMIT) : undefined;
   if (outputLimit) return outputLimit < sent.outputLimit ? { refused: new Set(), outputLimit } : undefined;
-  const fields = Object.entries(dialect.optionalFields)
+  const fields = Object.entries(adapter.optionalFields)
     .filter(([field, words]) => !sent.refused.has(field) && words.test(evidence))
     .map(([field]) => field);
   return fields.length > 0 ? { refused: new Set(fields), outputLimit: Number.POSITIVE_INFINITY } : undefined;
 }
 
-export function learn(known: Habits, lesson: Habits): Habits {
+export function learn(known: EndpointCapabilities, lesson: EndpointCapabilities): EndpointCapabilities {
   return {
     refused: new Set([...known.refused, ...lesson.refused]),
     outputLimit: Math.min(known.outputLimit, lesson.outputLimit),

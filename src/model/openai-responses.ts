@@ -1,6 +1,6 @@
 import { OpenAI } from "openai";
 import { z } from "zod";
-import type { Dialect, ReadCall, Setup, Turn } from "./dialect.ts";
+import type { ProviderAdapter, ReadCall, Setup, Turn } from "./dialect.ts";
 import type { Message, ModelRequest, ToolCall, Usage } from "./model.ts";
 import { CacheCounts, Content, cacheKey, contentText, replayableText, toUsage, userText } from "./openai-shared.ts";
 import { resultText } from "./reply.ts";
@@ -22,7 +22,7 @@ const Counted = z.object({
   }),
 });
 
-export const dialect: Dialect = {
+export const adapter: ProviderAdapter = {
   headers: {},
   optionalFields: {
     prompt_cache_key: /prompt_cache_key/,

@@ -1,10 +1,10 @@
 // Providers agree on little beyond 401 and 429, so their words decide where the status cannot.
-import type { Complaint } from "./complaint.ts";
+import type { ApiErrorResponse } from "./complaint.ts";
 import { hideCredentials } from "./credentials.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { ModelError, type ModelErrorFacts, type Usage } from "./model.ts";
 
-const LONGEST_QUOTE = 300;
+const MAX_QUOTE_LENGTH = 300;
 
 const OVERFLOW =
   /(prompt|input) is too long|context.length.exceeded|maximum (context|prompt|model) length|exceeds?\b.{0,30}\bcontext.(limit|window|size|length)|(longer|greater) than.{0,20}context length|input token count.{0,30}exceeds|reduce the length of the messages|request too large for/i;
@@ -32,9 +32,9 @@ const BAD_PROMPT = /'(invalid_prompt|bio_policy|misalignment_policy_violation)'/
 const BAD_SAMPLE = /\b(tool_use_failed|output_parse_failed)\b/;
 const BAD_HEADER = /anthropic-(version|workspace-id)/i;
 
-export function toModelError(complaint: Complaint, endpoint: Endpoint, usage: Usage | undefined): ModelError {
-  const { status, evidence, retryAfterMs } = complaint;
-  const said = `${new URL(endpoint.url).host} answered ${status}: ${quote(complaint.message, endpoint)}.`;
+export function toModelError(apiError: ApiErrorResponse, endpoint: Endpoint, usage: Usage | undefined): ModelError {
+  const { status, evidence, retryAfterMs } = apiError;
+  const said = `${new URL(endpoint.url).host} answered ${status}: ${quote(apiError.message, endpoint)}.`;
   // Under these the model may have done its work before the answer was lost.
   const cost = usage ?? (status < 300 || status === 504 || status === 524 ? "unknown" : "nothing");
 
@@ -42,25 +42,25 @@ export function toModelError(complaint: Complaint, endpoint: Endpoint, usage: Us
   if (status === 413 || OVERFLOW.test(evidence)) {
     return new ModelError("overflow", said, { cost, contextWindow: numberIn(evidence, WINDOW) });
   }
-  const cure = cureForAll(complaint, endpoint);
-  if (cure) return new ModelError("fatal", `${said} ${cure}`, { cost });
-  if (mayPass(complaint)) {
-    return new ModelError("transient", said, { cost, retryAfterMs, trouble: troubleOf(complaint) });
+  const hint = fatalHint(apiError, endpoint);
+  if (hint) return new ModelError("fatal", `${said} ${hint}`, { cost });
+  if (mayPass(apiError)) {
+    return new ModelError("transient", said, { cost, retryAfterMs, trouble: troubleOf(apiError) });
   }
-  const hint = status === 403 ? " A firewall or content filter may have blocked this request." : "";
-  return new ModelError("rejected", said + hint, { cost });
+  const blocked = status === 403 ? " A firewall or content filter may have blocked this request." : "";
+  return new ModelError("rejected", said + blocked, { cost });
 }
 
 /** A busy provider is waited for whatever it advises: giving up would fail every file in turn. */
-function mayPass(complaint: Complaint): boolean {
-  const { status, evidence, shouldRetry } = complaint;
+function mayPass(apiError: ApiErrorResponse): boolean {
+  const { status, evidence, shouldRetry } = apiError;
   if (BAD_PROMPT.test(evidence)) return false;
   const byStatus = status < 300 || status >= 500 || [408, 409, 425, 429].includes(status);
-  return byStatus && troubleOf(complaint) ? true : (shouldRetry ?? byStatus);
+  return byStatus && troubleOf(apiError) ? true : (shouldRetry ?? byStatus);
 }
 
 /** The cure, if the complaint is one that every request would get. */
-function cureForAll({ status, evidence, location }: Complaint, endpoint: Endpoint): string | undefined {
+function fatalHint({ status, evidence, location }: ApiErrorResponse, endpoint: Endpoint): string | undefined {
   if (status >= 300 && status < 400) {
     const target = quote(location?.replace(/[?#].*/, "") ?? "the final address", endpoint);
     return `Redirects are not followed: if you trust it, set llm-url to ${target}`;
@@ -85,7 +85,7 @@ function cureForAll({ status, evidence, location }: Complaint, endpoint: Endpoin
   return undefined;
 }
 
-function troubleOf({ status, evidence, retryAfterMs }: Complaint): ModelErrorFacts["trouble"] {
+function troubleOf({ status, evidence, retryAfterMs }: ApiErrorResponse): ModelErrorFacts["trouble"] {
   const busy = status === 429 || status === 529 || /overloaded|rate.limit/i.test(evidence);
   return busy || retryAfterMs !== undefined ? "busy" : undefined;
 }
@@ -95,7 +95,7 @@ function quote(text: string, endpoint: Endpoint): string {
     .replace(/[\s\p{C}]+/gu, " ")
     .trim()
     .replace(/\.$/, "");
-  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
+  return line.length > MAX_QUOTE_LENGTH ? `${line.slice(0, MAX_QUOTE_LENGTH)}…` : line;
 }
 
 /** The positive number that the first matching pattern captures. */

@@ -1,7 +1,7 @@
 // Repairs the tool calls of a reply, for every protocol. Servers of open-weight models parse calls out of the model's
 // text, and that often goes wrong: markup sticks to a name or to the arguments, or the whole call stays in the text.
 import { randomUUID } from "node:crypto";
-import type { Dialect, ReadCall, Turn } from "./dialect.ts";
+import type { ProviderAdapter, ReadCall, Turn } from "./dialect.ts";
 import { findJson, stripStrayText } from "./embedded-json.ts";
 import type { ModelRequest, RecoverableTool, ToolSpec } from "./model.ts";
 import { parseJson } from "./reply.ts";
@@ -42,7 +42,7 @@ function toolName(given: string, tools: readonly ToolSpec[]): string {
  * Adds a call of the request's `recoverable` tool for what the model meant to send to it, but left in its text or gave
  * to a tool that cannot take it. No other tool is ever called from text, so quoted code cannot end a review.
  */
-export function recoverCalls(turn: Turn, request: ModelRequest, dialect: Dialect): Turn {
+export function recoverCalls(turn: Turn, request: ModelRequest, adapter: ProviderAdapter): Turn {
   const tool = request.recoverable;
   if (!tool) return turn;
   const written = readText(turn, request, tool);
@@ -59,7 +59,7 @@ export function recoverCalls(turn: Turn, request: ModelRequest, dialect: Dialect
   if (calls.length === 0) return turn;
   // A model imitates its history, so that shows the call and not the text. It needs the text only to try again.
   const keptText = written.unreadable ? turn.text.replace(CONTROL_TOKEN, " ").trim() : "";
-  return { ...turn, calls: [...turn.calls, ...calls], native: dialect.amendTurn(turn.native, keptText, calls) };
+  return { ...turn, calls: [...turn.calls, ...calls], native: adapter.amendTurn(turn.native, keptText, calls) };
 }
 
 /** Every model family has its own markup for a call, so this looks for the arguments, whatever is around them. */

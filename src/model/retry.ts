@@ -6,7 +6,7 @@ const ATTEMPTS = 4;
 /** Under a rate limit, which request is turned away is chance. */
 const BUSY_ATTEMPTS = 10;
 const FIRST_BACKOFF_MS = 500;
-const LONGEST_BACKOFF_MS = 15_000;
+const MAX_BACKOFF_MS = 15_000;
 /** Requests that fail together make one notice. */
 const NOTICE_GAP_MS = 1_000;
 
@@ -109,7 +109,7 @@ function deservesAnother({ facts }: ModelError, trial: Trial, outage: Outage): b
 
 /** Doubles, less up to a quarter so that requests that failed together do not return together. */
 function backoffMs(failures: number): number {
-  return Math.min(FIRST_BACKOFF_MS * 2 ** (failures - 1), LONGEST_BACKOFF_MS) * (1 - Math.random() / 4);
+  return Math.min(FIRST_BACKOFF_MS * 2 ** (failures - 1), MAX_BACKOFF_MS) * (1 - Math.random() / 4);
 }
 
 /** Rejects with the signal's own reason, which `timers/promises` would wrap. */

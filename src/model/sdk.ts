@@ -1,4 +1,4 @@
-import { LONGEST_TIMER_MS } from "../deadline.ts";
+import { MAX_TIMER_MS } from "../deadline.ts";
 import type { HttpAnswer } from "./transport.ts";
 
 /** The options that both SDKs' clients take. */
@@ -34,7 +34,7 @@ export async function throughSdk(
       baseURL: "https://unused.invalid",
       logLevel: "off",
       maxRetries: 0,
-      timeout: LONGEST_TIMER_MS,
+      timeout: MAX_TIMER_MS,
       async fetch(_url, init) {
         answering = post(String(init?.body));
         const { status, text } = await answering;

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { Agent, type Dispatcher, request } from "undici";
-import { LONGEST_TIMER_MS } from "../deadline.ts";
+import { MAX_TIMER_MS } from "../deadline.ts";
 import { messageOf } from "../errors.ts";
 import { credentialHeaders, hideCredentials } from "./credentials.ts";
 import type { Endpoint } from "./endpoint.ts";
@@ -8,10 +8,10 @@ import { ModelError } from "./model.ts";
 import { proxyAgent } from "./proxy.ts";
 
 /** Many times the longest reply that a model can write. */
-const LARGEST_ANSWER_BYTES = 16 * 2 ** 20;
+const MAX_ANSWER_BYTES = 16 * 2 ** 20;
 
 /** Failures that no later attempt can mend, by the error's code and message, with their cure. */
-const CURES: [RegExp, string][] = [
+const HINTS: [RegExp, string][] = [
   [/ALTNAME|CERT_HAS_EXPIRED|CERT_NOT_YET_VALID|PRX_TLS/, "Check llm-url and the server's certificate."],
   [/CERT|UNABLE_TO_VERIFY/, "For a private CA, set NODE_EXTRA_CA_CERTS to its PEM file."],
   [/ERR_SSL|EPROTO\b/, "Check whether llm-url should start with http: or https:."],
@@ -64,7 +64,7 @@ export function openTransport(endpoint: Endpoint, protocolHeaders: Record<string
     const attempt = new AbortController();
     const late = new Error(`nothing within ${endpoint.timeoutMs / 1000}s; raise llm-timeout if the model is slow`);
     const abort = (): void => attempt.abort(late);
-    const timer = setTimeout(abort, Math.min(endpoint.timeoutMs || LONGEST_TIMER_MS, LONGEST_TIMER_MS));
+    const timer = setTimeout(abort, Math.min(endpoint.timeoutMs || MAX_TIMER_MS, MAX_TIMER_MS));
     const ending = AbortSignal.any([signal, attempt.signal]);
     let sent = false;
     try {
@@ -90,7 +90,7 @@ async function readCapped(body: AsyncIterable<Buffer>): Promise<string> {
   let size = 0;
   for await (const chunk of body) {
     size += chunk.length;
-    if (size > LARGEST_ANSWER_BYTES) throw new Error(`it is over ${LARGEST_ANSWER_BYTES / 2 ** 20} MiB`);
+    if (size > MAX_ANSWER_BYTES) throw new Error(`it is over ${MAX_ANSWER_BYTES / 2 ** 20} MiB`);
     chunks.push(chunk);
   }
   return new TextDecoder().decode(Buffer.concat(chunks));
@@ -101,14 +101,14 @@ function networkError(error: unknown, sent: boolean, endpoint: Endpoint): ModelE
   // OpenSSL's errors are readable in `reason`; one that stands for several addresses has only a code.
   const detail = hideCredentials(reason || messageOf(error) || code, endpoint);
   const target = `${new URL(endpoint.url).host}${endpoint.proxy ? " through the proxy" : ""}`;
-  const cure = CURES.find(([symptom]) => symptom.test(`${code} ${messageOf(error)}`))?.[1];
+  const hint = HINTS.find(([symptom]) => symptom.test(`${code} ${messageOf(error)}`))?.[1];
   // undici reports a proxy's 407 under this code, after sending.
   if (sent && code !== "UND_ERR_INVALID_ARG") {
     const message = `No complete answer from ${target} (${detail}).`;
     return new ModelError("transient", message, { cost: "unknown", trouble: "dropped" });
   }
   const cause = `Cannot reach ${target} (${detail}).`;
-  if (cure) return new ModelError("fatal", `${cause} ${cure}`, { cost: "nothing" });
+  if (hint) return new ModelError("fatal", `${cause} ${hint}`, { cost: "nothing" });
   const message = `${cause} Check llm-url and the network.`;
   return new ModelError("transient", message, { cost: "nothing", trouble: "unreachable" });
 }

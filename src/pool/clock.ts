@@ -1,4 +1,4 @@
-import { LONGEST_TIMER_MS } from "../deadline.ts";
+import { MAX_TIMER_MS } from "../deadline.ts";
 import { Halt } from "../errors.ts";
 
 /** One agent's time. */
@@ -13,7 +13,7 @@ export interface Clock {
 /** A `timeoutMs` of 0 is no limit. */
 export function startClock(timeoutMs: number): Clock {
   const controller = new AbortController();
-  let leftMs = Math.min(timeoutMs || LONGEST_TIMER_MS, LONGEST_TIMER_MS);
+  let leftMs = Math.min(timeoutMs || MAX_TIMER_MS, MAX_TIMER_MS);
   let since = 0;
   let pauses = 1;
   let timer: NodeJS.Timeout | undefined;

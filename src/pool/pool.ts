@@ -1,6 +1,6 @@
 import type { AgentLine, UnitResult } from "../agent/agent.ts";
 import type { Effort } from "../agent/effort.ts";
-import { Halt, Refusal } from "../errors.ts";
+import { FatalProviderError, Halt } from "../errors.ts";
 import type { Budget } from "../model/budget.ts";
 import { outOfBudget } from "../model/budget-ledger.ts";
 import type { Model } from "../model/model.ts";
@@ -45,7 +45,7 @@ export async function runPool(units: readonly Unit[], work: Work, pool: Pool): P
       model: retries.wrap(truncation.wrap(account.wrap(pool.model))),
       signal: AbortSignal.any([stop, clock.signal]),
     });
-    if (result.halt instanceof Refusal) refused.abort(result.halt);
+    if (result.halt instanceof FatalProviderError) refused.abort(result.halt);
     clock.stop();
     account.close();
     tracker.finished(result);

@@ -1,7 +1,7 @@
-// A `Basis` as it is read back, from a manifest or a log that anyone may have written.
+// A `ReviewInputs` as it is read back, from a manifest or a log that anyone may have written.
 import { z } from "zod";
 import type { Target } from "../diff/change.ts";
-import type { Basis as Written } from "../result.ts";
+import type { ReviewInputs as Written } from "../result.ts";
 
 const digests = z.record(z.string(), z.string());
 const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
@@ -13,7 +13,7 @@ const target: z.ZodType<Target> = z.discriminatedUnion("mode", [
   z.object({ mode: z.literal("scan"), commit: z.string().optional() }),
 ]);
 
-export const Basis: z.ZodType<Written> = z.object({
+export const ReviewInputs: z.ZodType<Written> = z.object({
   tool_version: z.string(),
   source_artifact_sha256: z.string(),
   rule_config_sha256: z.string(),

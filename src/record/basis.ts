@@ -5,8 +5,8 @@ import { toolVersion } from "../assets.ts";
 import type { Source, Target } from "../diff/change.ts";
 import { parseScope } from "../diff/scope.ts";
 import type { Git } from "../git/git.ts";
-import type { Brief } from "../job.ts";
-import type { Basis, Inputs } from "../result.ts";
+import type { JobInput } from "../job.ts";
+import type { InputDetails, ReviewInputs } from "../result.ts";
 import { openScope, type Scope } from "../scope.ts";
 import { pathsOf } from "../select/unit.ts";
 import { digestOf, sha256 } from "./digest.ts";
@@ -36,26 +36,27 @@ const RUNTIME_OPTIONS = [
 const PART_DIGITS = 16;
 
 /** What a run knows before it reads the repository. */
-export type Given = Pick<Basis, "model"> & Pick<Inputs, "skip" | "protocol" | "extra_body_sha256" | "own_files">;
+export type Given = Pick<ReviewInputs, "model"> &
+  Pick<InputDetails, "skip" | "protocol" | "extra_body_sha256" | "own_files">;
 
 export interface Opened {
   scope: Scope;
-  basis: Basis;
+  basis: ReviewInputs;
 }
 
 /** Opens the scope, and notes what it was made from. */
-export async function openBasis(args: Args, brief: Brief, repository: Git, given: Given): Promise<Opened> {
+export async function openBasis(args: Args, jobInput: JobInput, repository: Git, given: Given): Promise<Opened> {
   const git = hiding(repository, given.own_files);
-  const scope = await openScope(args, brief, git);
+  const scope = await openScope(args, jobInput, git);
   const { settings } = scope;
 
   // As any clone would name them.
   const path = parseScope(git.root, args.path);
   const places = FILE_OPTIONS.map((name) => [name, settings.places.get(args[name] ?? "")]);
   const source = sourceOf(scope);
-  const basis = basisOf({ ...args, path, ...Object.fromEntries(places) }, given, {
-    target: pinned(brief.target, scope.source),
-    trusted_commit: brief.trustedCommit,
+  const basis = reviewInputs({ ...args, path, ...Object.fromEntries(places) }, given, {
+    target: pinned(jobInput.target, scope.source),
+    trusted_commit: jobInput.trustedCommit,
     purpose_sha256: sha256(scope.purpose),
     home: settings.home,
     source: Object.fromEntries(source.map((change) => [change.path, digestOf(change).slice(0, PART_DIGITS)])),
@@ -75,7 +76,7 @@ export async function openBasis(args: Args, brief: Brief, repository: Git, given
 }
 
 /** Without `read`, that of a run which stopped before it knew the change. */
-export function basisOf(args: Args, { model, ...given }: Given, read?: Partial<Inputs>): Basis {
+export function reviewInputs(args: Args, { model, ...given }: Given, read?: Partial<InputDetails>): ReviewInputs {
   const inputs = { ...given, options: storeOptions(args), source: {}, rules: {}, settings: {}, ...read };
   const tool_version = toolVersion();
   return {
@@ -92,7 +93,7 @@ export function runtimeDigest({
   tool_version,
   model,
   inputs,
-}: Pick<Basis, "tool_version" | "model" | "inputs">): string {
+}: Pick<ReviewInputs, "tool_version" | "model" | "inputs">): string {
   return digestOf({
     ...Object.fromEntries(RUNTIME_OPTIONS.map((name) => [name, inputs.options[name]])),
     toolVersion: tool_version,

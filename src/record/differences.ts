@@ -1,10 +1,10 @@
 // Names what differs between a recording and now, each in a sentence.
 import type { Finding } from "../findings/finding.ts";
-import type { Basis, Review } from "../result.ts";
+import type { Review, ReviewInputs } from "../result.ts";
 import { isMasked, MASK } from "../secrets/mask.ts";
 import { digestOf } from "./digest.ts";
 
-const MOST_QUOTED = 100;
+const MAX_QUOTED = 100;
 
 type Words = [changed: string, gone: string, added: string];
 
@@ -26,7 +26,7 @@ export function differingFields(one: object, other: object): string[] {
 }
 
 /** The source and the rules: the parts that differ, or else the whole digest. */
-export function basisDifferences(then: Basis, now: Basis): string[] {
+export function inputDifferences(then: ReviewInputs, now: ReviewInputs): string[] {
   const named = partDifferences(then, now);
   return (["source_artifact_sha256", "rule_config_sha256"] as const).flatMap((digest) =>
     named[digest].length > 0 || then[digest] === now[digest]
@@ -37,11 +37,11 @@ export function basisDifferences(then: Basis, now: Basis): string[] {
 
 /** The files and the rules that differ, by the digest that covers them. */
 export function partDifferences(
-  then: Basis,
-  now: Basis,
+  then: ReviewInputs,
+  now: ReviewInputs,
 ): Record<"source_artifact_sha256" | "rule_config_sha256", string[]> {
   const parts = (part: "source" | "rules" | "settings", noun: string, words: Words): string[] => {
-    const of = ({ inputs }: Basis): Map<string, string> => new Map(Object.entries(inputs[part]));
+    const of = ({ inputs }: ReviewInputs): Map<string, string> => new Map(Object.entries(inputs[part]));
     return compare(of(then), of(now), (key) => `The ${noun} ${key}`, words);
   };
 
@@ -84,9 +84,9 @@ export function textDifference(then: string, unmasked: string): string | undefin
   let at = 0;
   while (then[at] === now[at]) at++;
   const lines = then.slice(0, at).split("\n");
-  const from = at - Math.min(lines.at(-1)?.length ?? 0, MOST_QUOTED / 2);
+  const from = at - Math.min(lines.at(-1)?.length ?? 0, MAX_QUOTED / 2);
   const quote = (text: string): string =>
-    JSON.stringify(text.slice(from, at) + (/^\n?.*/.exec(text.slice(at, from + MOST_QUOTED))?.[0] ?? ""));
+    JSON.stringify(text.slice(from, at) + (/^\n?.*/.exec(text.slice(at, from + MAX_QUOTED))?.[0] ?? ""));
   return `line ${lines.length} was ${quote(then)}, and is ${quote(now)}`;
 }
 

@@ -2,11 +2,11 @@
 // new version, and a step in the reader that brings the older form up to date.
 import { z } from "zod";
 import type { UnitResult } from "../agent/agent.ts";
-import type { Earlier } from "../findings/earlier.ts";
+import type { History } from "../findings/earlier.ts";
 import { CATEGORIES, SEVERITIES } from "../findings/finding.ts";
 import { PHASES } from "../model/model.ts";
 import { type Review, UNFINISHED_REASONS } from "../result.ts";
-import { Basis } from "./basis-schema.ts";
+import { ReviewInputs } from "./basis-schema.ts";
 
 /** A value that other code defines. Only what a reader leans on is checked; the rest passes as it stands. */
 const shaped = <T>(shape: z.ZodRawShape): z.ZodType<T> =>
@@ -48,10 +48,10 @@ export const Entry = z.discriminatedUnion("type", [
     time: z.iso.datetime(),
     repository: z.string().optional(),
     change_number: z.int().optional(),
-    basis: Basis,
+    basis: ReviewInputs,
     background: z.string().optional(),
     description: z.string().optional(),
-    earlier: shaped<Earlier>({ findings, dismissals: z.array(z.object({ id: z.string() })) }).optional(),
+    earlier: shaped<History>({ findings, dismissals: z.array(z.object({ id: z.string() })) }).optional(),
     outside_files: z.record(z.string(), z.string()),
     units: z.array(z.object({ id: z.string(), paths: z.array(z.string()) })),
     halt: halt.optional(),

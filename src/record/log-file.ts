@@ -1,7 +1,7 @@
 import { appendFileSync, closeSync, mkdirSync, openSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { messageOf } from "../errors.ts";
-import { inertJson } from "../report/terminal.ts";
+import { escapeJson } from "../report/terminal.ts";
 import type { Warning } from "../result.ts";
 import type { Entry } from "./entries.ts";
 
@@ -41,7 +41,7 @@ export function openLogFile(copies: readonly Copy[], elapsedMs: () => number): L
   for (const copy of copies) attempt(copy.path, () => descriptors.set(copy.path, create(copy)));
   return {
     append({ type, ...fields }) {
-      const line = `${inertJson(JSON.stringify({ type, ms: elapsedMs(), ...fields }))}\n`;
+      const line = `${escapeJson(JSON.stringify({ type, ms: elapsedMs(), ...fields }))}\n`;
       for (const [path, descriptor] of descriptors) attempt(path, () => appendOrRemove(path, descriptor, line));
     },
     warnings,

@@ -1,18 +1,18 @@
 import type { Args } from "../args/args.ts";
-import type { Basis, Manifest, Review } from "../result.ts";
+import type { Manifest, Review, ReviewInputs } from "../result.ts";
 import type { Outline } from "../scope.ts";
-import type { Tab } from "./tab.ts";
+import type { RunStats } from "./tab.ts";
 
 export const MANIFEST_VERSION = 1;
 
 interface Run {
   args: Args;
-  basis: Basis;
+  basis: ReviewInputs;
   scope?: Outline;
-  tab: Tab;
+  stats: RunStats;
 }
 
-export function manifestOf(review: Omit<Review, "manifest">, { args, basis, scope, tab }: Run): Manifest {
+export function manifestOf(review: Omit<Review, "manifest">, { args, basis, scope, stats }: Run): Manifest {
   const { inputs, ...digests } = basis;
   return {
     schema_version: MANIFEST_VERSION,
@@ -22,7 +22,7 @@ export function manifestOf(review: Omit<Review, "manifest">, { args, basis, scop
     actual_tokens_used: review.summary.total_tokens,
     subtask_count: scope?.share.length ?? 0,
     comment_count: review.comments.length,
-    timestamp: tab.time,
+    timestamp: stats.time,
     files: review.files,
     inputs,
   };

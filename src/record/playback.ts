@@ -59,7 +59,7 @@ export function createPlayback(log: Log): Playback {
     return {
       model: { complete },
       signal: new AbortController().signal,
-      witness: {
+      hooks: {
         decide(decision) {
           const chance = nextChance(decision);
           return unit.decisions.find((each) => each.decision === decision && each.chance === chance)?.value;

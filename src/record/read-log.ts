@@ -50,14 +50,14 @@ export interface Call {
 const Head = z.object({ type: z.literal("session_start"), version: z.int() });
 const Typed = z.object({ type: z.string() });
 const KNOWN_TYPES = new Set<string>(Entry.options.map(({ shape }) => shape.type.value));
-const CURE = "Give the output folder of a review, or a file from ~/.opencodereview/sessions.";
+const HINT = "Give the output folder of a review, or a file from ~/.opencodereview/sessions.";
 
 export function readLog(file: string): Log {
   let text: string;
   try {
     text = new TextDecoder().decode(readFileSync(file));
   } catch (error) {
-    throw new UsageError(`Cannot read ${file}: ${messageOf(error)}. ${CURE}`);
+    throw new UsageError(`Cannot read ${file}: ${messageOf(error)}. ${HINT}`);
   }
   return parseLog(text, file);
 }
@@ -96,14 +96,14 @@ export function callOf({ calls }: UnitLog, { phase, call }: Omit<CallKey, "unit"
 }
 
 function parseStart(line: string, name: string): EntryOf<"session_start"> {
-  if (line === "") throw new UsageError(`${name} is empty. ${CURE}`);
+  if (line === "") throw new UsageError(`${name} is empty. ${HINT}`);
   if (line.includes("\0")) throw new UsageError(`${name} is not UTF-8 text. Unpack it, or save it as UTF-8.`);
   const json = parseJson(line);
   if (json === undefined && line.startsWith('{"type":"session_start","ms"')) {
     throw new UsageError(`${name} is cut off or damaged in its first line, so nothing of it can be read.`);
   }
   const version = Head.safeParse(json).data?.version;
-  if (version === undefined) throw new UsageError(`${name} is not a log that this tool wrote. ${CURE}`);
+  if (version === undefined) throw new UsageError(`${name} is not a log that this tool wrote. ${HINT}`);
   if (version > LOG_VERSION) {
     throw new UsageError(`${name} has version ${version}, and this ocr reads up to ${LOG_VERSION}. Update ocr.`);
   }

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { parseJsonc } from "../args/jsonc.ts";
 import { messageOf, UsageError } from "../errors.ts";
-import type { Basis as ReadBasis } from "../result.ts";
-import { Basis } from "./basis-schema.ts";
+import type { ReviewInputs as ReadInputs } from "../result.ts";
+import { ReviewInputs } from "./basis-schema.ts";
 import { MANIFEST_VERSION } from "./manifest.ts";
 
-const CURE = "Give the output folder of a review: what --output-dir wrote, or the unpacked artifact.";
+const HINT = "Give the output folder of a review: what --output-dir wrote, or the unpacked artifact.";
 
 const Outline = z.looseObject({
   schema_version: z.int(),
@@ -14,7 +14,7 @@ const Outline = z.looseObject({
 });
 
 export interface ReadManifest {
-  basis: ReadBasis;
+  basis: ReadInputs;
   /** The digests of the folder's other files, by name. */
   artifacts: Record<string, string>;
   /** All else, as result.json should have it too. */
@@ -27,10 +27,10 @@ export function readManifest(file: string): ReadManifest {
   if (version > MANIFEST_VERSION) {
     throw new UsageError(`${file} has schema_version ${version}, and this ocr reads ${MANIFEST_VERSION}. Update ocr.`);
   }
-  const [outline, basis] = [Outline.safeParse(json), Basis.safeParse(json)];
+  const [outline, basis] = [Outline.safeParse(json), ReviewInputs.safeParse(json)];
   if (!outline.success || !basis.success) {
     const field = (outline.error ?? basis.error)?.issues[0]?.path.join(".");
-    throw new UsageError(`${file} is not a review's manifest${field ? `: ${field} is missing or wrong` : ""}. ${CURE}`);
+    throw new UsageError(`${file} is not a review's manifest${field ? `: ${field} is missing or wrong` : ""}. ${HINT}`);
   }
   const { artifacts, ...fields } = outline.data;
   return { basis: basis.data, artifacts, fields };
@@ -40,6 +40,6 @@ function readJson(file: string): unknown {
   try {
     return parseJsonc(readFileSync(file, "utf8"), file, "It may be cut off. Download it again.");
   } catch (error) {
-    throw error instanceof UsageError ? error : new UsageError(`Cannot read ${file}: ${messageOf(error)}. ${CURE}`);
+    throw error instanceof UsageError ? error : new UsageError(`Cannot read ${file}: ${messageOf(error)}. ${HINT}`);
   }
 }

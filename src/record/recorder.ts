@@ -1,6 +1,6 @@
 // Writes the log, as wrappers around the pool's two ports: the work on a unit, and the model.
 import type { UnitResult } from "../agent/agent.ts";
-import type { Witness } from "../agent/witness.ts";
+import type { AgentHooks } from "../agent/witness.ts";
 import { type CallKey, type Message, type Model, ModelError } from "../model/model.ts";
 import type { Work } from "../pool/pool.ts";
 import { counter, textsOf, toolsOf } from "./calls.ts";
@@ -38,7 +38,7 @@ export function createRecorder(log: LogFile, stop: AbortSignal): Recorder {
   const idsOf = (message: Message): number[] =>
     message.role === "user" ? textsOf(message).map(idOf) : [replyIds.get(message) ?? idOf(message.text)];
 
-  function watch(unit: string, model: Model): { model: Model; witness: Witness } {
+  function watch(unit: string, model: Model): { model: Model; hooks: AgentHooks } {
     const [nextCall, nextChance] = [counter(), counter()];
     /** The last call that was answered, but for summaries, which run beside the others. */
     let latest: CallKey | undefined;
@@ -60,7 +60,7 @@ export function createRecorder(log: LogFile, stop: AbortSignal): Recorder {
       }
     };
 
-    const witness: Witness = {
+    const hooks: AgentHooks = {
       decide(decision, value) {
         const chance = nextChance(decision);
         const after = latest && { phase: latest.phase, call: latest.call };
@@ -76,7 +76,7 @@ export function createRecorder(log: LogFile, stop: AbortSignal): Recorder {
         }
       },
     };
-    return { model: { complete }, witness };
+    return { model: { complete }, hooks };
   }
 
   function end({ unit, halt, ...result }: UnitResult, interrupted?: true): void {

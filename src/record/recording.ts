@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Args } from "../args/args.ts";
 import { Halt } from "../errors.ts";
 import type { Job } from "../job.ts";
-import type { Basis, Review } from "../result.ts";
+import type { Review, ReviewInputs } from "../result.ts";
 import { pathsOf } from "../select/unit.ts";
 import { pruneArchive } from "./archive.ts";
 import type { Opened } from "./basis.ts";
@@ -14,7 +14,7 @@ import { FILES } from "./own-files.ts";
 import { createRecorder, type Recorder } from "./recorder.ts";
 import { isOutside } from "./reopen.ts";
 import { storeHalt } from "./stored-error.ts";
-import type { Tab } from "./tab.ts";
+import type { RunStats } from "./tab.ts";
 
 export interface Recording extends Recorder {
   /** The search for credentials ended before this file. */
@@ -27,16 +27,16 @@ export interface Occasion {
   args: Args;
   job: Job;
   secrets: readonly string[];
-  tab(): Tab;
+  stats(): RunStats;
 }
 
 /** Undefined where no log is wanted. An earlier run's log then leaves the folder, as it would pass for this one's. */
 export async function startRecording(
-  { args, job, secrets, tab }: Occasion,
-  basis: Basis,
+  { args, job, secrets, stats }: Occasion,
+  basis: ReviewInputs,
   opened: Opened | Halt,
 ): Promise<Recording | undefined> {
-  const { id, time } = tab();
+  const { id, time } = stats();
   const copies: Copy[] = [
     ...(job.folder ? [{ path: join(job.folder, FILES.log) }] : []),
     ...(job.archive ? [{ path: join(job.archive, `${id}.jsonl`), private: true }] : []),
@@ -48,7 +48,7 @@ export async function startRecording(
   const settings = [...(read?.scope.settings.texts ?? [])];
   const outside_files = Object.fromEntries(settings.filter(([place]) => isOutside(place)));
   const told = { background: args.background, description: job.description, earlier: job.earlier, outside_files, halt };
-  const log = openLogFile(copies, () => tab().elapsedMs);
+  const log = openLogFile(copies, () => stats().elapsedMs);
   log.append({
     type: "session_start",
     version: LOG_VERSION,
@@ -65,7 +65,7 @@ export async function startRecording(
     ...createRecorder(log, job.ports.stop),
     stopSearch: (path, halt) => log.append({ type: "search_stop", path, halt: storeHalt(halt) }),
     end(review) {
-      const { usage, unreportedCalls } = tab();
+      const { usage, unreportedCalls } = stats();
       const withWarnings = (): Review => ({ ...review, warnings: [...review.warnings, ...log.warnings] });
       log.append({ type: "session_end", usage, unreported_calls: unreportedCalls, result: withWarnings() });
       log.close();

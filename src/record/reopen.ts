@@ -7,8 +7,8 @@ import type { Target } from "../diff/change.ts";
 import { UsageError } from "../errors.ts";
 import type { Git } from "../git/git.ts";
 import { resolveCommit } from "../git/history.ts";
-import type { Brief } from "../job.ts";
-import type { Basis } from "../result.ts";
+import type { JobInput } from "../job.ts";
+import type { ReviewInputs } from "../result.ts";
 import { type Opened, openBasis } from "./basis.ts";
 import type { EntryOf } from "./entries.ts";
 import { FILE_OPTIONS, restoreOptions } from "./stored-options.ts";
@@ -29,12 +29,16 @@ export interface Reopened extends Opened {
 /** Whether a settings file's place is outside the repository, whichever system recorded it. */
 export const isOutside = win32.isAbsolute;
 
-export function argsOf({ inputs }: Basis, start?: EntryOf<"session_start">): Args {
+export function argsOf({ inputs }: ReviewInputs, start?: EntryOf<"session_start">): Args {
   return { ...restoreOptions(inputs.options), background: start?.background };
 }
 
 /** Unset for a run that stopped before it knew the change. */
-export function briefOf({ inputs }: Basis, clone: Clone, start?: EntryOf<"session_start">): Brief | undefined {
+export function jobInputOf(
+  { inputs }: ReviewInputs,
+  clone: Clone,
+  start?: EntryOf<"session_start">,
+): JobInput | undefined {
   if (!inputs.target) return undefined;
   return {
     target: clone.target ?? inputs.target,
@@ -50,17 +54,17 @@ export function briefOf({ inputs }: Basis, clone: Clone, start?: EntryOf<"sessio
 
 /** Files outside the repository are read where they were; if one is gone, the `copies` stand in for them all. */
 export async function reopen(
-  recorded: Basis,
-  { args, brief, copies = {} }: { args: Args; brief: Brief; copies?: Record<string, string> },
+  recorded: ReviewInputs,
+  { args, jobInput, copies = {} }: { args: Args; jobInput: JobInput; copies?: Record<string, string> },
   { git, ownFiles }: Clone,
 ): Promise<Reopened> {
   const { skip, protocol, extra_body_sha256, own_files, settings } = recorded.inputs;
   const given = { model: recorded.model, skip, protocol, extra_body_sha256, own_files: [...own_files, ...ownFiles] };
-  if (brief.trustedCommit) await resolveCommit(git, brief.trustedCommit);
+  if (jobInput.trustedCommit) await resolveCommit(git, jobInput.trustedCommit);
 
   const outside = Object.keys(settings).filter(isOutside);
   const gone = outside.filter((place) => !existsSync(place));
-  if (gone.length === 0) return { ...(await openBasis(args, brief, git, given)), copied: [] };
+  if (gone.length === 0) return { ...(await openBasis(args, jobInput, git, given)), copied: [] };
   const lost = gone.find((place) => copies[place] === undefined);
   if (lost) throw new UsageError(`${lost} configured the review, but is neither on this machine nor in a log.`);
 
@@ -73,7 +77,7 @@ export async function reopen(
       writeFileSync(moved(place), copies[place] ?? "");
     }
     const files = Object.fromEntries(FILE_OPTIONS.map((name) => [name, moved(args[name])]));
-    const opened = await openBasis({ ...args, ...files }, { ...brief, home: moved(brief.home) }, git, given);
+    const opened = await openBasis({ ...args, ...files }, { ...jobInput, home: moved(jobInput.home) }, git, given);
 
     const { inputs } = opened.basis;
     const original = new Map(outside.map((place) => [moved(place), place]));
@@ -81,7 +85,7 @@ export async function reopen(
     const unmoved = {
       ...inputs,
       options: recorded.inputs.options,
-      home: brief.home,
+      home: jobInput.home,
       settings: Object.fromEntries(read),
     };
     return { ...opened, basis: { ...opened.basis, inputs: unmoved }, copied: outside };
@@ -91,7 +95,7 @@ export async function reopen(
 }
 
 /** What a reader should know about how `recorded` was opened again. */
-export function remarksOn(recorded: Basis, { basis, copied }: Reopened): string[] {
+export function remarksOn(recorded: ReviewInputs, { basis, copied }: Reopened): string[] {
   const moved = recorded.inputs.target?.mode === "workspace" && basis.base_commit !== recorded.base_commit;
   return [
     ...(moved

@@ -1,14 +1,14 @@
 // Failures as plain JSON, and back.
-import { Halt, messageOf, Refusal } from "../errors.ts";
+import { FatalProviderError, Halt, messageOf } from "../errors.ts";
 import { ModelError } from "../model/model.ts";
 import type { StoredError, StoredHalt } from "./entries.ts";
 
 export function storeHalt(halt: Halt): StoredHalt {
-  return { reason: halt.reason, message: halt.message, ...(halt instanceof Refusal && { refusal: true }) };
+  return { reason: halt.reason, message: halt.message, ...(halt instanceof FatalProviderError && { refusal: true }) };
 }
 
 export function restoreHalt({ reason, message, refusal }: StoredHalt): Halt {
-  return refusal ? new Refusal(message) : new Halt(reason, message);
+  return refusal ? new FatalProviderError(message) : new Halt(reason, message);
 }
 
 export function storeError(error: unknown): StoredError {

@@ -1,7 +1,7 @@
 import type { Usage } from "../model/model.ts";
 
 /** What a session has come to so far. */
-export interface Tab {
+export interface RunStats {
   id: string;
   time: string;
   elapsedMs: number;

@@ -3,11 +3,11 @@
 import type { Nodes, PhrasingContent, RootContent } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { toMarkdown } from "mdast-util-to-markdown";
-import { inertLog, oneLine, printable } from "./terminal.ts";
+import { escapeLog, oneLine, printable } from "./terminal.ts";
 
 /** Too short to need a code span of over 80 backticks, which GitHub would not take for one. */
-const MOST_CHARACTERS = 3000;
-const MOST_DEPTH = 8;
+const MAX_CHARACTERS = 3000;
+const MAX_DEPTH = 8;
 
 /** By micromark's names. What remains is paragraphs, lists, emphasis and code. */
 const READ_AS_TEXT = [
@@ -29,30 +29,30 @@ const LANGUAGES = new Set(
 );
 
 /** Blocks that keep their code, emphasis and lists. Set them between blank lines. */
-export function inertMarkdown(text: string): string {
+export function escapeMarkdown(text: string): string {
   const source = clipped(text);
   const { children } = fromMarkdown(source, { extensions: [{ disable: { null: READ_AS_TEXT } }] });
   return write({ type: "root", children: children.flatMap((node) => inert(node, source, 0)) });
 }
 
 /** Plain text on one line. */
-export function inertLine(text: string): string {
+export function escapeLine(text: string): string {
   return write({ type: "paragraph", children: joinCode(words(clipped(text).trim())) });
 }
 
 /** A code span, as for a path; a link to `url`, which must be ours, if one is given. */
-export function inertCode(text: string, url?: string): string {
+export function escapeCode(text: string, url?: string): string {
   const code: PhrasingContent = { type: "inlineCode", value: clipped(oneLine(text)) || " " };
   return write({ type: "paragraph", children: [url ? { type: "link", url, children: [code] } : code] });
 }
 
-export function inertCodeBlock(text: string, language?: string): string {
+export function escapeCodeBlock(text: string, language?: string): string {
   return write({ type: "code", lang: language, value: clipped(text) });
 }
 
 function clipped(text: string): string {
   const shown = printable(text);
-  return shown.length > MOST_CHARACTERS ? `${shown.slice(0, MOST_CHARACTERS)}…` : shown;
+  return shown.length > MAX_CHARACTERS ? `${shown.slice(0, MAX_CHARACTERS)}…` : shown;
 }
 
 function inert(node: RootContent, source: string, depth: number): RootContent[] {
@@ -63,7 +63,7 @@ function inert(node: RootContent, source: string, depth: number): RootContent[] 
     return [{ type: "code", lang: LANGUAGES.has(language) ? language : null, value: node.value }];
   }
   if (!("children" in node)) return [{ type: "text", value: " " }];
-  if (depth > MOST_DEPTH && node.type !== "listItem") {
+  if (depth > MAX_DEPTH && node.type !== "listItem") {
     const value = source.slice(node.position?.start.offset, node.position?.end.offset).replaceAll("\n", " ");
     const code: PhrasingContent = { type: "inlineCode", value };
     return [node.type === "list" || node.type === "paragraph" ? { type: "paragraph", children: [code] } : code];
@@ -105,5 +105,5 @@ function joinCode<Node extends RootContent>(nodes: Node[]): Node[] {
 
 /** Comment markers and commands to a CI log are found in the raw text, so they are broken even inside code. */
 function write(node: Nodes): string {
-  return inertLog(toMarkdown(node, { bulletOther: "+" }).trimEnd()).replaceAll("<!--", "<! --");
+  return escapeLog(toMarkdown(node, { bulletOther: "+" }).trimEnd()).replaceAll("<!--", "<! --");
 }

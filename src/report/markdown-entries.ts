@@ -3,12 +3,12 @@ import type { DroppedFinding, Finding } from "../findings/finding.ts";
 import type { FileOutcome, Warning } from "../result.ts";
 import { caveatsOf } from "./caveats.ts";
 import { describeExclusion } from "./exclusions.ts";
-import { inertCode, inertCodeBlock, inertLine, inertMarkdown } from "./inert-markdown.ts";
+import { escapeCode, escapeCodeBlock, escapeLine, escapeMarkdown } from "./inert-markdown.ts";
 
 export const MAX_NAMED_FILES = 3;
 
 export function findingEntry(finding: Finding, url: string | undefined): string {
-  return [`#### ${labelsOf(finding, url)}`, inertMarkdown(finding.content), codeOf(finding)]
+  return [`#### ${labelsOf(finding, url)}`, escapeMarkdown(finding.content), codeOf(finding)]
     .filter(Boolean)
     .join("\n\n");
 }
@@ -16,17 +16,17 @@ export function findingEntry(finding: Finding, url: string | undefined): string 
 /** For a finding that is shown in full elsewhere. */
 export function briefEntry(finding: Finding, url: string | undefined): string {
   // On one line and after a colon, the text can only be a paragraph.
-  return `- ${labelsOf(finding, url)}${inertMarkdown(`: ${finding.content.replace(/\s+/g, " ")}`)}`;
+  return `- ${labelsOf(finding, url)}${escapeMarkdown(`: ${finding.content.replace(/\s+/g, " ")}`)}`;
 }
 
 function labelsOf(finding: Finding, url: string | undefined): string {
   const labels = [
     // A deleted file has no page at the head.
-    inertCode(placeOf(finding), isOnDeletedCode(finding) ? undefined : url),
+    escapeCode(placeOf(finding), isOnDeletedCode(finding) ? undefined : url),
     finding.category,
     finding.removed ? "about removed code" : finding.start_line === 0 && "no line found",
     ...caveatsOf(finding),
-    inertCode(finding.id),
+    escapeCode(finding.id),
   ];
   return labels.filter(Boolean).join(" · ");
 }
@@ -36,10 +36,10 @@ function isOnDeletedCode({ removed, start_line }: Finding): boolean {
 }
 
 function codeOf({ existing_code, suggestion_code }: Finding): string {
-  if (suggestion_code === undefined) return existing_code && inertCodeBlock(existing_code);
+  if (suggestion_code === undefined) return existing_code && escapeCodeBlock(existing_code);
   const marked = (marker: string, code: string): string[] =>
     code ? code.split("\n").map((line) => marker + line) : [];
-  return inertCodeBlock([...marked("-", existing_code), ...marked("+", suggestion_code)].join("\n"), "diff");
+  return escapeCodeBlock([...marked("-", existing_code), ...marked("+", suggestion_code)].join("\n"), "diff");
 }
 
 function placeOf({ path, start_line, end_line }: Finding): string {
@@ -48,30 +48,30 @@ function placeOf({ path, start_line, end_line }: Finding): string {
 }
 
 export function fileEntry({ path, reason, detail }: FileOutcome): string {
-  return `- ${inertCode(path)}: ${inertLine([reason, detail].filter(Boolean).join(". "))}`;
+  return `- ${escapeCode(path)}: ${escapeLine([reason, detail].filter(Boolean).join(". "))}`;
 }
 
 export function excludedEntry(file: FileOutcome): string {
-  return `- ${inertCode(file.path)}: ${inertLine(describeExclusion(file))}`;
+  return `- ${escapeCode(file.path)}: ${escapeLine(describeExclusion(file))}`;
 }
 
 /** One reason to leave files out, with the first few of them. */
 export function exclusionGroupEntry([reason, paths]: [string, string[]]): string {
-  const named = paths.slice(0, MAX_NAMED_FILES).map((path) => inertCode(path));
+  const named = paths.slice(0, MAX_NAMED_FILES).map((path) => escapeCode(path));
   const more = paths.length > named.length ? ` and ${paths.length - named.length} more` : "";
-  return `- ${inertLine(reason)}: ${named.join(", ")}${more}`;
+  return `- ${escapeLine(reason)}: ${named.join(", ")}${more}`;
 }
 
 export function warningEntry({ file, message }: Warning): string {
-  return `- ${file ? `${inertCode(file)}: ` : ""}${inertLine(message)}`;
+  return `- ${file ? `${escapeCode(file)}: ` : ""}${escapeLine(message)}`;
 }
 
 export function dismissedEntry({ dismissed, ...finding }: Finding): string[] {
   if (!dismissed) return [];
-  const what = `${inertCode(placeOf(finding))} ${inertCode(finding.id)} ${inertLine(finding.content)}`;
-  return [`- ${what} **Dismissed by ${inertCode(dismissed.by)}:** ${inertLine(dismissed.reason)}`];
+  const what = `${escapeCode(placeOf(finding))} ${escapeCode(finding.id)} ${escapeLine(finding.content)}`;
+  return [`- ${what} **Dismissed by ${escapeCode(dismissed.by)}:** ${escapeLine(dismissed.reason)}`];
 }
 
 export function droppedEntry(finding: DroppedFinding): string {
-  return `- ${inertCode(placeOf(finding))} ${inertLine(finding.content)} **Dropped:** ${inertLine(finding.reason)}`;
+  return `- ${escapeCode(placeOf(finding))} ${escapeLine(finding.content)} **Dropped:** ${escapeLine(finding.reason)}`;
 }

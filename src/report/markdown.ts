@@ -3,7 +3,7 @@ import { type GatePolicy, gate, incompleteReasons } from "../findings/gate.ts";
 import type { FileOutcome, Review } from "../result.ts";
 import { exclusionGroups } from "./exclusions.ts";
 import { counted, formatCost, formatTime, formatTokens } from "./figures.ts";
-import { inertCode, inertLine } from "./inert-markdown.ts";
+import { escapeCode, escapeLine } from "./inert-markdown.ts";
 import {
   briefEntry,
   dismissedEntry,
@@ -72,13 +72,13 @@ function verdict(review: Review, policy: GatePolicy): string {
     title = `${exitCode === 0 ? "" : "failed, "}incomplete: ${found} so far`;
   if (review.status === "skipped" && exitCode === 0) title = "skipped";
   const sentences = new Set([review.message, message]);
-  return [`## Code review ${title}`, inertLine([...sentences].join(" ")), appeal].filter(Boolean).join("\n\n");
+  return [`## Code review ${title}`, escapeLine([...sentences].join(" ")), appeal].filter(Boolean).join("\n\n");
 }
 
 function projectSummary({ project_summary }: Review): string[] {
   const summary = wordSummary(project_summary);
   if (!summary) return [];
-  const hotspots = summary.hotspots.map(({ path, weight }) => `- ${inertCode(path)}: ${weight}`).join("\n");
+  const hotspots = summary.hotspots.map(({ path, weight }) => `- ${escapeCode(path)}: ${weight}`).join("\n");
   return [`### ${summary.title}`, summary.sentences.join(" "), ...(hotspots ? ["Hotspots:", hotspots] : [])];
 }
 
@@ -138,7 +138,7 @@ function totals({ summary, files, llm, project_summary }: Review): string {
     `${formatTokens(summary.total_tokens)} tokens`,
     summary.cost !== undefined && `cost ${formatCost(summary.cost)}`,
     formatTime(summary.elapsed_ms),
-    llm.model && inertCode(llm.model),
+    llm.model && escapeCode(llm.model),
   ];
   return `---\n\n${parts.filter(Boolean).join(" · ")}`;
 }

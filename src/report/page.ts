@@ -1,7 +1,7 @@
 // What the terminal reports share: colours, wrapping and lists of paths.
 import picocolors from "picocolors";
 import wrapAnsi from "wrap-ansi";
-import { inertLog, oneLine } from "./terminal.ts";
+import { escapeLog, oneLine } from "./terminal.ts";
 
 export interface TextOptions {
   colour: boolean;
@@ -27,12 +27,12 @@ export function pageOf({ colour, width }: TextOptions): Page {
 
 /** Untrusted prose as harmless lines that fit the page. Each of its lines keeps its own indent. */
 export function wrapped(text: string, { width }: Page, indent = ""): Block {
-  const lines = inertLog(text.trim()).replaceAll("\t", "    ").split("\n");
+  const lines = escapeLog(text.trim()).replaceAll("\t", "    ").split("\n");
   return lines.flatMap((line) => {
     const margin = `${indent}${/^ {0,16}/.exec(line)?.[0]}`;
     const rows = wrapAnsi(line.trim(), width - margin.length, { hard: true }).split("\n");
     // Wrapping makes new line starts, where a workflow command could begin.
-    return rows.map((row) => inertLog(`${margin}${row}`.trimEnd()));
+    return rows.map((row) => escapeLog(`${margin}${row}`.trimEnd()));
   });
 }
 

@@ -1,13 +1,13 @@
 import type { Progress, Tally } from "../progress.ts";
 import { counted, formatTokens } from "./figures.ts";
-import { inertLog, oneLine } from "./terminal.ts";
+import { escapeLog, oneLine } from "./terminal.ts";
 
-const MOST_PATHS = 3;
+const MAX_PATHS = 3;
 
 /** One plain line that is safe in any log; undefined for an event that is not worth a line. */
 export function describeProgress(event: Progress): string | undefined {
   const line = lineOf(event);
-  return line && inertLog(line);
+  return line && escapeLog(line);
 }
 
 export function describeTally({ filesDone, files, tokens }: Tally): string {
@@ -15,8 +15,8 @@ export function describeTally({ filesDone, files, tokens }: Tally): string {
 }
 
 export function describePaths(paths: readonly string[]): string {
-  const named = paths.slice(0, MOST_PATHS).map(oneLine).join(", ");
-  return paths.length > MOST_PATHS ? `${named} and ${paths.length - MOST_PATHS} more` : named;
+  const named = paths.slice(0, MAX_PATHS).map(oneLine).join(", ");
+  return paths.length > MAX_PATHS ? `${named} and ${paths.length - MAX_PATHS} more` : named;
 }
 
 function lineOf(event: Progress): string | undefined {

@@ -1,8 +1,8 @@
 // A finding as the few fields of a SARIF result that GitHub keeps, and back again.
 import type { Result } from "sarif";
-import type { EarlierFinding } from "../findings/earlier.ts";
+import type { PreviousFinding } from "../findings/earlier.ts";
 import { CATEGORIES, type Finding, identityOf, SEVERITIES, type Severity } from "../findings/finding.ts";
-import { inertMarkdown } from "./inert-markdown.ts";
+import { escapeMarkdown } from "./inert-markdown.ts";
 
 const ON_FILE = "This finding is about the file: no line was found for it.";
 const ON_REMOVED = "This finding is about code that was removed near this line.";
@@ -12,7 +12,7 @@ const SIGNATURE = /\s*Finding ([\da-f]{8}), (\w+) severity(?:, hash ([\da-f]{16}
 
 /** GitHub renders a message as Markdown. SARIF adds links, which work inside code too, and `{0}` placeholders. */
 export function messageText(text: string): string {
-  return inertMarkdown(text).replaceAll("](", "] (").replace(/[{}]/g, "$&$&");
+  return escapeMarkdown(text).replaceAll("](", "] (").replace(/[{}]/g, "$&$&");
 }
 
 export function writeMessage(finding: Finding, fallback: string): string {
@@ -43,7 +43,7 @@ function hashOf({ fingerprint }: Finding): string {
 }
 
 /** Throws for a result that we cannot have written: leaving it out would close its alert. */
-export function findingOfResult({ ruleId, rule, message, locations, partialFingerprints }: Result): EarlierFinding {
+export function findingOfResult({ ruleId, rule, message, locations, partialFingerprints }: Result): PreviousFinding {
   const [first, second] = (ruleId ?? rule?.id ?? "").split("/");
   const category = CATEGORIES.find((each) => each === first);
   const original = SEVERITIES.find((each) => each === second);

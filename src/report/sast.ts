@@ -1,10 +1,10 @@
 import type { Finding, Severity } from "../findings/finding.ts";
 import { incompleteReasons } from "../findings/gate.ts";
 import type { Review } from "../result.ts";
-import { inertCodeBlock, inertMarkdown } from "./inert-markdown.ts";
+import { escapeCodeBlock, escapeMarkdown } from "./inert-markdown.ts";
 
 const SCHEMA_VERSION = "15.2.1";
-const LONGEST_SOLUTION = 7000;
+const MAX_SOLUTION_LENGTH = 7000;
 const LEVELS: Record<Severity, string> = { critical: "Critical", high: "High", medium: "Medium", low: "Low" };
 
 /** GitLab's SAST report. Every entry becomes a vulnerability, so it holds the security findings alone. */
@@ -34,13 +34,13 @@ export function vulnerabilitiesIn({ comments }: Review): Finding[] {
 
 function vulnerabilityOf(finding: Finding): object {
   const { id, fingerprint, path, start_line, end_line, severity, content, suggestion_code } = finding;
-  const solution = suggestion_code && `Replace the lines with:\n\n${inertCodeBlock(suggestion_code)}`;
+  const solution = suggestion_code && `Replace the lines with:\n\n${escapeCodeBlock(suggestion_code)}`;
   return {
     id: fingerprint,
     name: "Security weakness",
-    description: inertMarkdown(content),
+    description: escapeMarkdown(content),
     severity: LEVELS[severity],
-    solution: solution && solution.length <= LONGEST_SOLUTION ? solution : undefined,
+    solution: solution && solution.length <= MAX_SOLUTION_LENGTH ? solution : undefined,
     // GitLab takes findings with the same lines and the same first identifier for one.
     identifiers: [{ type: "ocr_finding", name: `Finding ${id}`, value: fingerprint }],
     location: { file: path, start_line: Math.max(start_line, 1), end_line: Math.max(end_line, 1) },

@@ -5,7 +5,7 @@ import { type SarifOptions, toSarif } from "./sarif.ts";
 import { vulnerabilitiesIn } from "./sast.ts";
 
 /** GitLab drops a result whose message is longer. */
-const LONGEST_MESSAGE = 2048;
+const MAX_MESSAGE_LENGTH = 2048;
 
 /** SARIF as GitLab reads it: the findings of the SAST report, each short enough. */
 export function toSecuritySarif(review: Review, options: SarifOptions): Log {
@@ -14,7 +14,7 @@ export function toSecuritySarif(review: Review, options: SarifOptions): Log {
   /** The prose is cut before it is escaped: a cut after that could open a code span and free what it holds. */
   function shortened(finding: Finding): Finding {
     const message = sarifOf([finding]).runs[0]?.results?.[0]?.message.text ?? "";
-    if (message.length <= LONGEST_MESSAGE) return finding;
+    if (message.length <= MAX_MESSAGE_LENGTH) return finding;
     const content = finding.content.slice(0, finding.content.length * 0.8).toWellFormed();
     return shortened({ ...finding, content: `${content}…` });
   }

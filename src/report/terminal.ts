@@ -11,20 +11,20 @@ export function printable(text: string): string {
 }
 
 /** Printable, and no line is a GitHub workflow command: `::name::` after any indent, or `##[name]` anywhere. */
-export function inertLog(text: string): string {
+export function escapeLog(text: string): string {
   return printable(text)
     .replace(/^([^\S\n]*)::/gm, "$1: :")
     .replaceAll("##[", "## [");
 }
 
-/** JSON text that parses to the same value, and is as harmless as `inertLog` would make it. */
-export function inertJson(json: string): string {
+/** JSON text that parses to the same value, and is as harmless as `escapeLog` would make it. */
+export function escapeJson(json: string): string {
   return json.replace(UNPRINTABLE, spelled).replaceAll("##[", `##${spelled("[")}`);
 }
 
 /** For a path or a name, where a line break could pass for a line of ours. */
 export function oneLine(text: string): string {
-  return inertLog(text.replace(/[\r\n\t]/g, spelled));
+  return escapeLog(text.replace(/[\r\n\t]/g, spelled));
 }
 
 function spelled(character: string): string {

@@ -11,9 +11,9 @@ export const SEVERITY_COLOURS = {
   low: "cyan",
 } as const satisfies Record<Severity, string>;
 
-const MOST_LINES = 16;
+const MAX_LINES = 16;
 /** The lines that a finding is about may pass the page's edge, but a minified one must not fill the screen. */
-const LONGEST_LINE = 300;
+const MAX_LINE_LENGTH = 300;
 
 export function findingBlock(finding: Finding, page: Page): Block {
   const { existing_code, removed, start_line, dismissed } = finding;
@@ -40,7 +40,7 @@ function heading(finding: Finding, { ink }: Page): string {
 function quote(title: string, code: string[], mark: string, { ink }: Page): Block {
   if (code.length === 0) return [];
   const paint = mark === "-" ? ink.red : ink.reset;
-  const lines = capped(dedented(code), MOST_LINES, "    ", (line) => [`  ${paint(`${mark} ${clipped(line)}`)}`]);
+  const lines = capped(dedented(code), MAX_LINES, "    ", (line) => [`  ${paint(`${mark} ${clipped(line)}`)}`]);
   return [`  ${ink.dim(title)}`, ...lines];
 }
 
@@ -49,7 +49,7 @@ function frame(finding: Finding, { ink, width }: Page): Block {
   const excerpt = finding.excerpt ?? { start_line, lines: removed ? [] : linesOf(finding.existing_code) };
   const digits = String(excerpt.start_line + excerpt.lines.length - 1).length;
   const numbered = dedented(excerpt.lines).map((text, index) => ({ text, line: excerpt.start_line + index }));
-  return capped(numbered, MOST_LINES, "    ", ({ text, line }) => {
+  return capped(numbered, MAX_LINES, "    ", ({ text, line }) => {
     const gutter = `${String(line).padStart(digits)} │`;
     if (removed || line < start_line || line > end_line) {
       return [`    ${ink.dim(`${gutter} ${clipped(text, width - digits - 7)}`.trimEnd())}`];
@@ -70,7 +70,7 @@ function suggestion(finding: Finding, { ink }: Page): Block {
   if (lines.length === 0) return [];
   return [
     `  ${ink.dim("Suggestion:")}`,
-    ...capped(lines.slice(0, before.length), MOST_LINES, "    ", (line) => [`  ${ink.red(`- ${line}`.trimEnd())}`]),
+    ...capped(lines.slice(0, before.length), MAX_LINES, "    ", (line) => [`  ${ink.red(`- ${line}`.trimEnd())}`]),
     ...lines.slice(before.length).map((line) => `  ${ink.green(`+ ${line}`.trimEnd())}`),
   ];
 }
@@ -92,7 +92,7 @@ function dedented(code: readonly string[]): string[] {
   return lines.map((line) => line.slice(margin));
 }
 
-function clipped(line: string, room: number = LONGEST_LINE): string {
+function clipped(line: string, room: number = MAX_LINE_LENGTH): string {
   const characters = [...line];
   // The mark in front keeps a leading `::`, which is code here, from counting as the start of a line.
   return oneLine(`│${characters.length > room ? `${characters.slice(0, room - 1).join("")}…` : line}`).slice(1);

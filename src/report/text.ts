@@ -9,8 +9,8 @@ import { wordSummary } from "./project-summary.ts";
 import { oneLine } from "./terminal.ts";
 import { findingBlock, SEVERITY_COLOURS } from "./text-finding.ts";
 
-const MOST_FILES = 5;
-const MOST_CAUSES = 8;
+const MAX_FILES = 5;
+const MAX_CAUSES = 8;
 
 /** The review for a terminal, worst finding first and the outcome last. Safe in any log, colours apart. */
 export function toText(review: Review, options: TextOptions): string {
@@ -33,9 +33,9 @@ function unfinishedBlock(files: readonly FileOutcome[], page: Page): Block {
   const causes = pathsBy(unfinished, ({ reason = "internal", detail }) => (detail ? `${reason}: ${detail}` : reason));
   return [
     page.ink.bold(page.ink.red(`Not reviewed to the end: ${counted(unfinished.length, "file")}`)),
-    ...capped(causes, MOST_CAUSES, "  ", ([cause, paths]) => [
+    ...capped(causes, MAX_CAUSES, "  ", ([cause, paths]) => [
       ...wrapped(cause, page, "  "),
-      ...capped(paths, MOST_FILES, "    ", (path) => [`    ${oneLine(path)}`]),
+      ...capped(paths, MAX_FILES, "    ", (path) => [`    ${oneLine(path)}`]),
     ]),
   ];
 }

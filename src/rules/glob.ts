@@ -3,7 +3,7 @@
 import { expand } from "brace-expansion";
 import { UsageError } from "../errors.ts";
 
-const MOST_ALTERNATIVES = 256;
+const MAX_ALTERNATIVES = 256;
 
 /** Stands for any number of items: `*` among characters, `**` among folders. */
 const ANY = Symbol("any");
@@ -29,9 +29,9 @@ export function compileGlob(glob: string): (path: string) => boolean {
 
 /** `a.{ts,js}` gives `a.ts` and `a.js`. Braces without a comma are text, as in `{{name}}`. */
 export function expandBraces(glob: string): string[] {
-  const alternatives = expand(glob, { max: MOST_ALTERNATIVES + 1 });
-  if (alternatives.length <= MOST_ALTERNATIVES) return alternatives;
-  throw new UsageError(`the braces of "${glob}" give more than ${MOST_ALTERNATIVES} alternatives. Use a wildcard.`);
+  const alternatives = expand(glob, { max: MAX_ALTERNATIVES + 1 });
+  if (alternatives.length <= MAX_ALTERNATIVES) return alternatives;
+  throw new UsageError(`the braces of "${glob}" give more than ${MAX_ALTERNATIVES} alternatives. Use a wildcard.`);
 }
 
 /** A name that is copied on macOS may spell `é` as `e` and an accent. */

@@ -7,7 +7,7 @@ import type { SettingsFiles } from "./settings-files.ts";
 const NAMES = ["REVIEW.md", "AGENTS.md", "CLAUDE.md"];
 const COPILOT = ".github/copilot-instructions.md";
 /** For all of a unit's guidelines together, because they are sent again with every request. */
-const MOST_BYTES = 6000;
+const MAX_BYTES = 6000;
 
 export interface Guideline {
   path: string;
@@ -41,7 +41,7 @@ export function createGuidelines(
     const found = await Promise.all(candidates.map(async (path) => ({ path, whole: await read(path) })));
     const guidelines: Guideline[] = [];
     const seen = new Set([""]);
-    let room = MOST_BYTES;
+    let room = MAX_BYTES;
     for (const { path, whole } of found) {
       if (seen.has(whole)) continue;
       seen.add(whole);

@@ -10,8 +10,8 @@ import type { SettingsFile, SettingsFiles } from "./settings-files.ts";
 
 export const FILE_KEYS = ["$schema", "include", "exclude", "rules"] as const;
 export const ENTRY_KEYS = ["path", "rule", "merge_system_rule"] as const;
-export const MOST_ITEMS = 1000;
-export const LONGEST_PATTERN = 500;
+export const MAX_ITEMS = 1000;
+export const MAX_PATTERN_LENGTH = 500;
 
 export interface RuleFile {
   include: string[];
@@ -40,9 +40,9 @@ export async function readRuleFile(file: SettingsFile, files: SettingsFiles): Pr
     read: (item: unknown, warn: Warn) => T | Promise<T>,
   ): Promise<T[]> {
     const items: unknown[] = list === undefined ? [] : [list].flat();
-    if (items.length > MOST_ITEMS) mistakes.push(`${key}: it has over ${MOST_ITEMS} items. Join some with wildcards.`);
+    if (items.length > MAX_ITEMS) mistakes.push(`${key}: it has over ${MAX_ITEMS} items. Join some with wildcards.`);
     const results: T[] = [];
-    for (const [index, item] of items.slice(0, MOST_ITEMS).entries()) {
+    for (const [index, item] of items.slice(0, MAX_ITEMS).entries()) {
       try {
         results.push(await read(item, (message) => warnings.push(`${key}[${index}]: ${message}`)));
       } catch (error) {
@@ -96,7 +96,7 @@ function listPattern(item: unknown, warn: Warn): string {
 }
 
 function checkedPattern(typed: string, warn: Warn): string {
-  if (typed.length > LONGEST_PATTERN) refuse(`the pattern has over ${LONGEST_PATTERN} characters. Split it.`);
+  if (typed.length > MAX_PATTERN_LENGTH) refuse(`the pattern has over ${MAX_PATTERN_LENGTH} characters. Split it.`);
   if (typed.includes("\uFFFD")) refuse("the pattern has a character that is not UTF-8. Save the file as UTF-8.");
   const pattern = typedPath(typed)
     .replace(/^(!?)\.\//, "$1/")

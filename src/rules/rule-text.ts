@@ -3,7 +3,7 @@ import { UsageError } from "../errors.ts";
 import type { SettingsFile, SettingsFiles } from "./settings-files.ts";
 
 /** About 8,000 tokens. A rule is sent with every request for its files. */
-export const LONGEST_RULE = 32_000;
+export const MAX_RULE_LENGTH = 32_000;
 /** One word, or a path with one space in it. */
 const SURELY_A_PATH = /^\S+$|^[^\s/\\]+[/\\]\S+ \S+$/;
 
@@ -11,8 +11,10 @@ const SURELY_A_PATH = /^\S+$|^[^\s/\\]+[/\\]\S+ \S+$/;
 export async function ruleText(value: string, owner: SettingsFile, files: SettingsFiles): Promise<string> {
   const written = value.replace(/\r\n?/g, "\n").trim();
   const text = ((await namedFile(value.trim(), owner, files))?.text ?? written).trim();
-  if (text.length > LONGEST_RULE) {
-    throw new UsageError(`the rule has over ${LONGEST_RULE} characters, and is sent with every request. Shorten it.`);
+  if (text.length > MAX_RULE_LENGTH) {
+    throw new UsageError(
+      `the rule has over ${MAX_RULE_LENGTH} characters, and is sent with every request. Shorten it.`,
+    );
   }
   return text;
 }

@@ -7,8 +7,8 @@ import { messageOf, UsageError } from "../errors.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { isSecretPath } from "../secrets/paths.ts";
 
-const LARGEST_FILE_BYTES = 1_000_000;
-const MOST_SYMLINKS = 40;
+const MAX_FILE_BYTES = 1_000_000;
+const MAX_SYMLINKS = 40;
 
 export interface SettingsFile {
   /** For messages. */
@@ -99,7 +99,7 @@ async function pathWithin(root: string, absolute: string, symlinks = 0): Promise
     const target = await readlink(join(folder, name)).catch(() => undefined);
     if (target !== undefined) {
       const onward = resolve(folder, target, ...names.slice(index + 1));
-      return symlinks < MOST_SYMLINKS ? pathWithin(root, onward, symlinks + 1) : undefined;
+      return symlinks < MAX_SYMLINKS ? pathWithin(root, onward, symlinks + 1) : undefined;
     }
     folder = join(folder, name);
   }
@@ -118,9 +118,7 @@ function refuseSecret(path: string, name: string): void {
 }
 
 async function fromDisk(absolute: string, name: string): Promise<SettingsFile | undefined> {
-  const bytes = await buffer(createReadStream(absolute, { end: LARGEST_FILE_BYTES })).catch((error) =>
-    absent(error, name),
-  );
+  const bytes = await buffer(createReadStream(absolute, { end: MAX_FILE_BYTES })).catch((error) => absent(error, name));
   return bytes && settingsFile(name, bytes);
 }
 
@@ -131,7 +129,7 @@ function absent(error: NodeJS.ErrnoException, name: string): undefined {
 }
 
 function settingsFile(name: string, bytes: Buffer): SettingsFile {
-  if (bytes.length > LARGEST_FILE_BYTES) throw new UsageError(`${name} is larger than 1 MB. Shorten it.`);
+  if (bytes.length > MAX_FILE_BYTES) throw new UsageError(`${name} is larger than 1 MB. Shorten it.`);
   if (bytes.includes(0)) throw new UsageError(`${name} is not UTF-8 text. Save it as UTF-8.`);
   return { name, text: new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n") };
 }

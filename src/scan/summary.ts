@@ -9,7 +9,7 @@ const POINTS: Record<Severity, number> = { critical: 25, high: 10, medium: 3, lo
 const LINES_PER_POINT = 50;
 /** The best score with such a finding: no amount of clean code makes up for it. */
 const CEILINGS: Record<Severity, number> = { critical: 49, high: 89, medium: 99, low: 99 };
-const MOST_HOTSPOTS = 10;
+const MAX_HOTSPOTS = 10;
 
 export function projectSummary(
   files: readonly FileOutcome[],
@@ -49,7 +49,7 @@ function hotspotsOf(findings: readonly Finding[]): ProjectSummary["hotspots"] {
     const { findings = 0, points = 0 } = files.get(path) ?? {};
     files.set(path, { path, findings: findings + 1, points: points + POINTS[severity] });
   }
-  return [...files.values()].sort((a, b) => b.points - a.points || byPath(a, b)).slice(0, MOST_HOTSPOTS);
+  return [...files.values()].sort((a, b) => b.points - a.points || byPath(a, b)).slice(0, MAX_HOTSPOTS);
 }
 
 function scoreOf(findings: readonly Finding[], lines: number): number {

@@ -6,7 +6,7 @@ import { findSecrets, isMasked, mask } from "./mask.ts";
 import { maskedSnapshot } from "./masked-snapshot.ts";
 import { isSecretPath } from "./paths.ts";
 
-export interface Shield {
+export interface Redactor {
   /** The head without its secret paths, and with every credential masked. Line numbers are intact. */
   head: Snapshot;
   /** The change with masked lines. With a secret path on either side it has no hunks. */
@@ -18,7 +18,7 @@ export interface Shield {
 }
 
 /** `known` holds the job's own tokens, which are masked wherever they occur. */
-export function createShield(source: Source, known: readonly string[]): Shield {
+export function createRedactor(source: Source, known: readonly string[]): Redactor {
   // A secret file keeps its content under a new name.
   const renamed = new Set(source.changes.filter(touchesSecretPath).map(({ path }) => path));
   const isClosed = (path: string): boolean => isSecretPath(path) || renamed.has(path);

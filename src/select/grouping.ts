@@ -14,7 +14,7 @@ const SMALL_EDIT_LINES = 40;
 /** Imports sit at the top of a file. */
 const IMPORT_LINES = 80;
 /** Shorter names coincide by chance. */
-const SHORTEST_SHARED_NAME = 6;
+const MIN_SHARED_NAME_LENGTH = 6;
 
 /** Joins small related edits, the closest relation first. Every change is in exactly one group. */
 export async function groupChanges(changes: readonly Change[], head: Snapshot): Promise<Change[][]> {
@@ -71,7 +71,7 @@ function sharingNames(changes: readonly Change[]): Change[][] {
       .flatMap((hunk) => hunk.lines)
       .filter(({ kind, text }) => kind !== "context" && !isComment(text) && !isImport(text));
     for (const name of new Set(wordsOf(edited.map(({ text }) => text).join("\n")))) {
-      if (name.length < SHORTEST_SHARED_NAME || !isDistinctive(name)) continue;
+      if (name.length < MIN_SHARED_NAME_LENGTH || !isDistinctive(name)) continue;
       holders.get(name)?.push(change) ?? holders.set(name, [change]);
     }
   }

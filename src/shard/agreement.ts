@@ -2,11 +2,11 @@
 import { UsageError } from "../errors.ts";
 import { differingFields, partDifferences } from "../record/differences.ts";
 import { digestOf } from "../record/digest.ts";
-import type { Basis } from "../result.ts";
+import type { ReviewInputs } from "../result.ts";
 import type { Shard } from "./folders.ts";
 
 const DIGESTS = ["source_artifact_sha256", "rule_config_sha256", "runtime_config_sha256"] as const;
-const CURE = "Run every shard on the same commit, with the same options.";
+const HINT = "Run every shard on the same commit, with the same options.";
 
 /** Throws a `UsageError` for a shard that is there twice, or belongs to another review. `shards` are sorted. */
 export function checkAgreement(shards: readonly Shard[]): void {
@@ -24,7 +24,7 @@ export function checkAgreement(shards: readonly Shard[]): void {
   const [first, ...others] = shards.filter(({ handover }) => handover);
   for (const other of others) {
     const difference = first && differenceOf(first, other);
-    if (difference) throw new UsageError(`${other.dir} is of another review than ${first.dir}: ${difference} ${CURE}`);
+    if (difference) throw new UsageError(`${other.dir} is of another review than ${first.dir}: ${difference} ${HINT}`);
   }
 }
 
@@ -41,7 +41,7 @@ function differenceOf(one: Shard, other: Shard): string | undefined {
 }
 
 /** By the names that users know. */
-function settingsOf({ model, head_commit, inputs }: Basis): object {
+function settingsOf({ model, head_commit, inputs }: ReviewInputs): object {
   const options = Object.entries(inputs.options)
     .filter(([key]) => key !== "shard")
     .map(([key, value]) => [key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`), value]);

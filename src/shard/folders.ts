@@ -6,20 +6,20 @@ import { UsageError } from "../errors.ts";
 import { checkFolder } from "../record/check-folder.ts";
 import { FILES } from "../record/own-files.ts";
 import { readManifest } from "../record/read-manifest.ts";
-import type { Basis, Review } from "../result.ts";
-import type { Handover } from "./handover.ts";
+import type { Review, ReviewInputs } from "../result.ts";
+import type { ShardResult } from "./handover.ts";
 import { parseShard } from "./name.ts";
 
-const CURE = "Give the output folders of runs with the option shard, or the folder that holds them.";
+const HINT = "Give the output folders of runs with the option shard, or the folder that holds them.";
 
 export interface Shard {
   dir: string;
   index: number;
   count: number;
-  basis: Basis;
+  basis: ReviewInputs;
   result: Review;
   /** Unset if it stopped before it had read the change. */
-  handover?: Handover;
+  handover?: ShardResult;
   log?: Buffer;
 }
 
@@ -33,7 +33,7 @@ export function readShards(places: readonly string[]): Shard[] {
 
 function foldersAt(place: string): string[] {
   const stats = statSync(place, { throwIfNoEntry: false });
-  if (!stats) throw new UsageError(`${place} does not exist. If every shard failed, their logs say why. ${CURE}`);
+  if (!stats) throw new UsageError(`${place} does not exist. If every shard failed, their logs say why. ${HINT}`);
   if (stats.isFile() && /\.(zip|gz|tgz|tar)$/i.test(place)) {
     throw new UsageError(`${place} is an archive. Unpack it, and give the folder.`);
   }
@@ -43,7 +43,7 @@ function foldersAt(place: string): string[] {
   const shards = inside.filter(isShard);
   // A shard that was killed leaves its log and no manifest. It is missing, which is no mistake in the command.
   if (shards.length > 0 || (existsSync(join(dir, FILES.log)) && !existsSync(join(dir, FILES.manifest)))) return shards;
-  throw new UsageError(`${place} holds no shard. ${CURE}`);
+  throw new UsageError(`${place} holds no shard. ${HINT}`);
 }
 
 function isShard(dir: string): boolean {
@@ -69,7 +69,7 @@ function readShard(dir: string): Shard {
     ...parseShard(String(basis.inputs.options.shard)),
     basis,
     result,
-    handover: result.shard?.handover as Handover | undefined,
+    handover: result.shard?.handover as ShardResult | undefined,
     log: log && readFileSync(join(dir, FILES.log)),
   };
 }

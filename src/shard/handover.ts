@@ -4,19 +4,19 @@ import type { UnitResult } from "../agent/agent.ts";
 import type { Args } from "../args/args.ts";
 import type { Change } from "../diff/change.ts";
 import type { Search } from "../findings/credentials.ts";
-import type { Attributed } from "../findings/draft.ts";
+import type { AttributedDraft } from "../findings/draft.ts";
 import type { Dismissal } from "../findings/earlier.ts";
-import type { Recalled } from "../findings/recall.ts";
+import type { OpenFinding } from "../findings/recall.ts";
 import type { Job } from "../job.ts";
 import type { StoredHalt } from "../record/entries.ts";
 import { storeHalt } from "../record/stored-error.ts";
-import type { Tab } from "../record/tab.ts";
+import type { RunStats } from "../record/tab.ts";
 import type { Review } from "../result.ts";
 import type { Scope } from "../scope.ts";
 import type { Selected } from "../select/selection.ts";
 import { pathsOf } from "../select/unit.ts";
 
-export interface Handover {
+export interface ShardResult {
   /** The options that named the change, as they were given. */
   named: Pick<Args, "from" | "to" | "commit">;
   /** Of the whole change, without hunks. */
@@ -26,9 +26,9 @@ export interface Handover {
   results: (Pick<UnitResult, "drafts" | "withdrawn" | "cached"> & { unit: string; halt?: StoredHalt })[];
   /** The name of the rule for each path that has a draft. */
   rules: [path: string, name: string][];
-  credentials: readonly Attributed[];
+  credentials: readonly AttributedDraft[];
   unsearched?: [path: string, halt: StoredHalt][];
-  earlier: Recalled[];
+  earlier: OpenFinding[];
   dismissals: readonly Dismissal[];
   unreported_calls: number;
 }
@@ -38,17 +38,17 @@ interface Gathered extends Search {
   job: Pick<Job, "earlier">;
   scope: Scope;
   results: readonly UnitResult[];
-  tab: Tab;
+  stats: RunStats;
 }
 
 /** The review, marked as that of the shard `name` if there is one. Nothing was gathered where it stopped too early. */
 export function asShard(review: Review, name: string | undefined, gathered?: Gathered): Review {
   if (name === undefined) return review;
-  const handover = gathered && handoverOf(gathered);
+  const handover = gathered && shardResultOf(gathered);
   return { ...review, message: `Shard ${name}: ${review.message}`, shard: { name, handover } };
 }
 
-function handoverOf({ args, job, scope, results, credentials, unsearched, tab }: Gathered): Handover {
+function shardResultOf({ args, job, scope, results, credentials, unsearched, stats }: Gathered): ShardResult {
   const { from, to, commit } = args;
   const drafted = new Set(results.flatMap(({ drafts }) => drafts.map(({ path }) => path)));
   return {
@@ -67,7 +67,7 @@ function handoverOf({ args, job, scope, results, credentials, unsearched, tab }:
     unsearched: unsearched && [...unsearched].map(([path, halt]) => [path, storeHalt(halt)]),
     earlier: scope.memory.findings,
     dismissals: job.earlier?.dismissals ?? [],
-    unreported_calls: tab.unreportedCalls,
+    unreported_calls: stats.unreportedCalls,
   };
 }
 

@@ -2,13 +2,13 @@
 import type { UnitResult } from "../agent/agent.ts";
 import { Halt } from "../errors.ts";
 import type { Search } from "../findings/credentials.ts";
-import type { Earlier } from "../findings/earlier.ts";
-import { homesAmong, type Recalled } from "../findings/recall.ts";
+import type { History } from "../findings/earlier.ts";
+import { homesAmong, type OpenFinding } from "../findings/recall.ts";
 import { restoreHalt } from "../record/stored-error.ts";
 import type { Warning } from "../result.ts";
 import type { Outline } from "../scope.ts";
 import { pathsOf, type Unit } from "../select/unit.ts";
-import type { Handover } from "./handover.ts";
+import type { ShardResult } from "./handover.ts";
 
 export interface Joined extends Search {
   scope: Outline;
@@ -19,21 +19,24 @@ export interface Joined extends Search {
 
 interface Circumstances {
   mode: Outline["mode"];
-  earlier: Earlier;
+  earlier: History;
   warnings: Warning[];
   /** What became of the units that have no result. */
   absence: string;
 }
 
-export function joinHandovers(handovers: readonly [Handover, ...Handover[]], circumstances: Circumstances): Joined {
+export function joinShardResults(
+  shardResults: readonly [ShardResult, ...ShardResult[]],
+  circumstances: Circumstances,
+): Joined {
   const { mode, earlier, warnings, absence } = circumstances;
-  const [{ selection, units: planned }] = handovers;
+  const [{ selection, units: planned }] = shardResults;
   const changes = new Map(selection.map(({ change }) => [change.path, change]));
   const units = planned.map(
     ({ id, paths }): Unit => ({ id, changes: paths.flatMap((path) => changes.get(path) ?? []) }),
   );
 
-  const given = new Map(handovers.flatMap(({ results }) => results).map((result) => [result.unit, result]));
+  const given = new Map(shardResults.flatMap(({ results }) => results).map((result) => [result.unit, result]));
   const results = units.map((unit): UnitResult => {
     const result = given.get(unit.id);
     if (!result) return { unit, drafts: [], warnings: [], halt: new Halt("internal", absence) };
@@ -41,19 +44,19 @@ export function joinHandovers(handovers: readonly [Handover, ...Handover[]], cir
   });
 
   // The host says which findings there are by now. The shards had the code at hand.
-  const known = handovers.map((handover) => new Map(handover.earlier.map((finding) => [finding.id, finding])));
-  const findings = earlier.findings.map((finding): Recalled => {
-    const { content, existing_code, excerpt }: Recalled =
+  const known = shardResults.map((handover) => new Map(handover.earlier.map((finding) => [finding.id, finding])));
+  const findings = earlier.findings.map((finding): OpenFinding => {
+    const { content, existing_code, excerpt }: OpenFinding =
       known.find((all) => all.has(finding.id))?.get(finding.id) ?? finding;
     return { ...finding, content, existing_code, excerpt };
   });
   const homeOf = homesAmong(units);
-  const on = (unit: Unit): Recalled[] => findings.filter((finding) => pathsOf(unit).includes(homeOf(finding)));
+  const on = (unit: Unit): OpenFinding[] => findings.filter((finding) => pathsOf(unit).includes(homeOf(finding)));
 
-  const rules = new Map(handovers.flatMap((handover) => handover.rules));
+  const rules = new Map(shardResults.flatMap((handover) => handover.rules));
   const ruleFor = (path: string): { name: string } => ({ name: rules.get(path) ?? "" });
-  const credentials = handovers.flatMap((handover) => handover.credentials);
-  const unsearched = handovers.flatMap((handover) => handover.unsearched ?? []);
+  const credentials = shardResults.flatMap((handover) => handover.credentials);
+  const unsearched = shardResults.flatMap((handover) => handover.unsearched ?? []);
   return {
     scope: { mode, selection, units, share: units, memory: { findings, on }, rules: { warnings, ruleFor } },
     results,

@@ -132,11 +132,11 @@ describe("a wrong value", () => {
     ["exclude", "*.{js,ts", "Close the {"],
     ["llm-price", "2", "such as"],
     ["review-id", "a/b", "letters"],
-  ])("%s: %j names the place, the value and the cure", (name, text, cure) => {
+  ])("%s: %j names the place, the value and the cure", (name, text, hint) => {
     const read = () => inputs({ [name]: text });
     expect(read).toThrow(UsageError);
     expect(read).toThrow(`The input ${name} cannot be ${JSON.stringify(text)}. `);
-    expect(read).toThrow(cure);
+    expect(read).toThrow(hint);
   });
 
   test("is traced to its flag or variable", () => {

@@ -18,10 +18,10 @@ const SOURCE = /\.(js|ts|java|kt|h|cpp|m|mm)$/;
 /** Tests, generated files and copied libraries, which either tool may leave out. Both must review the same files. */
 const NOT_FOR_BOTH = /test|spec|fixture|mock|generated|\.min\.|\.check\.|\/(build|dist|vendor|libs|third.party)\//i;
 /** The peer drops a file whose diff nears its context window. */
-const LARGEST_FILE_BYTES = 100_000;
+const MAX_FILE_BYTES = 100_000;
 
 const digest = (text) => createHash("sha256").update(text).digest("hex");
-const RECIPE = digest(JSON.stringify(RELEASES) + SOURCE + NOT_FOR_BOTH + LARGEST_FILE_BYTES).slice(0, 8);
+const RECIPE = digest(JSON.stringify(RELEASES) + SOURCE + NOT_FOR_BOTH + MAX_FILE_BYTES).slice(0, 8);
 
 /**
  * Returns `{ files, dir, base, head, lines, bytes }`: a checkout whose last commit updates `files` source files, and the
@@ -61,7 +61,7 @@ function sourcesOf(cache, { name, from, to }) {
   const [older, newer] = [from, to].map((version) => release(cache, name, version));
   const fits = (file) => {
     const stat = statSync(file, { throwIfNoEntry: false });
-    return stat?.isFile() && stat.size <= LARGEST_FILE_BYTES;
+    return stat?.isFile() && stat.size <= MAX_FILE_BYTES;
   };
   return readdirSync(older, { recursive: true }).flatMap((file) => {
     const [path, before, after] = [`${name}/${file}`, join(older, file), join(newer, file)];

@@ -4,7 +4,7 @@ import { call } from "../fakes/model.ts";
 
 const PLAN = "Check the changed lines for wrong conditions and missing error handling, then their callers.";
 const LISTED_FILE = /^\[(\d+)\] [A-Z]+ +(\S+)/gm;
-const MOST_IN_GROUP = 10;
+const MAX_IN_GROUP = 10;
 
 /** Requests are told apart by the tools that they offer and by a numbered list of files, never by their wording. */
 export function answer({ tools, body, last }) {
@@ -20,7 +20,7 @@ function groupsOf(files) {
   const open = new Map();
   for (const { index, path } of files) {
     const label = posix.dirname(path);
-    if (!open.has(label) || open.get(label).files.length === MOST_IN_GROUP) {
+    if (!open.has(label) || open.get(label).files.length === MAX_IN_GROUP) {
       open.set(label, { label, files: [] });
       groups.push(open.get(label));
     }

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { converge } from "../../src/discussion/converge.ts";
-import { recollect } from "../../src/discussion/recollect.ts";
+import { syncComments } from "../../src/discussion/converge.ts";
+import { readCommentState } from "../../src/discussion/recollect.ts";
 import { openGit } from "../../src/git/git.ts";
 import { memoryForum } from "../fakes/forum.ts";
 import { createChange } from "../support/repo.ts";
@@ -13,14 +13,20 @@ async function open() {
   const { dir, base, head } = createChange({}, { "a.js": "a();\nb();\nc();\n" });
   const git = await openGit(dir, { env: process.env, signal: new AbortController().signal });
   onTestFinished(git.close);
-  const { forum, comments, threads } = memoryForum(() => head);
+  const { service, comments, threads } = memoryForum(() => head);
   async function post(findings, { dropped = [], mode = "auto", reviewId = "ocr" } = {}) {
     const review = sampleReview({ comments: findings, dropped });
     review.manifest.base_commit = base;
     const policy = { reviewId, comments: mode, failOn: "high", allowIncomplete: [] };
-    await converge(forum, { review, commit: head, recollection: await recollect(forum, reviewId), policy, git });
+    await syncComments(service, {
+      review,
+      commit: head,
+      commentState: await readCommentState(service, reviewId),
+      policy,
+      git,
+    });
   }
-  return { forum, comments, threads, post };
+  return { service, comments, threads, post };
 }
 
 test("a finding that comes back reopens its thread, unless a person had resolved it", async () => {
@@ -46,14 +52,14 @@ test("a late finding gets a thread only once it fails the gate", async () => {
 });
 
 test("a dismissal keeps the severity that it was given for", async () => {
-  const { forum, comments, post } = await open();
+  const { service, comments, post } = await open();
   await post([FINDING]);
   comments.push({ id: "1", author: { name: "maintainer" }, ours: false, body: `/ocr dismiss ${FINDING.id} Rare.` });
   await post([{ ...FINDING, severity: "critical" }]);
-  expect((await recollect(forum, "ocr")).dismissals).toMatchObject([{ severity: "medium" }]);
+  expect((await readCommentState(service, "ocr")).dismissals).toMatchObject([{ severity: "medium" }]);
 
-  forum.mayDismiss = () => Promise.reject(new Error("Unavailable"));
-  expect(await recollect(forum, "ocr")).toMatchObject({
+  service.mayDismiss = () => Promise.reject(new Error("Unavailable"));
+  expect(await readCommentState(service, "ocr")).toMatchObject({
     dismissals: [],
     ignored: [expect.stringContaining("Unavail")],
   });
@@ -70,18 +76,18 @@ test("a dismissal with a mistyped id is pointed out, for as long as the gate fai
 });
 
 test("a reply in one review's thread is no faulty command to another review", async () => {
-  const { forum, threads, post } = await open();
+  const { service, threads, post } = await open();
   await post([FINDING], { reviewId: "strict" });
   threads[0].comments.push({ id: "1", author: { name: "maintainer" }, ours: false, body: "/ocr dismiss Rare." });
-  expect((await recollect(forum, "strict")).dismissals).toMatchObject([{ id: FINDING.id }]);
-  expect(await recollect(forum, "ocr")).toMatchObject({ dismissals: [], ignored: [] });
+  expect((await readCommentState(service, "strict")).dismissals).toMatchObject([{ id: FINDING.id }]);
+  expect(await readCommentState(service, "ocr")).toMatchObject({ dismissals: [], ignored: [] });
 });
 
 test("threads stand in for a summary that is damaged, which is then rewritten in place", async () => {
-  const { forum, comments, post } = await open();
+  const { service, comments, post } = await open();
   await post([FINDING]);
   comments[0].body = "<!-- ocr-action v1 summary ocr broken -->";
-  expect((await recollect(forum, "ocr")).findings).toMatchObject([{ id: FINDING.id }]);
+  expect((await readCommentState(service, "ocr")).findings).toMatchObject([{ id: FINDING.id }]);
   await post([FINDING]);
   expect(comments).toMatchObject([{ body: expect.stringContaining("1 finding") }]);
 });

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { expect, onTestFinished, test } from "vitest";
-import { converge } from "../../src/discussion/converge.ts";
-import { recollect } from "../../src/discussion/recollect.ts";
-import { matchEarlier } from "../../src/findings/match.ts";
+import { syncComments } from "../../src/discussion/converge.ts";
+import { readCommentState } from "../../src/discussion/recollect.ts";
+import { matchPrevious } from "../../src/findings/match.ts";
 import { openGit } from "../../src/git/git.ts";
 import { memoryForum } from "../fakes/forum.ts";
 import { createChange } from "../support/repo.ts";
@@ -21,14 +21,20 @@ async function open() {
   const { dir, base, head } = createChange({}, { "src/m0.js": "a();\n" });
   const git = await openGit(dir, { env: process.env, signal: new AbortController().signal });
   onTestFinished(git.close);
-  const { forum, comments } = memoryForum(() => head);
+  const { service, comments } = memoryForum(() => head);
   /** Resolves to the findings that the next review would be given. */
   async function post(findings) {
     const review = sampleReview({ comments: findings });
     review.manifest.base_commit = base;
     const policy = { reviewId: "ocr", comments: "auto", failOn: "high", allowIncomplete: [] };
-    await converge(forum, { review, commit: head, recollection: await recollect(forum, "ocr"), policy, git });
-    return (await recollect(forum, "ocr")).findings.filter(({ closed }) => !closed);
+    await syncComments(service, {
+      review,
+      commit: head,
+      commentState: await readCommentState(service, "ocr"),
+      policy,
+      git,
+    });
+    return (await readCommentState(service, "ocr")).findings.filter(({ closed }) => !closed);
   }
   return { comments, post };
 }
@@ -42,7 +48,7 @@ test("300 findings fit into the summary with shorter texts, and still match when
   const remembered = await post(findings);
   expect(places(remembered)).toEqual(places(findings));
   expect(comments).toHaveLength(1);
-  expect([...matchEarlier(findings, remembered)].filter(([draft, old]) => draft.id === old.id)).toHaveLength(300);
+  expect([...matchPrevious(findings, remembered)].filter(([draft, old]) => draft.id === old.id)).toHaveLength(300);
 
   const [threaded, other] = findings.map(({ id }) => remembered.find((each) => each.id === id).content);
   expect(threaded).toBe(findings[0].content);

@@ -1,9 +1,9 @@
 // A finding through the pushes of a request. The model is silent unless a push says what it reports.
 import { randomBytes } from "node:crypto";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { converge } from "../../src/discussion/converge.ts";
-import { recollect } from "../../src/discussion/recollect.ts";
-import { follow } from "../../src/findings/follow.ts";
+import { syncComments } from "../../src/discussion/converge.ts";
+import { readCommentState } from "../../src/discussion/recollect.ts";
+import { remapToHead } from "../../src/findings/follow.ts";
 import { gate } from "../../src/findings/gate.ts";
 import { openGit } from "../../src/git/git.ts";
 import { memoryForum } from "../fakes/forum.ts";
@@ -22,22 +22,22 @@ const ON_FILE = { path: "pay.js", existing_code: "", content: "No connection is 
 async function openRequest(files, base = { "root.js": "start();\n" }) {
   const repo = createChange(base, files);
   const head = () => repo.git("rev-parse", "HEAD");
-  const { forum, comments, threads } = memoryForum(head);
+  const { service, comments, threads } = memoryForum(head);
 
   /** Commits `edits`, if any, and runs the request's job. */
   async function push(edits, reported = [], { options, policy, onDiff, verify = keepAll } = {}) {
     if (edits) repo.commit(edits);
     const git = await openGit(repo.dir, { env: process.env, signal: new AbortController().signal });
     onTestFinished(git.close);
-    const recollection = await recollect(forum, "ocr");
-    const earlier = { ...recollection, findings: await follow(git, recollection.findings, head(), "main") };
+    const commentState = await readCommentState(service, "ocr");
+    const earlier = { ...commentState, findings: await remapToHead(git, commentState.findings, head(), "main") };
     const script = ({ task }) => {
       const own = reported.filter(({ path }) => task.includes(`<change path="${path}"`));
       return own.length > 0 ? comment(...own) : done();
     };
     const { result } = await reviewWith(repo, { main: script, verify }, { options, job: { earlier } });
-    const session = { review: result, commit: head(), recollection, git, onDiff };
-    await converge(forum, { ...session, policy: { ...POLICY, ...policy } });
+    const session = { review: result, commit: head(), commentState, git, onDiff };
+    await syncComments(service, { ...session, policy: { ...POLICY, ...policy } });
     return {
       code: gate(result, POLICY).exitCode,
       at: result.comments.map(({ path, start_line }) => `${path}:${start_line}`),

@@ -42,8 +42,8 @@ test("every command that we show parses", async () => {
   expect(SHOWN.map(({ place }) => place.split(":")[0])).toEqual(expect.arrayContaining(["README.md", "--help"]));
   const complaints = [];
   for (const command of SHOWN) {
-    const complaint = await complaintOf(command);
-    if (complaint) complaints.push(`${command.place}: ocr ${command.words.join(" ")}: ${complaint}`);
+    const apiError = await complaintOf(command);
+    if (apiError) complaints.push(`${command.place}: ocr ${command.words.join(" ")}: ${apiError}`);
   }
   expect(complaints).toEqual([]);
 });
@@ -55,6 +55,6 @@ test.each([
   ["  - run: ocr review && ocr scan --batch sometimes > out", "--batch"],
   ["ocr review --from main --commit HEAD", "commit"],
   ["ocr gate", "missing required argument"],
-])("%j would be noticed", async (text, complaint) => {
-  expect(await complaintOf(commandsIn(text).at(-1))).toContain(complaint);
+])("%j would be noticed", async (text, apiError) => {
+  expect(await complaintOf(commandsIn(text).at(-1))).toContain(apiError);
 });

@@ -255,11 +255,11 @@ test.each([
     /upload-artifact: false/,
     [1, 0],
   ],
-])("%s costs one message, and neither the findings nor the gate", async (_name, options, level, cure, published) => {
+])("%s costs one message, and neither the findings nor the gate", async (_name, options, level, hint, published) => {
   const job = await run(options);
   expect(job).toMatchObject({ code: 1, summary: expect.stringContaining(DEFECT.content) });
   expect(job.annotations.filter(({ command }) => command !== "error")).toEqual([
-    { command: level, message: expect.stringMatching(cure) },
+    { command: level, message: expect.stringMatching(hint) },
   ]);
   expect([job.github.uploads.length, job.github.artifacts.length]).toEqual(published);
 });
@@ -282,10 +282,10 @@ test.each([
   ["a wrong input", { inputs: { "fail-on": "urgent" } }, /fail-on/],
   ["an event with no change", { env: { GITHUB_EVENT_NAME: "release" } }, /Run the workflow on pull_request/],
   ["a refused key", { inputs: { "llm-token": "expired-model-token" } }, /key/i],
-])("%s is exit 2 and one message", async (_name, options, cure) => {
+])("%s is exit 2 and one message", async (_name, options, hint) => {
   const job = await run(options);
   expect(job).toMatchObject({ code: 2, github: { uploads: [] } });
-  expect(said(job, "error")).toEqual([expect.stringMatching(cure)]);
+  expect(said(job, "error")).toEqual([expect.stringMatching(hint)]);
   expect(job.model.billed()).toBe(0);
 });
 

@@ -166,12 +166,12 @@ test.each([
   ["a long rate limit", GITLAB_TOKEN, { status: 429, headers: { "retry-after": "600" } }, "Run the job again later"],
   ["an outage", GITLAB_TOKEN, { status: 503 }, "GitLab answered 503. Run the job again."],
   ["a sign-in page", GITLAB_TOKEN, { status: 200, body: Buffer.from("<html>") }, "did not answer with JSON"],
-])("%s costs the comments only, and the warning names the cure", async (_, token, answer, cure) => {
+])("%s costs the comments only, and the warning names the cure", async (_, token, answer, hint) => {
   const job = await commented(
     { host: { intercept: (request) => (isApi(request) ? answer : undefined) } },
     { env: { OCR_GITLAB_TOKEN: token } },
   );
-  expect(job.log.match(/^warning: .*/gm)).toEqual([expect.stringContaining(cure)]);
+  expect(job.log.match(/^warning: .*/gm)).toEqual([expect.stringContaining(hint)]);
   expect(job.gitlab.discussions).toEqual([]);
   expect(job.read("gl-code-quality-report.json")).toHaveLength(1);
   expect(await job.gate()).toMatchObject({ code: 1, log: expect.not.stringContaining("/ocr dismiss") });
@@ -180,8 +180,8 @@ test.each([
 test("a token that only reads costs the comments only, and still reads a dismissal", async () => {
   const reading = { env: { OCR_GITLAB_TOKEN: READ_TOKEN } };
   const job = await commented({}, reading);
-  const cure = "(insufficient_scope). Give OCR_GITLAB_TOKEN the api scope";
-  expect(job.log.match(/^warning: .*/gm)).toEqual([expect.stringContaining(cure)]);
+  const hint = "(insufficient_scope). Give OCR_GITLAB_TOKEN the api scope";
+  expect(job.log.match(/^warning: .*/gm)).toEqual([expect.stringContaining(hint)]);
   expect(job.gitlab.discussions).toEqual([]);
   expect(job.read("gl-code-quality-report.json")).toHaveLength(1);
   expect(await job.gate()).toMatchObject({ code: 1, log: expect.stringContaining("/ocr dismiss") });

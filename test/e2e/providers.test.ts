@@ -63,7 +63,8 @@ async function review(protocol, files, script, { flags = [], env } = {}) {
 
 const pathOf = (habit) => `${habit}/a.js`;
 const codeOf = (habit) => `function meets_${habit}(n) {\n\n  return n / 0;\n}\n`;
-const filesFor = (habits) => Object.fromEntries(Object.keys(habits).map((name) => [pathOf(name), codeOf(name)]));
+const filesFor = (capabilities) =>
+  Object.fromEntries(Object.keys(capabilities).map((name) => [pathOf(name), codeOf(name)]));
 const habitOf = ({ task }) => /function meets_(\w+)/.exec(task)[1];
 
 describe.each(PROTOCOLS)("over %s", (protocol) => {
@@ -88,13 +89,17 @@ describe.each(PROTOCOLS)("over %s", (protocol) => {
   });
 
   test("a model that never gets anywhere is never clean, and costs only its own file", async () => {
-    const habits = {
+    const capabilities = {
       ...NO_ANSWERS,
       same_call: { calls: [call("file_find", { query_name: "html" })] },
       same_comment: { calls: [call("code_comment", { comments: [DEFECT] })] },
       sound: done(),
     };
-    const { code, result, model } = await review(protocol, filesFor(habits), (request) => habits[habitOf(request)]);
+    const { code, result, model } = await review(
+      protocol,
+      filesFor(capabilities),
+      (request) => capabilities[habitOf(request)],
+    );
 
     expect(code).toBe(3);
     expect(result.files.filter(({ outcome }) => outcome !== "unfinished")).toMatchObject([{ path: pathOf("sound") }]);
@@ -113,10 +118,10 @@ describe.each(PROTOCOLS)("over %s", (protocol) => {
     ["Check the token", refusal(401, "Invalid API key")],
     ["Check llm-model", refusal(404, "The model `fake-model` does not exist")],
     ["Add credit", refusal(429, "You exceeded your current quota.", { code: "insufficient_quota" })],
-  ])("the run stops at once and says: %s", async (cure, answer) => {
+  ])("the run stops at once and says: %s", async (hint, answer) => {
     const flags = ["--concurrency", "2"];
     const { code, stderr, model } = await review(protocol, smallFiles(9), () => answer, { flags });
-    expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining(cure) });
+    expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining(hint) });
     expect(model.requests.length).toBeLessThanOrEqual(2);
   });
 

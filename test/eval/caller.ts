@@ -9,12 +9,12 @@ import { createRetries } from "../../src/model/retry.ts";
 export async function withCaller(dir, env, work) {
   const args = parseArgs("cli", () => undefined, env);
   const { signal } = new AbortController();
-  const caller = {
+  const context = {
     model: createRetries(console.error).wrap(connect(resolveEndpoint(args, { env }))),
     signal,
     window: contextWindows(args.contextWindow, args.maxOutputTokens)(),
     warn: (_, message) => console.error(message),
   };
   const git = await openGit(dir, { env, signal });
-  return work({ args, git, caller }).finally(git.close);
+  return work({ args, git, context }).finally(git.close);
 }

@@ -10,7 +10,7 @@ import { codeSearch } from "../../src/agent/tools/search.ts";
 import { failed, withArguments } from "../../src/agent/tools/tool.ts";
 import { openCodebase } from "../../src/code/codebase.ts";
 import { openSource } from "../../src/diff/source.ts";
-import { createShield } from "../../src/secrets/shield.ts";
+import { createRedactor } from "../../src/secrets/shield.ts";
 import { withCaller } from "./caller.ts";
 
 const NEAR_LINES = 5;
@@ -39,18 +39,18 @@ export function isNear({ path, start_line, end_line }, reference) {
 export function judge(dir, references, given, env) {
   // In the order of their keys, and without severity, findings do not tell whose they are.
   const findings = given.toSorted((a, b) => a.key.localeCompare(b.key));
-  return withCaller(dir, env, async ({ args, git, caller }) => {
+  return withCaller(dir, env, async ({ args, git, context }) => {
     const source = await openSource(git, { mode: "range", from: "base", to: "head" }, []);
-    const codebase = openCodebase(source.changes, createShield(source, []), true);
-    const changes = await Promise.all([...new Set(findings.map(({ path }) => path))].map(codebase.change));
+    const repo = openCodebase(source.changes, createRedactor(source, []), true);
+    const changes = await Promise.all([...new Set(findings.map(({ path }) => path))].map(repo.change));
     const shown = trackShown();
     const judgments = {};
-    await runLoop(caller, {
+    await runLoop(context, {
       phase: "verify",
       system: readFileSync(new URL("judge.md", import.meta.url), "utf8"),
       task: paragraphs(...changes.map((change) => change && viewChange(change)), ...describe(references, findings)),
       tools: [
-        ...[fileRead, fileFind, fileReadDiff, codeSearch].map((tool) => tool(codebase, shown)),
+        ...[fileRead, fileFind, fileReadDiff, codeSearch].map((tool) => tool(repo, shown)),
         judgmentTool(findings, references, judgments),
       ],
       maxRounds: args.maxRounds,

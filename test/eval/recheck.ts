@@ -8,15 +8,15 @@ import { startMeter } from "./meter.ts";
 /** Returns a run, whose `dropped` are the findings that the verifier removed. */
 export async function recheck(dir, given, env) {
   const meter = await startMeter(env.OCR_LLM_URL);
-  const check = async ({ args, git, caller }) => {
+  const check = async ({ args, git, context }) => {
     const scope = await openScope(args, { target: { mode: "range", from: "base", to: "head" }, cwd: dir }, git);
     const quoted = async (finding) => {
-      const lines = (await scope.codebase.head.read(finding.path)) ?? [];
+      const lines = (await scope.repo.head.read(finding.path)) ?? [];
       return { ...finding, existing_code: lines.slice(finding.start_line - 1, finding.end_line).join("\n") };
     };
     const drafts = await Promise.all(given.toSorted((a, b) => a.key.localeCompare(b.key)).map(quoted));
-    const changes = await Promise.all(scope.source.changes.map(scope.shield.change));
-    const checked = await verify(caller, { drafts, changes, seen: trackShown() }, scope);
+    const changes = await Promise.all(scope.source.changes.map(scope.redactor.change));
+    const checked = await verify(context, { drafts, changes, seen: trackShown() }, scope);
     return {
       ...meter.figures(),
       findings: checked.filter(({ dropped }) => !dropped),

@@ -7,7 +7,7 @@ export function memoryForum(head) {
     if (Buffer.byteLength(body) > LIMIT) throw new Error("Body is too long");
     return { id: "ours", author: { name: "bot", bot: true }, ours: true, body };
   }
-  const forum = {
+  const service = {
     read: async () => ({ head: head(), comments, threads }),
     mayDismiss: async () => true,
     saveSummary: async (body, existing) => (existing ? Object.assign(existing, ours(body)) : comments.push(ours(body))),
@@ -16,7 +16,7 @@ export function memoryForum(head) {
       return [];
     },
     revise: async (thread, body, resolved) => Object.assign(thread, { resolved, comments: [ours(body)] }),
-    dialect: { limit: LIMIT, link: () => "http://host.invalid/", suggestionFence: () => "suggestion" },
+    format: { limit: LIMIT, link: () => "http://host.invalid/", suggestionFence: () => "suggestion" },
   };
-  return { forum, comments, threads };
+  return { service, comments, threads };
 }

@@ -6,7 +6,7 @@ import { text as readText } from "node:stream/consumers";
 import { anthropic } from "./model-anthropic.ts";
 import { chat, responses } from "./model-openai.ts";
 
-const DIALECTS = [anthropic, chat, responses];
+const ADAPTERS = [anthropic, chat, responses];
 const SAMPLING = ["temperature", "top_p", "top_k"];
 
 /** One tool call, for a turn's `calls`. `args` is an object, or raw text. */
@@ -44,30 +44,30 @@ export async function startModel(script, options = {}) {
   let billed = 0;
   let serial = 0;
 
-  function refuse(dialect, status, message, code) {
+  function refuse(adapter, status, message, code) {
     refused.push(message);
-    return { status, body: dialect.error(status, message, code) };
+    return { status, body: adapter.error(status, message, code) };
   }
 
   async function answer(path, headers, body) {
-    const dialect = DIALECTS.find((each) => path.split("?")[0].endsWith(each.path));
-    if (!dialect) return refuse(chat, 404, `Invalid URL (POST ${path})`);
-    const request = { protocol: dialect.protocol, path, headers, body, ...view(dialect.read(body), body) };
+    const adapter = ADAPTERS.find((each) => path.split("?")[0].endsWith(each.path));
+    if (!adapter) return refuse(chat, 404, `Invalid URL (POST ${path})`);
+    const request = { protocol: adapter.protocol, path, headers, body, ...view(adapter.read(body), body) };
     requests.push(request);
 
     const keys = [headers["x-api-key"], headers["api-key"], headers.authorization?.replace(/^Bearer /, "")];
-    if (token !== null && !keys.includes(token)) return refuse(dialect, 401, "Invalid API key", "invalid_api_key");
-    const [fault] = [...commonFaults(body), ...dialect.faults(body, thoughts)];
-    if (fault) return refuse(dialect, 400, fault);
+    if (token !== null && !keys.includes(token)) return refuse(adapter, 401, "Invalid API key", "invalid_api_key");
+    const [fault] = [...commonFaults(body), ...adapter.faults(body, thoughts)];
+    if (fault) return refuse(adapter, 400, fault);
     if (request.inputTokens + (request.maxOutputTokens ?? 0) > contextWindow) {
-      return refuse(dialect, 400, dialect.overflow(request, contextWindow), "context_length_exceeded");
+      return refuse(adapter, 400, adapter.overflow(request, contextWindow), "context_length_exceeded");
     }
 
     const turn = await script(request);
-    return turn.status || turn.reset ? turn : { status: 200, body: serve(dialect, request, turn) };
+    return turn.status || turn.reset ? turn : { status: 200, body: serve(adapter, request, turn) };
   }
 
-  function serve(dialect, request, turn) {
+  function serve(adapter, request, turn) {
     const calls = (turn.calls ?? []).map(({ name, arguments: args = {}, id = `call_${++serial}` }) => ({
       id: id ?? undefined,
       name,
@@ -79,7 +79,7 @@ export async function startModel(script, options = {}) {
     const usage = { input: request.inputTokens, output, cacheRead: 0, cacheWrite: 0, ...turn.usage };
     billed += usage.input + usage.output;
     const reported = turn.usage === null ? undefined : usage;
-    return dialect.write({ ...turn, id: ++serial, model: request.body.model, calls, usage: reported });
+    return adapter.write({ ...turn, id: ++serial, model: request.body.model, calls, usage: reported });
   }
 
   async function handle(incoming, outgoing) {
@@ -101,7 +101,7 @@ export async function startModel(script, options = {}) {
     refused,
     billed: () => billed,
     env: (protocol = "anthropic") => ({
-      OCR_LLM_URL: `${url}/v1${DIALECTS.find((each) => each.protocol === protocol).path}`,
+      OCR_LLM_URL: `${url}/v1${ADAPTERS.find((each) => each.protocol === protocol).path}`,
       OCR_LLM_PROTOCOL: protocol,
       OCR_LLM_MODEL: "fake-model",
       ...(token !== null && { OCR_LLM_TOKEN: token }),

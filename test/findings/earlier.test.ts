@@ -54,8 +54,8 @@ test("another defect in a dismissed finding's place fails the gate, while a rewo
 test("neither the verifier nor a scan frees a dismissed finding's id for another defect", () => {
   const after = (old, coverage) => {
     const withdrawn = new Map([[OLD.id, "Guarded."]]);
-    const hindsight = { earlier: [old], dismissals: [DISMISSAL], withdrawn, minSeverity: "low" };
-    const { findings, carried } = reconcile([], { ...hindsight, coverage: () => coverage });
+    const previous = { earlier: [old], dismissals: [DISMISSAL], withdrawn, minSeverity: "low" };
+    const { findings, carried } = reconcile([], { ...previous, coverage: () => coverage });
     return [...findings, ...carried].map(({ dismissed }) => dismissed.by);
   };
   expect(after(OLD, "reviewed")).toEqual(["maintainer"]);

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { newIdentity } from "../../src/findings/fingerprint.ts";
-import { follow } from "../../src/findings/follow.ts";
+import { remapToHead } from "../../src/findings/follow.ts";
 import { openGit } from "../../src/git/git.ts";
 import { toSarif } from "../../src/report/sarif.ts";
 import { findingOfResult } from "../../src/report/sarif-result.ts";
@@ -16,7 +16,7 @@ async function followed(after, fields, before = "abcdefXYghijkl") {
   const git = await openGit(dir, { env: process.env, signal: new AbortController().signal });
   onTestFinished(git.close);
   const finding = sampleFinding({ path: "a.js", start_line: 7, end_line: 8, existing_code: file("XY"), commit: base });
-  const [{ path, start_line, end_line, changed, unit }] = await follow(git, [{ ...finding, ...fields }], head);
+  const [{ path, start_line, end_line, changed, unit }] = await remapToHead(git, [{ ...finding, ...fields }], head);
   if (fields?.unit) return unit;
   return `${path}:${start_line}-${end_line}${changed ? " changed" : ""}`;
 }
@@ -61,7 +61,7 @@ async function throughPushes(stored, first, ...pushes) {
   const commits = [repo.head, ...pushes.map((files) => repo.commit(files))];
   const git = await openGit(repo.dir, { env: process.env, signal: new AbortController().signal });
   onTestFinished(git.close);
-  const [{ path, start_line, changed, closed }] = await follow(git, [stored(commits)], commits.at(-1), repo.base);
+  const [{ path, start_line, changed, closed }] = await remapToHead(git, [stored(commits)], commits.at(-1), repo.base);
   return [`${path}:${start_line}`, changed && "changed", closed && "closed"].filter(Boolean).join(" ");
 }
 

@@ -10,7 +10,7 @@ import { parseArgs } from "../../src/args/args.ts";
 import { resolveEndpoint } from "../../src/args/endpoint.ts";
 import { sealFor } from "../../src/cache/seal.ts";
 import { ledgerOf } from "../../src/discussion/ledger.ts";
-import { recollect } from "../../src/discussion/recollect.ts";
+import { readCommentState } from "../../src/discussion/recollect.ts";
 import { readLog } from "../../src/record/read-log.ts";
 import { findingOfResult } from "../../src/report/sarif-result.ts";
 import { startViewer } from "../../src/viewer/server.ts";
@@ -84,7 +84,7 @@ test("comments give their findings and dismissals back", async () => {
   expect(fingerprints(memo.findings)).toEqual(fingerprints(RESULT.comments));
   expect(IDS.map((id) => threads.get(id).closed)).toEqual([undefined, undefined, "dismissed"]);
 
-  const { dismissals } = await recollect({ read: async () => discussion, mayDismiss: async () => true }, "ocr");
+  const { dismissals } = await readCommentState({ read: async () => discussion, mayDismiss: async () => true }, "ocr");
   expect(dismissals).toMatchObject([{ id: IDS[2], by: "maintainer", severity: "medium" }]);
 });
 

@@ -41,10 +41,10 @@ test.each([
     },
     /Install git/,
   ],
-])("names the cure for %s", async (_, attempt, cure) => {
+])("names the cure for %s", async (_, attempt, hint) => {
   const error = await attempt().catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UsageError);
-  expect(error.message).toMatch(cure);
+  expect(error.message).toMatch(hint);
 });
 
 test("keeps model credentials from git, and turns prompts off", async () => {

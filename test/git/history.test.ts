@@ -37,11 +37,11 @@ test.each([
   ["^feature", /names no commit/],
   ["main", /Did you mean "origin\/main"/],
   ["1".repeat(40), /could not be fetched from origin/],
-])("refuses the ref %s with a cure", async (ref, cure) => {
+])("refuses the ref %s with a cure", async (ref, hint) => {
   const git = await open(cloneOf(createChange({}, {})).dir);
   const error = await resolveCommit(git, ref).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UsageError);
-  expect(error.message).toMatch(cure);
+  expect(error.message).toMatch(hint);
 });
 
 test.skipIf(WINDOWS)("a ref that starts with a dash never reaches git", async () => {

@@ -80,14 +80,14 @@ test.each([
   [{}, /Give the job the permission security-events: write/],
   [{ restricted: true }, /A fork's or Dependabot's token/],
   [{ token: "expired" }, /Bad credentials\. Check the input github-token/],
-])("a refusal with %j names its cure", async (options, cure) => {
-  await expect(upload(await startGitHub({ permissions: [] }), options)).rejects.toThrow(cure);
+])("a refusal with %j names its cure", async (options, hint) => {
+  await expect(upload(await startGitHub({ permissions: [] }), options)).rejects.toThrow(hint);
 });
 
 test.each([
   [413, "Payload Too Large", "Raise min-severity"],
   [403, "Repository was archived so is read-only.", "Unarchive the repository"],
-])("a %i that no permission mends has its own cure", (status, message, cure) => {
+])("a %i that no permission mends has its own cure", (status, message, hint) => {
   const error = Object.assign(new Error(message), { status });
-  expect(explained(error, { context: {} }, { permission: "a", optOut: "b" })).toContain(cure);
+  expect(explained(error, { context: {} }, { permission: "a", optOut: "b" })).toContain(hint);
 });

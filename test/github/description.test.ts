@@ -12,8 +12,8 @@ test.each([
   ["a wrong value", request("POST", REVIEWS, { event: "REMARK" }), {}, /event/],
   ["a comment without a path", request("POST", REVIEWS, { comments: [{ body: "x" }] }), {}, /path/],
   ["an invented field in the answer", request("GET", REVIEWS), [{ resolved: true }], /no field resolved/],
-])("REST: %s", (_, sent, body, complaint) => {
-  expect(() => asDescribed(sent, () => ({ status: 200, body }))).toThrow(complaint);
+])("REST: %s", (_, sent, body, apiError) => {
+  expect(() => asDescribed(sent, () => ({ status: 200, body }))).toThrow(apiError);
 });
 
 test("GraphQL: an unknown field", () => {

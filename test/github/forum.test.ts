@@ -1,10 +1,10 @@
 // The shared discussion code, through GitHub's adapter and against the fake.
 import { expect, onTestFinished, test, vi } from "vitest";
-import { converge } from "../../src/discussion/converge.ts";
-import { recollect } from "../../src/discussion/recollect.ts";
+import { syncComments } from "../../src/discussion/converge.ts";
+import { readCommentState } from "../../src/discussion/recollect.ts";
 import { openGit } from "../../src/git/git.ts";
 import { openHub } from "../../src/github/api.ts";
-import { openForum } from "../../src/github/forum.ts";
+import { openCommentService } from "../../src/github/forum.ts";
 import { GITHUB_TOKEN, REPOSITORY, startGitHub } from "../fakes/github.ts";
 import { BOT } from "../fakes/github-pull.ts";
 import { createChange } from "../support/repo.ts";
@@ -27,17 +27,17 @@ async function open(options) {
   );
   const { pull, env, requests } = await startGitHub({ origin, ...options });
   const context = { repository: REPOSITORY, apiUrl: env.GITHUB_API_URL, serverUrl: env.GITHUB_SERVER_URL };
-  const forum = openForum(openHub(GITHUB_TOKEN, context), 7);
+  const service = openCommentService(openHub(GITHUB_TOKEN, context), 7);
   const git = await openGit(origin.dir, { env: process.env, signal: new AbortController().signal });
   onTestFinished(git.close);
 
   function post(comments, commit = origin.head) {
     const review = sampleReview({ comments });
     review.manifest.base_commit = origin.base;
-    const recollection = { findings: [], dismissals: [], ignored: [] };
-    return converge(forum, { review, commit, recollection, policy: POLICY, git });
+    const commentState = { findings: [], dismissals: [], ignored: [] };
+    return syncComments(service, { review, commit, commentState, policy: POLICY, git });
   }
-  return { origin, pull, forum, post, requests };
+  return { origin, pull, service, post, requests };
 }
 
 test("a range across hunks is narrowed, and a place that GitHub refuses costs only its own thread", async () => {
@@ -80,11 +80,11 @@ test("a 502 after the server stored the summary, and again the review, makes no 
 });
 
 test("our comment is found on page 2, and a copy of it by somebody else is ignored", async () => {
-  const { pull, forum, post } = await open();
+  const { pull, service, post } = await open();
   await post([at(20)]);
   const ours = pull.comments.pop();
   for (let n = 0; n < 100; n++) pull.say("stranger", ours.body);
-  expect((await recollect(forum, "ocr")).findings).toEqual([]);
+  expect((await readCommentState(service, "ocr")).findings).toEqual([]);
   pull.comments.push(ours);
   await post([at(21, { content: "Another one." })]);
   expect(pull.comments.filter(({ body }) => body.includes("Another one."))).toEqual([ours]);
@@ -100,7 +100,7 @@ test("comments are pinned to the reviewed commit, and an old run leaves a newer 
 });
 
 test("300 findings make one review of 30, and a summary that fits and points to the rest", async () => {
-  const { pull, forum, post } = await open();
+  const { pull, service, post } = await open();
   const noise = (n) =>
     Array.from({ length: 12 }, (_, word) => sampleFinding({ n, word }).fingerprint.slice(3)).join("z ");
   const severity = (n) => (n === 299 ? "critical" : "medium");
@@ -111,11 +111,11 @@ test("300 findings make one review of 30, and a summary that fits and points to 
   await post(findings);
   expect([pull.reviews.length, pull.threads.length, pull.threads[0].line]).toEqual([1, 30, 300]);
   expect(pull.comments[0].body).toMatch(/<summary>More findings \(270\).*did not fit.*summary\.md/s);
-  expect((await recollect(forum, "ocr")).findings.map(({ id }) => id)).toContain(findings[299].id);
+  expect((await readCommentState(service, "ocr")).findings.map(({ id }) => id)).toContain(findings[299].id);
 });
 
 test("a dismissal counts from a person with write access, in a comment, a reply or a review", async () => {
-  const { pull, forum, post } = await open();
+  const { pull, service, post } = await open();
   const [first, second] = [at(10), at(30, { severity: "medium" })];
   await post([first, second]);
   pull.say("maintainer", "/ocr dismiss It is guarded.", pull.threads[1]);
@@ -123,7 +123,7 @@ test("a dismissal counts from a person with write access, in a comment, a reply 
   for (const author of [BOT, "triager", "nobody"]) pull.say(author, `/ocr dismiss ${first.id} Please.`);
   pull.say("maintainer", `/ocr dismiss ${first.id}`);
 
-  const { dismissals, ignored } = await recollect(forum, "ocr");
+  const { dismissals, ignored } = await readCommentState(service, "ocr");
   expect(dismissals).toMatchObject([
     { id: first.id, by: "owner", severity: "high" },
     { id: second.id, by: "maintainer", reason: "It is guarded.", severity: "medium" },

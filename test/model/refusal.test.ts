@@ -46,9 +46,9 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     expect(missing.message).toContain("Set llm-token.");
   });
 
-  test.each(FATAL)("%j stops the run", async (answer, cure) => {
+  test.each(FATAL)("%j stops the run", async (answer, hint) => {
     const error = await (await connected(protocol, answer)).failure();
-    expect(error).toMatchObject({ kind: "fatal", message: expect.stringContaining(cure) });
+    expect(error).toMatchObject({ kind: "fatal", message: expect.stringContaining(hint) });
   });
 
   test.each(OTHERS)("%j is %s, after one request", async (answer, kind, cost, trouble) => {

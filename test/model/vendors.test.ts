@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { ANTHROPIC, OPENAI } from "../../src/args/endpoint-url.ts";
 import { PROTOCOLS } from "../../src/model/endpoint.ts";
 import { lessonFrom } from "../../src/model/habits.ts";
-import { dialect as chat } from "../../src/model/openai-chat.ts";
+import { adapter as chat } from "../../src/model/openai-chat.ts";
 import { throughSdk } from "../../src/model/sdk.ts";
 import { done } from "../fakes/model.ts";
 import { connected, refusal } from "./connected.ts";
@@ -96,11 +96,11 @@ test.each([
     const { json } = await throughSdk((sdk) => chat.send(request, { ...setup, sdk }), echo);
     return Object.keys(json).filter((name) => name.startsWith("max_"));
   }
-  const habits = { refused: new Set(), outputLimit: 9 };
+  const capabilities = { refused: new Set(), outputLimit: 9 };
   const lesson = lessonFrom(
     { status: 400, evidence: `Unrecognized request argument supplied: ${first}` },
-    habits,
+    capabilities,
     chat,
   );
-  expect([await capsSent(habits.refused), await capsSent(lesson.refused)]).toEqual([[first], [second]]);
+  expect([await capsSent(capabilities.refused), await capsSent(lesson.refused)]).toEqual([[first], [second]]);
 });

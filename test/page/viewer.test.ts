@@ -128,5 +128,5 @@ test("a mistake in the command is exit 2, with its cure", async () => {
     [["a.zip"], "Unpack it"],
   ];
   const runs = await Promise.all(mistakes.map(([args]) => runCli(["viewer", ...args], { cwd: place })));
-  expect(runs).toMatchObject(mistakes.map(([, cure]) => ({ code: 2, stderr: expect.stringContaining(cure) })));
+  expect(runs).toMatchObject(mistakes.map(([, hint]) => ({ code: 2, stderr: expect.stringContaining(hint) })));
 });

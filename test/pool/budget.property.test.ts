@@ -25,8 +25,8 @@ function scopeOf(sizes) {
   const head = { read: async () => lines(5_000), list: async () => [] };
   return {
     units: changes.map((change) => unitOf([change])),
-    codebase: { head, changes, resolve: async (path) => path, change: async () => undefined },
-    shield: { change: async (change) => change, text: async (text) => text },
+    repo: { head, changes, resolve: async (path) => path, change: async () => undefined },
+    redactor: { change: async (change) => change, text: async (text) => text },
     rules: { ruleFor: () => ({ layer: "builtin", text: "A rule.", parts: ["A rule."] }) },
     guidelines: new Map(),
     purpose: "",

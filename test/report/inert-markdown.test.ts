@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { expect, test } from "vitest";
-import { inertCode, inertCodeBlock, inertLine, inertMarkdown } from "../../src/report/inert-markdown.ts";
+import { escapeCode, escapeCodeBlock, escapeLine, escapeMarkdown } from "../../src/report/inert-markdown.ts";
 
 test.each([
   "Use `a < b`, *not* **this**.",
@@ -9,7 +9,7 @@ test.each([
   "Before:\n\n```ts\nconst a = <T,>(b: T) => `@b`;\n```",
   "It fails in C# when 5 > 3, at 100% load: always!",
 ])("keeps %j", (text) => {
-  expect(inertMarkdown(text)).toBe(text);
+  expect(escapeMarkdown(text)).toBe(text);
 });
 
 test.each([
@@ -26,16 +26,16 @@ test.each([
   ["`<!-- ocr -->`", "`<! -- ocr -->`"],
   ["a | b\n-|-\n`c|@all` | d", "a | b -|- `c|@all` | d"],
 ])("turns %j into %j", (text, expected) => {
-  expect(inertMarkdown(text)).toBe(expected);
+  expect(escapeMarkdown(text)).toBe(expected);
 });
 
 test("a path stays one code span", () => {
-  expect(inertCode("a`b\n# c.ts")).toBe("``a`b\\u000a# c.ts``");
-  expect(inertCode("a].ts", "https://example.com/a(1).ts")).toBe("[`a].ts`](https://example.com/a\\(1\\).ts)");
+  expect(escapeCode("a`b\n# c.ts")).toBe("``a`b\\u000a# c.ts``");
+  expect(escapeCode("a].ts", "https://example.com/a(1).ts")).toBe("[`a].ts`](https://example.com/a\\(1\\).ts)");
 });
 
 test.each(["- ", "*a ", "**", "`", "x"])("copes with %j repeated without end", (piece) => {
-  const text = inertMarkdown(`${piece.repeat(50_000)}@all${piece.repeat(50_000)}`);
+  const text = escapeMarkdown(`${piece.repeat(50_000)}@all${piece.repeat(50_000)}`);
   expect(text.length).toBeLessThan(10_000);
   expect(faultsOf(text)).toEqual([]);
 });
@@ -90,9 +90,9 @@ test.each(["@all", "![a](b)", "# a", "<b>", "```", "/merge", "```suggestion\n```
 });
 
 test.each([
-  ["blocks", inertMarkdown],
-  ["a line", (text) => `- ${inertCode(text)}: ${inertLine(text)}`],
-  ["a code block", inertCodeBlock],
+  ["blocks", escapeMarkdown],
+  ["a line", (text) => `- ${escapeCode(text)}: ${escapeLine(text)}`],
+  ["a code block", escapeCodeBlock],
 ])("any text is inert as %s", (_name, write) => {
   const texts = fc.array(fc.constantFrom(...PIECES), { maxLength: 25, size: "max" }).map((pieces) => pieces.join(""));
   fc.assert(

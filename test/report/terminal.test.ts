@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inertJson, inertLog, oneLine, printable } from "../../src/report/terminal.ts";
+import { escapeJson, escapeLog, oneLine, printable } from "../../src/report/terminal.ts";
 
 const PIECES = [
   "::",
@@ -29,14 +29,14 @@ test("printable spells out what a terminal would act on, and keeps the rest", ()
 });
 
 test("inertLog breaks both syntaxes of a workflow command, and leaves code alone", () => {
-  expect(inertLog("std::move\n  ::error::x\na ##[group]")).toBe("std::move\n  : :error::x\na ## [group]");
+  expect(escapeLog("std::move\n  ::error::x\na ##[group]")).toBe("std::move\n  : :error::x\na ## [group]");
 });
 
 test("no text stays active in a log", () => {
   const check = (text) => {
-    expect(inertLog(text)).not.toMatch(ACTIVE);
+    expect(escapeLog(text)).not.toMatch(ACTIVE);
     expect(oneLine(text)).not.toContain("\n");
-    const json = inertJson(JSON.stringify({ text }, null, 2));
+    const json = escapeJson(JSON.stringify({ text }, null, 2));
     expect(json).not.toMatch(ACTIVE);
     expect(JSON.parse(json)).toEqual({ text });
   };

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { asset } from "../../src/assets.ts";
 import { UsageError } from "../../src/errors.ts";
-import { LONGEST_PATTERN, MOST_ITEMS } from "../../src/rules/rule-file.ts";
-import { LONGEST_RULE } from "../../src/rules/rule-text.ts";
+import { MAX_ITEMS, MAX_PATTERN_LENGTH } from "../../src/rules/rule-file.ts";
+import { MAX_RULE_LENGTH } from "../../src/rules/rule-text.ts";
 import { loadRules } from "../../src/rules/rules.ts";
 import { settingsFiles } from "../../src/rules/settings-files.ts";
 import { tempDir, writeFiles } from "../support/repo.ts";
@@ -129,9 +129,9 @@ describe("a rule file", () => {
     ["gone.md does not exist", only("a", "gone.md")],
     ["docs/our rules.md does not exist", only("a", "docs/our rules.md")],
     ["leads out of the repository", only("a", "../outside.md")],
-    ["over 32000 characters", only("a", "b".repeat(LONGEST_RULE + 1))],
-    ["over 500 characters", only("a".repeat(LONGEST_PATTERN + 1), "b")],
-    ["over 1000 items", { include: Array(MOST_ITEMS + 1).fill("a") }],
+    ["over 32000 characters", only("a", "b".repeat(MAX_RULE_LENGTH + 1))],
+    ["over 500 characters", only("a".repeat(MAX_PATTERN_LENGTH + 1), "b")],
+    ["over 1000 items", { include: Array(MAX_ITEMS + 1).fill("a") }],
   ])("is refused: %s", async (message, content) => {
     const loading = load({ [PROJECT]: content, "outside.md": "text" });
     await expect(loading).rejects.toThrow(UsageError);

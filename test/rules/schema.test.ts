@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { parseJsonc } from "../../src/args/jsonc.ts";
 import { asset } from "../../src/assets.ts";
 import { UsageError } from "../../src/errors.ts";
-import { ENTRY_KEYS, FILE_KEYS, LONGEST_PATTERN, MOST_ITEMS, readRuleFile } from "../../src/rules/rule-file.ts";
-import { LONGEST_RULE } from "../../src/rules/rule-text.ts";
+import { ENTRY_KEYS, FILE_KEYS, MAX_ITEMS, MAX_PATTERN_LENGTH, readRuleFile } from "../../src/rules/rule-file.ts";
+import { MAX_RULE_LENGTH } from "../../src/rules/rule-text.ts";
 
 const schema = JSON.parse(asset("schemas/rule.schema.json"));
 const validate = new Ajv().compile(schema);
@@ -30,9 +30,9 @@ test.each([
   ["an empty object", true, {}],
   ["the manual's example", true, parseJsonc(/```jsonc\n(.*?)```/s.exec(asset("docs/rules.md"))[1], "the example")],
   ["a schema reference", true, { $schema: "rule.schema.json" }],
-  ["the longest path", true, entry({ path: "a".repeat(LONGEST_PATTERN) })],
-  ["the longest rule", true, entry({ rule: "a".repeat(LONGEST_RULE) })],
-  ["the longest list", true, { exclude: Array(MOST_ITEMS).fill("a") }],
+  ["the longest path", true, entry({ path: "a".repeat(MAX_PATTERN_LENGTH) })],
+  ["the longest rule", true, entry({ rule: "a".repeat(MAX_RULE_LENGTH) })],
+  ["the longest list", true, { exclude: Array(MAX_ITEMS).fill("a") }],
   ["no text beside the built-in rule", true, entry({ rule: "", merge_system_rule: true })],
   ["a list", false, []],
   ["an unknown key", false, { ignore: [] }],
@@ -45,12 +45,12 @@ test.each([
   ["no rule", false, entry({ rule: undefined })],
   ["a blank rule", false, entry({ rule: " " })],
   ["a word for a switch", false, entry({ merge_system_rule: "maybe" })],
-  ["too long a path", false, entry({ path: "a".repeat(LONGEST_PATTERN + 1) })],
-  ["too long a rule", false, entry({ rule: "a".repeat(LONGEST_RULE + 1) })],
-  ["too many rules", false, { rules: Array(MOST_ITEMS + 1).fill(entry().rules[0]) }],
+  ["too long a path", false, entry({ path: "a".repeat(MAX_PATTERN_LENGTH + 1) })],
+  ["too long a rule", false, entry({ rule: "a".repeat(MAX_RULE_LENGTH + 1) })],
+  ["too many rules", false, { rules: Array(MAX_ITEMS + 1).fill(entry().rules[0]) }],
   ...["include", "exclude"].flatMap((key) => [
-    [`too long a pattern in ${key}`, false, { [key]: ["a".repeat(LONGEST_PATTERN + 1)] }],
-    [`too many patterns in ${key}`, false, { [key]: Array(MOST_ITEMS + 1).fill("a") }],
+    [`too long a pattern in ${key}`, false, { [key]: ["a".repeat(MAX_PATTERN_LENGTH + 1)] }],
+    [`too many patterns in ${key}`, false, { [key]: Array(MAX_ITEMS + 1).fill("a") }],
   ]),
 ])("the schema and the parser agree on %s", async (_, valid, json) => {
   expect({ schema: validate(json), parser: await parses(json) }).toEqual({ schema: valid, parser: valid });

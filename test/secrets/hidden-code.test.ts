@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { openSource } from "../../src/diff/source.ts";
 import { searchCredentials } from "../../src/findings/credentials.ts";
 import { openGit } from "../../src/git/git.ts";
-import { createShield } from "../../src/secrets/shield.ts";
+import { createRedactor } from "../../src/secrets/shield.ts";
 import { createChange } from "../support/repo.ts";
 import { keyBody, keyLines } from "./credentials.ts";
 
@@ -11,7 +11,7 @@ async function highFindings(before, after) {
   const git = await openGit(dir, { env: process.env, signal: new AbortController().signal });
   onTestFinished(() => git.close());
   const source = await openSource(git, { mode: "range", from: base, to: head }, []);
-  const { credentials } = await searchCredentials(source.changes, createShield(source, []), () => undefined);
+  const { credentials } = await searchCredentials(source.changes, createRedactor(source, []), () => undefined);
   return credentials.filter(({ severity }) => severity === "high");
 }
 

@@ -42,4 +42,4 @@ test.each([
   ["1/0", "from 1 to 256"],
   ["2", "2/4"],
   ["/4", "2/4"],
-])("%s is refused", (typed, cure) => expect(() => shardName.parse(typed)).toThrow(cure));
+])("%s is refused", (typed, hint) => expect(() => shardName.parse(typed)).toThrow(hint));

@@ -6,13 +6,13 @@ import { paragraphs, prose } from "../prompts.ts";
 /** Purpose, guidelines and rules, ordered from what all units share to what few do. `most` bounds each, in tokens. */
 export function writeBackground(
   unit: Unit,
-  { purpose, guidelines, rules, shield }: Scope,
+  { purpose, guidelines, rules, redactor }: Scope,
   most: number,
 ): Promise<string> {
   const paths = pathsOf(unit);
   const documents = guidelines.get(paths[0] ?? "") ?? [];
   const partsOf = (path: string): readonly string[] => rules.ruleFor(path).parts;
-  return shield.text(
+  return redactor.text(
     paragraphs(
       prose("purpose", clip(purpose, most)),
       ...documents.map(({ path, text }) =>

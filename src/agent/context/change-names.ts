@@ -6,7 +6,7 @@ import type { Change, DiffLine } from "../../diff/change.ts";
 import type { Snapshot } from "../../git/snapshot.ts";
 import { editEdges } from "./surroundings.ts";
 
-const MOST_NAMES = 12;
+const MAX_NAMES = 12;
 
 /** Each list is in order of appearance. */
 export interface Names {
@@ -29,7 +29,7 @@ export async function namesOf(change: Change, head: Snapshot): Promise<Names> {
   const used = added.map(usedNames);
   const own = new Set(added.map(definedName));
   const first = (names: (string | undefined)[]): string[] =>
-    [...new Set(names)].filter((name) => name !== undefined).slice(0, MOST_NAMES);
+    [...new Set(names)].filter((name) => name !== undefined).slice(0, MAX_NAMES);
   const distinctive = (names: (string | undefined)[]): string[] =>
     first(names.filter((name) => name && isDistinctive(name)));
   const functionAround = (line: number): string | undefined =>
@@ -46,7 +46,7 @@ export async function namesOf(change: Change, head: Snapshot): Promise<Names> {
     called: first(
       [...used, ...removed.map(usedNames)].flatMap((names) => names.called).filter((name) => !own.has(name)),
     ),
-    edited: change.status === "added" ? [] : distinctive(editEdges(change).slice(0, MOST_NAMES).map(functionAround)),
+    edited: change.status === "added" ? [] : distinctive(editEdges(change).slice(0, MAX_NAMES).map(functionAround)),
     mentioned: first(used.flatMap((names) => names.mentioned).filter((name) => !own.has(name))),
   };
 }

@@ -1,6 +1,6 @@
 // What the verifier is shown: the part of what the finder saw that bears on its findings.
 import type { Span } from "../../code/blocks.ts";
-import type { Codebase } from "../../code/codebase.ts";
+import type { RepoView } from "../../code/codebase.ts";
 import { isDistinctive, wordsOf } from "../../code/names.ts";
 import type { Change } from "../../diff/change.ts";
 import type { Draft } from "../../findings/draft.ts";
@@ -21,14 +21,14 @@ const WHOLE_DIFF_TOKENS = 1_200;
 export async function evidenceFor(
   drafts: readonly Draft[],
   own: readonly Change[],
-  codebase: Codebase,
+  repo: RepoView,
   seen: Shown,
   shown: Shown,
   room: number,
 ): Promise<string> {
   const views: string[] = [];
   for (const path of new Set(drafts.map((draft) => draft.path))) {
-    const lines = (await codebase.head.read(path)) ?? [];
+    const lines = (await repo.head.read(path)) ?? [];
     const here = drafts.filter((draft) => draft.path === path);
     const spans = here
       .filter((draft) => draft.start_line > 0)
@@ -37,7 +37,7 @@ export async function evidenceFor(
         ...around(lines, draft.start_line, REACH),
       ]);
     const numbers = linesOf(spans, lines.length);
-    const change = own.find((other) => other.path === path) ?? (await codebase.change(path));
+    const change = own.find((other) => other.path === path) ?? (await repo.change(path));
     const part = change && (here.some((draft) => draft.start_line === 0) ? change : near(change, numbers));
     views.push(part ? viewChange(part, lines, numbers) : element("code", viewLines(lines, numbers), { path }));
     shown.add(path, numbers);
@@ -53,7 +53,7 @@ export async function evidenceFor(
   }
 
   const left = Math.min(MENTION_TOKENS, room - estimateTokens(views.join("")));
-  const { text } = await excerpts(await mentions(drafts, codebase, seen, shown), codebase.head, shown, left);
+  const { text } = await excerpts(await mentions(drafts, repo, seen, shown), repo.head, shown, left);
   return paragraphs(...views, element("related", text));
 }
 
@@ -67,11 +67,11 @@ function near(change: Change, numbers: readonly number[]): Change {
 }
 
 /** Lines that the finder saw and that hold names which its findings mention; rare names count for more. */
-async function mentions(drafts: readonly Draft[], codebase: Codebase, seen: Shown, shown: Shown): Promise<Place[]> {
+async function mentions(drafts: readonly Draft[], repo: RepoView, seen: Shown, shown: Shown): Promise<Place[]> {
   const names = new Set(drafts.flatMap((draft) => codeWords(draft.content)));
   const candidates: { path: string; line: number; names: string[] }[] = [];
   for (const [path, numbers] of seen.ever()) {
-    const lines = (await codebase.head.read(path)) ?? [];
+    const lines = (await repo.head.read(path)) ?? [];
     for (const line of shown.unseen(path, [...numbers])) {
       const held = [...new Set(wordsOf(lines[line - 1] ?? ""))].filter((word) => names.has(word));
       if (held.length > 0) candidates.push({ path, line, names: held });

@@ -7,7 +7,7 @@ import type { Shown } from "./shown.ts";
 import { linesOf, viewLines } from "./view.ts";
 
 /** Less room than this holds no excerpt, so the remaining files need not be read. */
-const SMALLEST_EXCERPT_TOKENS = 40;
+const MIN_EXCERPT_TOKENS = 40;
 
 /** A line worth showing, and how much around it. */
 export interface Place {
@@ -37,7 +37,7 @@ export async function excerpts(
 
   for (const place of places) {
     const { path, line } = place;
-    const lines = left >= SMALLEST_EXCERPT_TOKENS ? await head.read(path) : undefined;
+    const lines = left >= MIN_EXCERPT_TOKENS ? await head.read(path) : undefined;
     const fresh = lines
       ? shown.unseen(path, linesOf([...place.spans(lines), ...signatureOf(lines, line)], lines.length))
       : [];

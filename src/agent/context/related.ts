@@ -10,12 +10,12 @@ import type { Place } from "./excerpts.ts";
 
 const DEFINITION_LINES = 40;
 const CALLER_MARGIN = 3;
-const MOST_CALLERS = 4;
-const MOST_PLANNED = 8;
+const MAX_CALLERS = 4;
+const MAX_PLANNED = 8;
 /** A name that is defined, used or set more often than this is too common for a sample to mean much. */
-const MOST_DEFINITIONS = 3;
-const MOST_USES = 40;
-const MOST_WRITES = 4;
+const MAX_DEFINITIONS = 3;
+const MAX_USES = 40;
+const MAX_WRITES = 4;
 
 type Lookup = (name: string, path: string) => Promise<Place[]>;
 
@@ -30,7 +30,7 @@ export async function relatedPlaces(
     const found = (await references.to(name, path)).definitions.filter((hit) => isTest(path) || !isTest(hit.path));
     const local = found.filter((hit) => hit.path === path);
     const candidates = local.length > 0 ? local : found;
-    if (candidates.length === 0 || candidates.length > MOST_DEFINITIONS) return [];
+    if (candidates.length === 0 || candidates.length > MAX_DEFINITIONS) return [];
     const lines = (await head.read(path)) ?? [];
     // One word, or a name with several definitions, as a rule means something else in a file that this one ignores.
     const isMeant = (hit: Hit): boolean =>
@@ -44,7 +44,7 @@ export async function relatedPlaces(
   async function callers(name: string, path: string, most: number): Promise<Place[]> {
     const { definitions, uses, useCount } = await references.to(name, path);
     const gone = definitions.length === 0;
-    if (definitions.length > MOST_DEFINITIONS || (useCount > MOST_USES && !gone && most < MOST_CALLERS)) return [];
+    if (definitions.length > MAX_DEFINITIONS || (useCount > MAX_USES && !gone && most < MAX_CALLERS)) return [];
     const users = uses.filter((hit) => gone || !isImport(hit.text));
     return nearestFirst(users, path).slice(0, most).map(withMargin);
   }
@@ -55,7 +55,7 @@ export async function relatedPlaces(
     const found = ((await head.read(path)) ?? []).flatMap((text, index) =>
       text.includes(name) && assignment.test(text) ? { path, line: index + 1 } : [],
     );
-    return found.length > MOST_WRITES ? [] : found.map(withMargin);
+    return found.length > MAX_WRITES ? [] : found.map(withMargin);
   };
 
   const planned = namedIn(plan);
@@ -65,14 +65,14 @@ export async function relatedPlaces(
   const places = await Promise.all([
     ...each(
       ({ redefined }) => redefined,
-      (name, path) => callers(name, path, MOST_CALLERS),
+      (name, path) => callers(name, path, MAX_CALLERS),
     ),
     ...each(() => planned, definitions),
     ...each(({ called }) => called, definitions),
     ...each(({ mentioned }) => mentioned.filter(isCompound), writes),
     ...each(
       ({ edited }) => edited,
-      (name, path) => callers(name, path, MOST_CALLERS / 2),
+      (name, path) => callers(name, path, MAX_CALLERS / 2),
     ),
     ...each(({ mentioned }) => mentioned, definitions),
   ]);
@@ -82,7 +82,7 @@ export async function relatedPlaces(
 /** The plan is asked to put names in backticks. */
 function namedIn(plan: string): string[] {
   const quoted = (plan.match(/`[^`\n]+`/g) ?? []).flatMap(wordsOf);
-  return [...new Set(quoted.filter(isDistinctive))].slice(0, MOST_PLANNED);
+  return [...new Set(quoted.filter(isDistinctive))].slice(0, MAX_PLANNED);
 }
 
 function isCompound(name: string): boolean {

@@ -6,7 +6,7 @@ import { linesInHunks } from "../../select/unit.ts";
 import { element } from "../prompts.ts";
 
 /** Only unchanged lines are ever cut: every changed line is reviewed whole. */
-const LONGEST_UNCHANGED_LINE = 500;
+const MAX_UNCHANGED_LINE_LENGTH = 500;
 
 /** This many blank lines in a row, such as those in the place of a notebook's outputs, are shown as a gap. */
 const MIN_BLANK_RUN = 3;
@@ -90,5 +90,5 @@ function render(rows: readonly Row[], addedMark = "+"): string {
 }
 
 function shortened(text: string): string {
-  return text.length > LONGEST_UNCHANGED_LINE ? `${text.slice(0, LONGEST_UNCHANGED_LINE).toWellFormed()}…` : text;
+  return text.length > MAX_UNCHANGED_LINE_LENGTH ? `${text.slice(0, MAX_UNCHANGED_LINE_LENGTH).toWellFormed()}…` : text;
 }

@@ -18,9 +18,9 @@ import {
   type Tool,
 } from "./tool.ts";
 
-const MOST_CONTENT_TOKENS = 1_300;
+const MAX_CONTENT_TOKENS = 1_300;
 /** From one agent, repeats included. */
-export const MOST_COMMENTS = 1_000;
+export const MAX_COMMENTS = 1_000;
 /** A quote or a suggestion. Locating costs a quote's lines times the file's. */
 const code = z.string().check(
   z.maxLength(50_000),
@@ -86,14 +86,14 @@ export function commentTools({ record, warn, secondLook }: Inbox): [codeComment:
     const problems: string[] = [];
     let recorded = 0;
     for (const [index, item] of items.entries()) {
-      if (++submitted > MOST_COMMENTS) throw new Halt("model", `The model made over ${MOST_COMMENTS} comments.`);
+      if (++submitted > MAX_COMMENTS) throw new Halt("model", `The model made over ${MAX_COMMENTS} comments.`);
       const parsed = z.safeParse(commentSchema, item);
       if (!parsed.success) {
         problems.push(`Comment ${index + 1} was rejected. ${describeIssues(parsed.error)}`);
         continue;
       }
       const { content, category } = parsed.data;
-      if (await record({ ...parsed.data, content: clip(content, MOST_CONTENT_TOKENS), category: categoryOf(category) }))
+      if (await record({ ...parsed.data, content: clip(content, MAX_CONTENT_TOKENS), category: categoryOf(category) }))
         recorded += 1;
     }
 

@@ -5,7 +5,7 @@ import { codeSearch } from "./search.ts";
 import type { Tool } from "./tool.ts";
 
 /** The tools with which the finder and the verifier look at the repository. A scan has no diff to read. */
-export function lookupTools({ codebase, mode }: Scope, shown: Shown): Tool[] {
-  const diffs = mode === "scan" ? [] : [fileReadDiff(codebase, shown)];
-  return [fileRead(codebase, shown), fileFind(codebase), ...diffs, codeSearch(codebase, shown)];
+export function lookupTools({ repo, mode }: Scope, shown: Shown): Tool[] {
+  const diffs = mode === "scan" ? [] : [fileReadDiff(repo, shown)];
+  return [fileRead(repo, shown), fileFind(repo), ...diffs, codeSearch(repo, shown)];
 }

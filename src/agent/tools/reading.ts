@@ -1,7 +1,7 @@
 // The tools that open files. They see the masked head and nothing else.
 import { posix } from "node:path";
 import * as z from "zod/mini";
-import type { Codebase } from "../../code/codebase.ts";
+import type { RepoView } from "../../code/codebase.ts";
 import { isNotebook } from "../../git/notebook.ts";
 import { estimateTokens } from "../../model/tokens.ts";
 import type { Shown } from "../context/shown.ts";
@@ -9,10 +9,10 @@ import { numbersIn, viewChange, viewLines } from "../context/view.ts";
 import { failed, lineNumber, listOf, objectSchema, ok, optional, type Tool, withArguments } from "./tool.ts";
 
 const DEFAULT_READ_LINES = 400;
-const MOST_READ_TOKENS = 12_000;
-const MOST_FOUND_FILES = 40;
+const MAX_READ_TOKENS = 12_000;
+const MAX_FOUND_FILES = 40;
 
-export function fileRead(codebase: Codebase, shown: Shown): Tool {
+export function fileRead(repo: RepoView, shown: Shown): Tool {
   const schema = z.object({ file_path: z.string(), start_line: optional(lineNumber), end_line: optional(lineNumber) });
   return {
     spec: {
@@ -26,9 +26,9 @@ export function fileRead(codebase: Codebase, shown: Shown): Tool {
     },
     run: (args, { room }) =>
       withArguments(schema, args, async ({ file_path, start_line = 1, end_line }) => {
-        const path = await codebase.resolve(file_path);
-        const lines = path === undefined ? undefined : await codebase.head.read(path);
-        if (path === undefined || !lines) return failed(await noSuchFile(file_path, codebase));
+        const path = await repo.resolve(file_path);
+        const lines = path === undefined ? undefined : await repo.head.read(path);
+        if (path === undefined || !lines) return failed(await noSuchFile(file_path, repo));
         const start = Math.max(1, start_line);
         // Most lines of a notebook are outputs, which are not shown.
         const defaultEnd = isNotebook(path) ? lines.length : start + DEFAULT_READ_LINES - 1;
@@ -37,7 +37,7 @@ export function fileRead(codebase: Codebase, shown: Shown): Tool {
 
         const fresh = shown.unseen(path, numbersIn({ start, end }));
         if (fresh.length === 0) return ok(`Lines ${start}-${end} of ${lines.length} are shown above.`);
-        let tokens = Math.min(room, MOST_READ_TOKENS);
+        let tokens = Math.min(room, MAX_READ_TOKENS);
         const fitting = fresh.filter((line, index) => {
           const view = viewLines(lines, [line]);
           if (view) tokens -= estimateTokens(view) + 1;
@@ -52,7 +52,7 @@ export function fileRead(codebase: Codebase, shown: Shown): Tool {
   };
 }
 
-export function fileFind(codebase: Codebase): Tool {
+export function fileFind(repo: RepoView): Tool {
   return {
     spec: {
       name: "file_find",
@@ -61,16 +61,16 @@ export function fileFind(codebase: Codebase): Tool {
     },
     run: (args) =>
       withArguments(z.object({ query_name: z.string().check(z.minLength(1)) }), args, async ({ query_name }) => {
-        const found = await findFiles(query_name, codebase);
-        const more = found.length > MOST_FOUND_FILES ? [`(${found.length - MOST_FOUND_FILES} more)`] : [];
-        return ok([...found.slice(0, MOST_FOUND_FILES), ...more].join("\n") || "No file matches.");
+        const found = await findFiles(query_name, repo);
+        const more = found.length > MAX_FOUND_FILES ? [`(${found.length - MAX_FOUND_FILES} more)`] : [];
+        return ok([...found.slice(0, MAX_FOUND_FILES), ...more].join("\n") || "No file matches.");
       }),
   };
 }
 
-export function fileReadDiff(codebase: Codebase, shown: Shown): Tool {
+export function fileReadDiff(repo: RepoView, shown: Shown): Tool {
   async function diffOf(written: string): Promise<string> {
-    const change = await codebase.change((await codebase.resolve(written)) ?? written);
+    const change = await repo.change((await repo.resolve(written)) ?? written);
     if (!change) return `${written} did not change.`;
     if (shown.hasDiff(change)) return `The diff of ${written} is shown above.`;
     return viewChange(change) || `${written} has no diff to show.`;
@@ -91,15 +91,15 @@ export function fileReadDiff(codebase: Codebase, shown: Shown): Tool {
 }
 
 /** Shortest first. A `*` in the query stands for any text. */
-async function findFiles(query: string, codebase: Codebase): Promise<string[]> {
+async function findFiles(query: string, repo: RepoView): Promise<string[]> {
   const parts = query.toLowerCase().split(/\*+\/?/);
-  const paths = await codebase.head.list();
+  const paths = await repo.head.list();
   return paths
     .filter((path) => parts.every((part) => path.toLowerCase().includes(part)))
     .sort((a, b) => a.length - b.length);
 }
 
-async function noSuchFile(path: string, codebase: Codebase): Promise<string> {
-  const alike = (await findFiles(posix.basename(path), codebase)).slice(0, 5);
+async function noSuchFile(path: string, repo: RepoView): Promise<string> {
+  const alike = (await findFiles(posix.basename(path), repo)).slice(0, 5);
   return `No readable file has that path.${alike.length > 0 ? ` Similar: ${alike.join(", ")}` : ""}`;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { blockAt, type Span } from "../../code/blocks.ts";
-import type { Codebase } from "../../code/codebase.ts";
+import type { RepoView } from "../../code/codebase.ts";
 import { definedName, wordsOf } from "../../code/names.ts";
 import { isTest } from "../../code/paths.ts";
 import { type Hit, SearchError } from "../../git/snapshot.ts";
@@ -9,8 +9,8 @@ import { excerpts, type Place } from "../context/excerpts.ts";
 import type { Shown } from "../context/shown.ts";
 import { failed, flag, listOf, objectSchema, ok, optional, type Tool, withArguments } from "./tool.ts";
 
-const MOST_HITS = 100;
-const MOST_TOKENS = 2_000;
+const MAX_HITS = 100;
+const MAX_TOKENS = 2_000;
 const DEFINITION_LINES = 60;
 
 const schema = z.object({
@@ -20,7 +20,7 @@ const schema = z.object({
   ignore_case: optional(flag),
 });
 
-export function codeSearch(codebase: Codebase, shown: Shown): Tool {
+export function codeSearch(repo: RepoView, shown: Shown): Tool {
   async function describe(hits: Hit[], wanted: string, room: number): Promise<string> {
     const words = wordsOf(wanted.replace(/\\./g, " "));
     const defines = (hit: Hit): boolean => words.includes(definedName(hit.text) ?? "");
@@ -34,11 +34,11 @@ export function codeSearch(codebase: Codebase, shown: Shown): Tool {
         const around: Span = { start: hit.line - margin, end: hit.line + margin };
         return { ...hit, spans: (lines) => (defines(hit) ? [blockAt(lines, hit.line, DEFINITION_LINES)] : [around]) };
       });
-    const { text, repeated, omitted } = await excerpts(places, codebase.head, shown, Math.min(room, MOST_TOKENS));
+    const { text, repeated, omitted } = await excerpts(places, repo.head, shown, Math.min(room, MAX_TOKENS));
     const notes = [
       repeated.length > 0 && `Hits shown above: ${list(repeated)}`,
       omitted.length > 0 && `More hits: ${list(omitted)}`,
-      hits.length === MOST_HITS && "There may be more: narrow the search.",
+      hits.length === MAX_HITS && "There may be more: narrow the search.",
     ];
     return [text, ...notes].filter(Boolean).join("\n");
   }
@@ -65,9 +65,9 @@ export function codeSearch(codebase: Codebase, shown: Shown): Tool {
             paths: file_patterns,
             regex,
             ignoreCase: ignore_case,
-            limit: MOST_HITS,
+            limit: MAX_HITS,
           };
-          const hits = await codebase.head.search(query);
+          const hits = await repo.head.search(query);
           return ok(hits.length > 0 ? await describe(hits, search_text, room) : "No match.");
         } catch (error) {
           if (error instanceof SearchError) return failed(error.message);

@@ -2,13 +2,13 @@ import { Halt } from "../../errors.ts";
 import type { Reply, ToolCall, ToolResult } from "../../model/model.ts";
 import { clip, estimateTokens } from "../../model/tokens.ts";
 import { notice } from "../prompts.ts";
-import type { Witness } from "../witness.ts";
+import type { AgentHooks } from "../witness.ts";
 import { failed, type Outcome, parseJson, type Tool } from "./tool.ts";
 
 /** However many calls share a turn, each result may say this much. */
-const LEAST_ROOM = 200;
+const MIN_ROOM = 200;
 /** A model that makes more in one reply has lost its way, and each may start a search. */
-export const MOST_CALLS = 200;
+export const MAX_CALLS = 200;
 
 export interface Turn {
   /** One for each call, in order. */
@@ -24,7 +24,7 @@ export interface Toolbox {
   forget(): void;
 }
 
-export function createToolbox(tools: readonly Tool[], witness?: Witness): Toolbox {
+export function createToolbox(tools: readonly Tool[], hooks?: AgentHooks): Toolbox {
   const answered = new Set<string>();
   const toolFor = (call: ToolCall): Tool | undefined => tools.find((tool) => tool.spec.name === call.name);
   let round = 0;
@@ -47,7 +47,7 @@ export function createToolbox(tools: readonly Tool[], witness?: Witness): Toolbo
 
   return {
     async run({ message: { calls }, truncated }, room) {
-      if (calls.length > MOST_CALLS) throw new Halt("model", `The model made over ${MOST_CALLS} tool calls at once.`);
+      if (calls.length > MAX_CALLS) throw new Halt("model", `The model made over ${MAX_CALLS} tool calls at once.`);
       round += 1;
       const outcomes = new Map<ToolCall, Outcome>();
       const closing = calls.filter((call) => toolFor(call)?.closes);
@@ -55,23 +55,23 @@ export function createToolbox(tools: readonly Tool[], witness?: Witness): Toolbo
 
       let left = room;
       for (const [index, call] of others.entries()) {
-        const share = Math.max(LEAST_ROOM, Math.floor(left / (others.length - index)));
+        const share = Math.max(MIN_ROOM, Math.floor(left / (others.length - index)));
         const { status, text } = await runCall(call, truncated, share);
-        outcomes.set(call, { status, text: clip(text, share + LEAST_ROOM) });
+        outcomes.set(call, { status, text: clip(text, share + MIN_ROOM) });
         left -= estimateTokens(text);
       }
       const some = (status: Outcome["status"]): boolean =>
         [...outcomes.values()].some((outcome) => outcome.status === status);
       const blocked = some("error") && !truncated;
       for (const call of closing) {
-        outcomes.set(call, blocked ? failed(notice("errors-first")) : await runCall(call, truncated, LEAST_ROOM));
+        outcomes.set(call, blocked ? failed(notice("errors-first")) : await runCall(call, truncated, MIN_ROOM));
       }
 
       const results = calls.map((call) => {
         const { status, text } = outcomes.get(call) as Outcome;
         return { callId: call.id, text, ...(status === "error" && { isError: true }) };
       });
-      witness?.ranTools(calls, results);
+      hooks?.ranTools(calls, results);
       return { results, progress: some("ok"), done: some("done") };
     },
     forget: () => answered.clear(),

@@ -6,15 +6,15 @@ import { highlighted } from "./highlight.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 import { type Row, rowsOf } from "./rows.ts";
 
-const MOST_ROWS = 60;
-const LONGEST_LINE = 500;
+const MAX_ROWS = 60;
+const MAX_LINE_LENGTH = 500;
 /** Of the unmarked lines before the first that is marked; a large removal would push that one out of sight. */
-const MOST_BEFORE = 12;
+const MAX_BEFORE = 12;
 
 export function codeOf(finding: Finding, agent: Agent | undefined): Content {
   if (finding.start_line > 0) {
     const rows = rowsOf(finding, agent);
-    return frame(rows.slice(Math.max(0, rows.findIndex(({ marked }) => marked) - MOST_BEFORE)), finding.path);
+    return frame(rows.slice(Math.max(0, rows.findIndex(({ marked }) => marked) - MAX_BEFORE)), finding.path);
   }
   const quoted = rowsFrom(finding.existing_code, "context", 0);
   return (
@@ -42,14 +42,14 @@ function rowsFrom(code: string, kind: Row["kind"], first: number): Row[] {
 }
 
 function frame(rows: readonly Row[], path: string): Markup {
-  const rest = rows.length - MOST_ROWS;
+  const rest = rows.length - MAX_ROWS;
   const more =
     rest > 0 && html`<div class="line"><code class="comment">… and ${counted(rest, "more line")}</code></div>`;
-  return html`<div class="code">${rows.slice(0, MOST_ROWS).map((row) => lineOf(row, path))}${more}</div>`;
+  return html`<div class="code">${rows.slice(0, MAX_ROWS).map((row) => lineOf(row, path))}${more}</div>`;
 }
 
 function lineOf({ kind, line, text, marked }: Row, path: string): Markup {
-  const code = highlighted(text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text, path);
+  const code = highlighted(text.length > MAX_LINE_LENGTH ? `${text.slice(0, MAX_LINE_LENGTH)}…` : text, path);
   const number = kind !== "removed" && line > 0 && line;
   return html`<div class="line ${kind}${marked && " marked"}" data-line="${number}"><code>${code}</code></div>`;
 }

@@ -4,22 +4,22 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { type Content, html, type Markup } from "./markup.ts";
 
 /** Parsing can take time in the square of the length, so a longer text stays plain. */
-const MOST_PARSED = 5000;
-const MOST_DEPTH = 12;
+const MAX_PARSED = 5000;
+const MAX_DEPTH = 12;
 /** Without one of these a text has no Markdown to parse. */
 const MARKS = /[`*_\n]/;
 /** By micromark's names. */
 const READ_AS_TEXT = ["htmlFlow", "htmlText", "characterReference", "definition"];
 
 export function prose(text: string): Markup {
-  if (text.length > MOST_PARSED || !MARKS.test(text)) return html`<div class="prose"><p>${text}</p></div>`;
+  if (text.length > MAX_PARSED || !MARKS.test(text)) return html`<div class="prose"><p>${text}</p></div>`;
   const { children } = fromMarkdown(text, { extensions: [{ disable: { null: READ_AS_TEXT } }] });
   return html`<div class="prose">${children.map((node) => shown(node, text, 0))}</div>`;
 }
 
 function shown(node: RootContent, source: string, depth: number): Content {
   const written = source.slice(node.position?.start.offset, node.position?.end.offset);
-  if (depth > MOST_DEPTH) return written;
+  if (depth > MAX_DEPTH) return written;
   const inner = (): Content => "children" in node && node.children.map((child) => shown(child, source, depth + 1));
   switch (node.type) {
     case "text":

@@ -16,7 +16,7 @@ export const PHASE_NAMES: Record<Phase, string> = {
   verify: "Verify",
 };
 
-const LONGEST_GIST = 140;
+const MAX_GIST_LENGTH = 140;
 
 /** Of a plan, a call's arguments or its result. The more agents, the less of each, so that the page stays small. */
 export function longestText(units: number): number {
@@ -50,7 +50,7 @@ function stepOf({ request: { phase, call }, response, errors, tools }: Call, cut
 function toolCall(call: ToolCall, answer: EntryOf<"tool_call"> | undefined, cut: (text: string) => string): Content {
   const given = parseJson(call.arguments);
   const gist = given === undefined ? call.arguments : gistOf(given);
-  const title = html`<code>${call.name}</code> <span>${gist.slice(0, LONGEST_GIST)}${gist.length > LONGEST_GIST && "…"}</span>`;
+  const title = html`<code>${call.name}</code> <span>${gist.slice(0, MAX_GIST_LENGTH)}${gist.length > MAX_GIST_LENGTH && "…"}</span>`;
   if (!gist && !answer?.failed) return html`<p class="call">${title}</p>`;
   const written = given === undefined ? call.arguments : JSON.stringify(given, undefined, 2);
   return html`<details class="call">
