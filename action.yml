@@ -1,4 +1,4 @@
-# Generated from src/args/options.ts by `npm run generate`. Do not edit.
+# Generated from src/options/table.ts by `npm run generate`. Do not edit.
 name: OCR code review
 description: Review a pull request with a language model, report to code scanning and gate on severity.
 branding:

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type Document, parseAllDocuments } from "yaml";
-import { inputVariableOf, type Option, takes } from "../src/args/option.ts";
-import { OPTIONS } from "../src/args/options.ts";
+import { inputVariableOf, type Option, takes } from "../src/options/option.ts";
+import { OPTIONS } from "../src/options/table.ts";
 
 /** The hidden job that both the review and the gate extend. */
 const TOOL_JOB = ".$[[ inputs.review-id ]]-tool";

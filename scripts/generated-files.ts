@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { stringify } from "yaml";
-import { type Front, type Option, takes, variableOf } from "../src/args/option.ts";
-import { OPTIONS, SECTIONS } from "../src/args/options.ts";
-import { toggle } from "../src/args/values.ts";
-import { toolVersion } from "../src/assets.ts";
+import { toolVersion } from "../src/base/assets.ts";
+import { type Front, type Option, takes, variableOf } from "../src/options/option.ts";
+import { OPTIONS, SECTIONS } from "../src/options/table.ts";
+import { toggle } from "../src/options/values.ts";
 import { componentYaml } from "./generate-component.ts";
 import { fileTypesModule } from "./generate-file-types.ts";
 
-const NOTICE = "Generated from src/args/options.ts by `npm run generate`. Do not edit.";
+const NOTICE = "Generated from src/options/table.ts by `npm run generate`. Do not edit.";
 
 const PLUGIN = "skills/.claude-plugin/plugin.json";
 

@@ -14,7 +14,7 @@ function keepHeapSmall(): void {
 
 export async function action(): Promise<void> {
   keepHeapSmall();
-  const { main } = await import("./github/main.ts");
+  const { main } = await import("./hosts/github/main.ts");
   await main();
 }
 

@@ -1,4 +1,4 @@
-# Generated from gitlab/component.yml and src/args/options.ts by `npm run generate`. Do not edit.
+# Generated from gitlab/component.yml and src/options/table.ts by `npm run generate`. Do not edit.
 spec:
   component: [sha]
   inputs:

@@ -1,8 +1,8 @@
 // The pool's own property test fakes the model's port. Here the faults come over HTTP, into a whole review.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gate } from "../src/findings/gate.ts";
 import { PROTOCOLS } from "../src/model/endpoint.ts";
+import { gate } from "../src/result/gate.ts";
 import { call, comment, done } from "./fakes/model.ts";
 import { createChange } from "./support/repo.ts";
 import { reviewWith, smallFiles } from "./support/reviewing.ts";

@@ -1,21 +1,22 @@
 // One agent's work on one unit: find, place, filter, verify.
-import type { Args } from "../args/args.ts";
-import { FatalProviderError, type Halt } from "../errors.ts";
-import type { Draft } from "../findings/draft.ts";
+
+import type { Warning } from "../base/errors.ts";
+import { FatalProviderError, type Halt } from "../base/errors.ts";
+import { verifyWithPrevious, type Withdrawal } from "../context/previous.ts";
+import { trackShown } from "../context/shown.ts";
+import type { Draft } from "../findings/finding.ts";
 import { isAtLeast, type Severity } from "../findings/finding.ts";
 import type { Model } from "../model/model.ts";
-import type { Warning } from "../result.ts";
-import type { Scope } from "../scope.ts";
+import type { Args } from "../options/args.ts";
+import type { Scope } from "../review/plan.ts";
 import type { Unit } from "../select/unit.ts";
 import { fitToWindow } from "../select/windows.ts";
+import type { AgentHooks } from "../tasks/task.ts";
 import { type AgentContext, asHalt, optional } from "./caller.ts";
-import { trackShown } from "./context/shown.ts";
-import { verifyWithPrevious, type Withdrawal } from "./earlier.ts";
 import { find, type UnitState } from "./finder.ts";
 import { requote } from "./requote.ts";
 import { verify } from "./verifier.ts";
 import { contextWindows } from "./window.ts";
-import type { AgentHooks } from "./witness.ts";
 
 /** What the pool gives an agent: the model under budget and retries, and the signal that ends its work. */
 export interface AgentLine {

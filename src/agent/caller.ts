@@ -1,8 +1,8 @@
-import { FatalProviderError, Halt, messageOf } from "../errors.ts";
+import { FatalProviderError, Halt, messageOf } from "../base/errors.ts";
 import { type Model, ModelError, type Phase } from "../model/model.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
+import type { AgentHooks } from "../tasks/task.ts";
 import type { ContextWindow } from "./window.ts";
-import type { AgentHooks } from "./witness.ts";
 
 /** What every phase of an agent needs to call the model. */
 export interface AgentContext {

@@ -1,9 +1,9 @@
 // Three zones: the task stays, the latest rounds stay, and the middle becomes a summary.
-import { Halt } from "../errors.ts";
+import { Halt } from "../base/errors.ts";
+import { element, notice, paragraphs, prompt, prose } from "../context/prompts.ts";
 import type { AssistantMessage, UserMessage } from "../model/model.ts";
 import { BYTES_PER_TOKEN, clip, messageBytes } from "../model/tokens.ts";
 import { type AgentContext, asHalt, askForText } from "./caller.ts";
-import { element, notice, paragraphs, prompt, prose } from "./prompts.ts";
 
 /** Shares of the usable context. */
 const LATEST_SHARE = 0.15;

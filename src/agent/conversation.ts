@@ -1,4 +1,5 @@
-import { Halt } from "../errors.ts";
+import { Halt } from "../base/errors.ts";
+import { paragraphs, prose } from "../context/prompts.ts";
 import {
   type AssistantMessage,
   ModelError,
@@ -9,12 +10,10 @@ import {
   type ToolSpec,
   type UserMessage,
 } from "../model/model.ts";
-import { estimateInput } from "../model/tokens.ts";
-import { totalTokens } from "../model/usage.ts";
+import { estimateInput, totalTokens } from "../model/tokens.ts";
+import { NO_HOOKS } from "../tasks/task.ts";
 import type { AgentContext } from "./caller.ts";
 import { type Compression, middleOf, type Round, shortened, startCompression } from "./compression.ts";
-import { paragraphs, prose } from "./prompts.ts";
-import { NO_HOOKS } from "./witness.ts";
 
 /** Shares of the usable context at which compression starts in the background, and at which the loop waits for it. */
 const COMPRESS_FROM = 0.6;

@@ -1,21 +1,21 @@
-import type { Args } from "../args/args.ts";
+import { writeTask } from "../context/first-request.ts";
+import { paragraphs, prompt, prose } from "../context/prompts.ts";
+import type { Shown } from "../context/shown.ts";
+import { viewChange } from "../context/view.ts";
 import type { Change } from "../diff/change.ts";
-import type { Comment, Draft } from "../findings/draft.ts";
 import { isSameDefect } from "../findings/duplicates.ts";
+import type { Comment, Draft } from "../findings/finding.ts";
 import { isAtLeast } from "../findings/finding.ts";
 import { onFile, place } from "../findings/place.ts";
 import { clip } from "../model/tokens.ts";
-import type { Scope } from "../scope.ts";
+import type { Args } from "../options/args.ts";
+import type { Scope } from "../review/plan.ts";
+import { EFFORTS, needsPlan } from "../select/effort.ts";
 import type { Unit } from "../select/unit.ts";
 import { type AgentContext, askForText, optional } from "./caller.ts";
-import type { Shown } from "./context/shown.ts";
-import { viewChange } from "./context/view.ts";
-import { EFFORTS, needsPlan } from "./effort.ts";
 import { runLoop } from "./loop.ts";
-import { paragraphs, prompt, prose } from "./prompts.ts";
-import { writeTask } from "./task.ts";
 import { commentTools } from "./tools/comments.ts";
-import { lookupTools } from "./tools/lookup.ts";
+import { lookupTools } from "./tools/reading.ts";
 
 const MAX_PURPOSE_TOKENS = 300;
 

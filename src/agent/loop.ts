@@ -1,8 +1,8 @@
-import { Halt } from "../errors.ts";
+import { Halt } from "../base/errors.ts";
+import { notice, paragraphs } from "../context/prompts.ts";
 import type { Phase, Reply, UserMessage } from "../model/model.ts";
 import type { AgentContext } from "./caller.ts";
 import { type Conversation, openConversation } from "./conversation.ts";
-import { notice, paragraphs } from "./prompts.ts";
 import type { Tool } from "./tools/tool.ts";
 import { createToolbox, type Toolbox } from "./tools/toolbox.ts";
 

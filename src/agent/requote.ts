@@ -1,11 +1,11 @@
-import type { RepoView } from "../code/codebase.ts";
+import { element, paragraphs, prompt, prose } from "../context/prompts.ts";
+import type { Shown } from "../context/shown.ts";
+import { viewChange, viewLines } from "../context/view.ts";
 import type { Change } from "../diff/change.ts";
-import type { Comment, Draft } from "../findings/draft.ts";
+import type { Comment, Draft } from "../findings/finding.ts";
 import { place } from "../findings/place.ts";
+import type { RepoView } from "../secrets/repo-view.ts";
 import { type AgentContext, askForText } from "./caller.ts";
-import type { Shown } from "./context/shown.ts";
-import { viewChange, viewLines } from "./context/view.ts";
-import { element, paragraphs, prompt, prose } from "./prompts.ts";
 
 export interface Unplaced {
   comment: Comment;

@@ -1,14 +1,14 @@
+import { evidenceFor } from "../context/evidence.ts";
+import { paragraphs, prompt, prose } from "../context/prompts.ts";
+import { type Shown, trackShown } from "../context/shown.ts";
 import type { Change } from "../diff/change.ts";
-import type { Draft } from "../findings/draft.ts";
+import type { Draft } from "../findings/finding.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
-import type { Scope } from "../scope.ts";
+import type { Scope } from "../review/plan.ts";
 import { TASK_SHARE } from "../select/windows.ts";
 import { type AgentContext, optional } from "./caller.ts";
-import { evidenceFor } from "./context/evidence.ts";
-import { type Shown, trackShown } from "./context/shown.ts";
 import { runLoop } from "./loop.ts";
-import { paragraphs, prompt, prose } from "./prompts.ts";
-import { lookupTools } from "./tools/lookup.ts";
+import { lookupTools } from "./tools/reading.ts";
 import { type Verdict, verdictTool } from "./tools/verdict.ts";
 
 const MAX_ROUNDS = 5;

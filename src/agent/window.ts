@@ -1,6 +1,6 @@
 import type { ModelRequest } from "../model/model.ts";
 import { estimateInput } from "../model/tokens.ts";
-import { type AgentHooks, NO_HOOKS } from "./witness.ts";
+import { type AgentHooks, NO_HOOKS } from "../tasks/task.ts";
 
 /** No review fits in less. */
 const MIN_WINDOW = 4_000;

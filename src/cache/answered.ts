@@ -3,9 +3,9 @@
 import type { UnitResult } from "../agent/agent.ts";
 import { CREDENTIALS_RULE } from "../findings/credentials.ts";
 import { isSameDefect } from "../findings/duplicates.ts";
-import { matchPrevious } from "../findings/match.ts";
-import type { OpenFinding } from "../findings/recall.ts";
-import type { Scope } from "../scope.ts";
+import { matchPrevious } from "../history/identity.ts";
+import type { OpenFinding } from "../history/open-findings.ts";
+import type { Scope } from "../review/plan.ts";
 
 export interface Hit {
   result: UnitResult;

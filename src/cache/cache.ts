@@ -1,16 +1,15 @@
 // The result cache. docs/cache.md says when an entry stands; a change to what one holds needs a new version.
 import { createAgent, type UnitResult } from "../agent/agent.ts";
-import type { Args } from "../args/args.ts";
-import type { OpenFinding } from "../findings/recall.ts";
-import type { Job } from "../job.ts";
+import { digestOf } from "../base/digest.ts";
+import type { OpenFinding } from "../history/open-findings.ts";
 import type { Endpoint } from "../model/endpoint.ts";
-import type { Work } from "../pool/pool.ts";
-import { digestOf } from "../record/digest.ts";
-import type { Scope } from "../scope.ts";
+import type { Args } from "../options/args.ts";
+import type { Job } from "../review/job.ts";
+import type { Scope } from "../review/plan.ts";
 import type { Unit } from "../select/unit.ts";
+import type { Work } from "../tasks/pool.ts";
 import { answering, type Hit } from "./answered.ts";
-import { sealFor } from "./seal.ts";
-import { openStore } from "./store.ts";
+import { openStore, sealFor } from "./store.ts";
 import { reenact, type Transcript, transcribe } from "./transcript.ts";
 
 const CACHE_VERSION = 2;

@@ -1,14 +1,21 @@
 // What passed between an agent and the model. All that an agent observes of the repository ends up in a request, so
 // an agent that is given the same answers and makes the same requests has seen the same things.
 import type { AgentLine, UnitResult } from "../agent/agent.ts";
-import { NO_HOOKS } from "../agent/witness.ts";
-import { Halt } from "../errors.ts";
+import type { StoredError } from "../audit/schema.ts";
+import {
+  counter,
+  restoreError,
+  restoreReply,
+  type StoredReply,
+  storeError,
+  storeReply,
+  textsOf,
+  toolsOf,
+} from "../audit/stored.ts";
+import { sha256 } from "../base/digest.ts";
+import { Halt } from "../base/errors.ts";
 import type { Model, ModelRequest } from "../model/model.ts";
-import { counter, textsOf, toolsOf } from "../record/calls.ts";
-import { sha256 } from "../record/digest.ts";
-import type { StoredError } from "../record/entries.ts";
-import { restoreError, storeError } from "../record/stored-error.ts";
-import { restoreReply, type StoredReply, storeReply } from "../record/stored-reply.ts";
+import { NO_HOOKS } from "../tasks/task.ts";
 
 /** Calls go by their phase and number, decisions by their name and number. */
 export interface Transcript {

@@ -1,7 +1,7 @@
 // Where a finished review goes: its folder, its report and the exit code.
-import type { Args } from "../args/args.ts";
-import { gate } from "../findings/gate.ts";
-import type { Review } from "../result.ts";
+import type { Args } from "../options/args.ts";
+import { gate } from "../result/gate.ts";
+import type { Review } from "../result/review.ts";
 import { openOutput } from "./output.ts";
 import { render } from "./render.ts";
 import { tell } from "./streams.ts";

@@ -1,10 +1,10 @@
-import type { Args } from "../args/args.ts";
-import { assetPath } from "../assets.ts";
-import { withExample } from "../demo/example.ts";
-import { readLog } from "../record/read-log.ts";
-import { replay } from "../replay.ts";
+import { readLog } from "../audit/read-log.ts";
+import { assetPath } from "../base/assets.ts";
+import type { Args } from "../options/args.ts";
 import { copyLog, prepareFolder, writeFolder } from "../report/folder.ts";
+import { replay } from "../review/replay.ts";
 import { findEndpoint } from "./endpoint.ts";
+import { withExample } from "./example.ts";
 import { openOutput } from "./output.ts";
 import { listed } from "./recorded.ts";
 import { render } from "./render.ts";

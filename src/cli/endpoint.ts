@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
-import type { Args } from "../args/args.ts";
-import { resolveEndpoint } from "../args/endpoint.ts";
-import { UsageError } from "../errors.ts";
+import { UsageError } from "../base/errors.ts";
 import type { Endpoint } from "../model/endpoint.ts";
+import type { Args } from "../options/args.ts";
+import { resolveEndpoint } from "../options/endpoint/resolve.ts";
 import { tell } from "./streams.ts";
 
 const CI_VARIABLES = ["CI", "GITHUB_ACTIONS", "GITLAB_CI"];

@@ -1,11 +1,10 @@
 // The option table as commander's flags. Commander only gathers their text: `parseArgs` reads it, as for any front.
 import { Option as Flag, type Command as Parser } from "commander";
-import { type Args, parseArgs } from "../args/args.ts";
-import { mistypedVariables } from "../args/mistyped.ts";
-import { type Command, type Front, type Option, takes, variableOf } from "../args/option.ts";
-import { SECTIONS } from "../args/options.ts";
-import { toggle } from "../args/values.ts";
-import { UsageError } from "../errors.ts";
+import { UsageError } from "../base/errors.ts";
+import { type Args, mistypedVariables, parseArgs } from "../options/args.ts";
+import { type Command, type Front, type Option, takes, variableOf } from "../options/option.ts";
+import { SECTIONS } from "../options/table.ts";
+import { toggle } from "../options/values.ts";
 import { tell } from "./streams.ts";
 
 /** Gives `parser` the flags of `command`. Call the result once it has parsed. */

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import type { Args } from "../args/args.ts";
-import { parseJsonc } from "../args/jsonc.ts";
-import { messageOf, UsageError } from "../errors.ts";
+import { messageOf, UNFINISHED_REASONS, UsageError } from "../base/errors.ts";
+import { parseJsonc } from "../base/json.ts";
 import { SEVERITIES } from "../findings/finding.ts";
-import { type Gated, gate } from "../findings/gate.ts";
-import { RESULT_VERSION, UNFINISHED_REASONS } from "../result.ts";
+import type { Args } from "../options/args.ts";
+import { type Gated, gate } from "../result/gate.ts";
+import { RESULT_VERSION } from "../result/review.ts";
 import { print, tell } from "./streams.ts";
 
 const HINT = "Give the result.json of --output-dir, or the output of --format json.";

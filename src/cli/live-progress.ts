@@ -1,6 +1,6 @@
-import type { Progress, Tally } from "../progress.ts";
-import { formatTime } from "../report/figures.ts";
+import { formatTime } from "../base/format.ts";
 import { describePaths, describeProgress, describeTally } from "../report/progress.ts";
+import type { Progress, Tally } from "../tasks/progress.ts";
 
 export interface Display {
   show(event: Progress): void;

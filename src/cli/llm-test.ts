@@ -1,10 +1,10 @@
-import type { Args } from "../args/args.ts";
-import { describeEndpoint } from "../args/endpoint.ts";
-import { Halt, UsageError } from "../errors.ts";
+import { Halt, UsageError } from "../base/errors.ts";
+import { formatTime, formatTokens } from "../base/format.ts";
 import { connect } from "../model/connect.ts";
 import { ModelError } from "../model/model.ts";
 import { probe } from "../model/probe.ts";
-import { formatTime, formatTokens } from "../report/figures.ts";
+import type { Args } from "../options/args.ts";
+import { describeEndpoint } from "../options/endpoint/resolve.ts";
 import { requireEndpoint } from "./endpoint.ts";
 import { print } from "./streams.ts";
 

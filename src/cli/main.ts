@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { Halt, messageOf, UsageError } from "../errors.ts";
+import { Halt, messageOf, UsageError } from "../base/errors.ts";
 import { runProgram } from "./program.ts";
 import { tell, write } from "./streams.ts";
 

@@ -1,5 +1,5 @@
-import type { Args } from "../args/args.ts";
-import { openMerge } from "../merge.ts";
+import type { Args } from "../options/args.ts";
+import { openMerge } from "../shard/merge.ts";
 import { openDelivery } from "./delivery.ts";
 
 export async function mergeCommand(places: readonly string[], args: Args): Promise<number> {

@@ -1,9 +1,9 @@
 // Where a report goes: stdout, or the file that `--output` names.
 import { accessSync, constants, lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { messageOf, UsageError } from "../errors.ts";
-import { replaceFile } from "../guarded-files.ts";
-import type { TextOptions } from "../report/page.ts";
+import { messageOf, UsageError } from "../base/errors.ts";
+import { replaceFile } from "../base/files.ts";
+import type { TextOptions } from "../report/terminal.ts";
 import { lookOf, write } from "./streams.ts";
 
 export interface Output {

@@ -1,7 +1,7 @@
 // The commands. Each command's code loads only when it runs.
 import { Command as Parser } from "commander";
-import { toolVersion } from "../assets.ts";
-import { escapeLog } from "../report/terminal.ts";
+import { toolVersion } from "../base/assets.ts";
+import { escapeLog } from "../base/escape.ts";
 import { EPILOGUES } from "./epilogues.ts";
 import { addFlags } from "./flags.ts";
 
@@ -46,7 +46,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   const gitlabArgs = addFlags(gitlab, "review", "gitlab");
   gitlab.addHelpText("after", EPILOGUES.gitlab).action(async () => {
     const args = gitlabArgs();
-    exitCode = await (await import("../gitlab/main.ts")).gitlabCommand(args, process.env);
+    exitCode = await (await import("../hosts/gitlab/main.ts")).gitlabCommand(args, process.env);
   });
 
   const gate = ocr.command("gate").description("Apply --fail-on and --allow-incomplete to a saved result.");

@@ -1,11 +1,11 @@
 // What `ocr replay` and `ocr verify` share.
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Args } from "../args/args.ts";
-import { UsageError } from "../errors.ts";
-import { ownFiles } from "../record/own-files.ts";
-import type { Clone } from "../record/reopen.ts";
-import type { ReviewInputs } from "../result.ts";
+import { ownFiles } from "../audit/own-files.ts";
+import { UsageError } from "../base/errors.ts";
+import type { Args } from "../options/args.ts";
+import type { ReviewInputs } from "../result/review.ts";
+import type { Clone } from "../review/reopen.ts";
 import { withGit } from "./repository.ts";
 
 const MAX_LISTED = 50;

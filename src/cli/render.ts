@@ -1,8 +1,7 @@
-import type { Args } from "../args/args.ts";
-import { toJson } from "../report/json.ts";
-import type { TextOptions } from "../report/page.ts";
-import { escapeLog } from "../report/terminal.ts";
-import type { Review } from "../result.ts";
+import { escapeLog, toJson } from "../base/escape.ts";
+import type { Args } from "../options/args.ts";
+import type { TextOptions } from "../report/terminal.ts";
+import type { Review } from "../result/review.ts";
 
 /** The report that `--format` names. */
 export async function render(review: Review, args: Args, look: TextOptions): Promise<string> {

@@ -1,15 +1,15 @@
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import envPaths from "env-paths";
-import type { Args } from "../args/args.ts";
-import { describeEndpoint } from "../args/endpoint.ts";
-import { targetOf } from "../args/target.ts";
-import { type Deadline, startDeadline } from "../deadline.ts";
-import { UsageError } from "../errors.ts";
-import type { JobInput } from "../job.ts";
+import { hiding, ownFiles } from "../audit/own-files.ts";
+import { type Deadline, startDeadline } from "../base/deadline.ts";
+import { UsageError } from "../base/errors.ts";
+import { toJson } from "../base/escape.ts";
 import { connect } from "../model/connect.ts";
-import { hiding, ownFiles } from "../record/own-files.ts";
-import { toJson } from "../report/json.ts";
+import type { Args } from "../options/args.ts";
+import { targetOf } from "../options/args.ts";
+import { describeEndpoint } from "../options/endpoint/resolve.ts";
+import type { JobInput } from "../review/job.ts";
 import { openDelivery } from "./delivery.ts";
 import { requireEndpoint } from "./endpoint.ts";
 import { type Display, liveDisplay, NO_DISPLAY, plainDisplay } from "./live-progress.ts";
@@ -38,7 +38,7 @@ async function runReview(args: Args, scope: JobInput, stop: AbortSignal): Promis
   const display = displayFor(args);
   const result = await withGit(args, stop, async (git) => {
     display.show({ type: "notice", message: `Model: ${describeEndpoint(endpoint)}.` });
-    const { review } = await import("../review.ts");
+    const { review } = await import("../review/pipeline.ts");
     const archive = join(homedir(), SESSIONS, basename(git.root));
     return review(args, {
       ...scope,
@@ -56,7 +56,7 @@ async function runPreview(args: Args, scope: JobInput, stop: AbortSignal): Promi
     throw new UsageError(`A preview has no ${args.format} form. Set --format to text or json.`);
   }
   const output = openOutput(args.output);
-  const { preview } = await import("../preview.ts");
+  const { preview } = await import("../review/preview.ts");
   const result = await withGit(args, stop, (git) =>
     preview(args, scope, hiding(git, ownFiles(git.root, scope.target, args.outputDir, [args.output, args.cacheDir]))),
   );

@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { isAbsolute, relative, resolve, sep } from "node:path";
-import type { Args } from "../args/args.ts";
-import { UsageError } from "../errors.ts";
-import { oneLine } from "../report/terminal.ts";
+import { UsageError } from "../base/errors.ts";
+import { oneLine } from "../base/escape.ts";
+import type { Args } from "../options/args.ts";
 import { loadRules } from "../rules/rules.ts";
 import { settingsFiles } from "../rules/settings-files.ts";
 import { withGit } from "./repository.ts";

@@ -1,6 +1,7 @@
 // The process's two output streams.
-import type { TextOptions } from "../report/page.ts";
-import { escapeLog } from "../report/terminal.ts";
+
+import { escapeLog } from "../base/escape.ts";
+import type { TextOptions } from "../report/terminal.ts";
 
 const PIPE_WIDTH = 100;
 

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import type { Args } from "../args/args.ts";
-import { FILES } from "../record/own-files.ts";
-import { readManifest } from "../record/read-manifest.ts";
-import { counted } from "../report/figures.ts";
-import { verify } from "../verify.ts";
+import { readManifest } from "../audit/check-folder.ts";
+import { FILES } from "../audit/own-files.ts";
+import { counted } from "../base/format.ts";
+import type { Args } from "../options/args.ts";
+import { verify } from "../review/verify-folder.ts";
 import { folderOf, listed, withClone } from "./recorded.ts";
 import { print } from "./streams.ts";
 

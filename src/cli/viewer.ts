@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { UsageError } from "../errors.ts";
-import { FILES, PAGE } from "../record/own-files.ts";
-import { readLog } from "../record/read-log.ts";
-import { counted } from "../report/figures.ts";
-import { findRecordings } from "../viewer/recordings.ts";
-import { startViewer } from "../viewer/server.ts";
+import { FILES, PAGE } from "../audit/own-files.ts";
+import { readLog } from "../audit/read-log.ts";
+import { UsageError } from "../base/errors.ts";
+import { counted } from "../base/format.ts";
 import { folderOf } from "./recorded.ts";
 import { print, tell } from "./streams.ts";
+import { findRecordings } from "./viewer/recordings.ts";
+import { startViewer } from "./viewer/server.ts";
 
 const SESSIONS = ".opencodereview/sessions";
 

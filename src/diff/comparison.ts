@@ -1,11 +1,12 @@
 // Git compares copies of the contents, under numbers, in a private folder outside any repository. There no attribute,
 // setting or odd file name can alter the patch, and content that is binary or too large never reaches it.
+
 import { join } from "node:path";
-import { asUtf8, linesOf } from "../git/content.ts";
+import parseDiff from "parse-diff";
+import { tempFolder } from "../base/files.ts";
+import { asUtf8, linesOf, lineText } from "../git/content.ts";
 import type { Git } from "../git/git.ts";
-import { tempFolder } from "../git/temp-folder.ts";
-import { type HunkStore, hunkStore } from "./hunk-store.ts";
-import { parseHunks, wholeHunks } from "./hunks.ts";
+import type { DiffLine, Hunk } from "./change.ts";
 
 export interface Comparison {
   /** Adds a pair of texts. A side that is left out is empty. */
@@ -69,4 +70,78 @@ async function* filePatches(output: AsyncIterable<string[]>): AsyncGenerator<str
     }
   }
   if (patch.length > 0) yield patch;
+}
+
+const KINDS = { add: "added", del: "removed", normal: "context" } as const;
+
+/** The hunks of one file's patch. */
+export function parseHunks(patch: string): Hunk[] {
+  return parseDiff(patch).flatMap((file) => file.chunks.map(toHunk));
+}
+
+/** The hunks of a file that is added or removed as a whole. */
+export function wholeHunks(texts: readonly string[], kind: "added" | "removed"): Hunk[] {
+  const lines = texts.map((text, at) =>
+    kind === "added" ? { kind, text, oldLine: 1, newLine: at + 1 } : { kind, text, oldLine: at + 1, newLine: 1 },
+  );
+  return lines.length > 0 ? [{ lines }] : [];
+}
+
+function toHunk(chunk: parseDiff.Chunk): Hunk {
+  // An empty side is numbered by the line before it.
+  let oldLine = chunk.oldStart + (chunk.oldLines === 0 ? 1 : 0);
+  let newLine = chunk.newStart + (chunk.newLines === 0 ? 1 : 0);
+  const lines: DiffLine[] = [];
+  for (const { type, content } of chunk.changes) {
+    // parse-diff hands back the note "\ No newline at end of file" as if it were a line.
+    if (content.startsWith("\\")) continue;
+    const text = lineText(content.slice(1), type === "del" ? oldLine : newLine);
+    lines.push({ kind: KINDS[type], text, oldLine, newLine });
+    if (type !== "add") oldLine++;
+    if (type !== "del") newLine++;
+  }
+  return { lines };
+}
+
+// The hunks of a whole change are in memory at once, so their size together has a limit.
+
+/** About two million lines of code. */
+export const MAX_CHANGE_BYTES = 256 * 2 ** 20;
+/** What a line costs beside its text. */
+const LINE_BYTES = 100;
+
+export interface HunkStore {
+  /** `parse` gives the hunks of these lines. It is not called for a diff that is known to be too large. */
+  put(id: number, lines: readonly string[], parse: () => Hunk[]): void;
+  /** Undefined for a diff that had to go. */
+  get(id: number): Hunk[] | undefined;
+}
+
+/** Past `limit` the largest diffs go, as they are the least likely to be code. Their order makes no difference. */
+export function hunkStore(limit: number = MAX_CHANGE_BYTES): HunkStore {
+  const kept = new Map<number, { bytes: number; hunks: Hunk[] }>();
+  const gone = new Set<number>();
+  let largest = limit;
+  let total = 0;
+
+  function shrink(): void {
+    largest /= 2;
+    for (const [id, { bytes }] of kept) {
+      if (bytes <= largest) continue;
+      kept.delete(id);
+      gone.add(id);
+      total -= bytes;
+    }
+  }
+
+  return {
+    put(id, lines, parse) {
+      const bytes = lines.reduce((sum, line) => sum + line.length + LINE_BYTES, 0);
+      while (bytes <= largest && total + bytes > limit) shrink();
+      if (bytes > largest) return void gone.add(id);
+      kept.set(id, { bytes, hunks: parse() });
+      total += bytes;
+    },
+    get: (id) => (gone.has(id) ? undefined : (kept.get(id)?.hunks ?? [])),
+  };
 }

@@ -1,13 +1,13 @@
-import { commitSnapshot } from "../git/commit-snapshot.ts";
+import { isAbsolute, posix, relative } from "node:path";
+import { Halt, UsageError } from "../base/errors.ts";
 import type { Git } from "../git/git.ts";
 import { commitMessages, emptyTree, findCommit, mergeBase, parentsOf, resolveCommit } from "../git/history.ts";
-import { workspaceSnapshot } from "../git/workspace-snapshot.ts";
+import type { Snapshot } from "../git/snapshot.ts";
+import { commitSnapshot, workspaceSnapshot } from "../git/trees.ts";
 import type { ScanTarget, Source, Target } from "./change.ts";
-import { blobsOf, commitEntries } from "./entries.ts";
+import { blobsOf, commitEntries, type Entry, workspaceEntries } from "./entries.ts";
 import { diffNotebookCells } from "./notebooks.ts";
 import { readChanges } from "./read-changes.ts";
-import { parseScope, withinScope } from "./scope.ts";
-import { workspaceEntries } from "./workspace-entries.ts";
 
 type DiffTarget = Exclude<Target, ScanTarget>;
 
@@ -42,4 +42,49 @@ async function endsOf(git: Git, target: DiffTarget): Promise<Pick<Source, "baseC
     case "workspace":
       return { baseCommit: await findCommit(git, "HEAD") };
   }
+}
+
+// The `path` option. It applies after rename detection, so that a file moved in from elsewhere stays a rename.
+
+/** Excluded files count too: each has an outcome in every report. */
+export const MAX_FILES = 100_000;
+
+/** Files and folders as people type them, as paths from the root; the root itself is "". */
+export function parseScope(root: string, typed: readonly string[]): string[] {
+  return typed
+    .map((text) => text.trim())
+    .filter(Boolean)
+    .map((text) => {
+      const below = isAbsolute(text) ? relative(root, text) : "..";
+      // On Windows, the way to another drive is an absolute path.
+      const fromRoot = below.startsWith("..") || isAbsolute(below) ? text : below;
+      const path = posix.normalize(fromRoot.replaceAll("\\", "/")).replace(/^\/|\/$/g, "");
+      if (path === ".." || path.startsWith("../")) {
+        throw new UsageError(`path "${text}" is outside the repository. Name a file or folder from its root.`);
+      }
+      return path === "." ? "" : path;
+    });
+}
+
+/** The entries inside the scope. A path that names nothing is refused: a typing mistake must not pass as a clean review. */
+export async function withinScope(entries: Entry[], scope: readonly string[], head: Snapshot): Promise<Entry[]> {
+  for (const folder of scope) {
+    if (folder === "" || entries.some((entry) => touches(entry, folder))) continue;
+    if ((await head.list()).some((path) => holds(folder, path))) continue;
+    throw new UsageError(
+      `path "${folder}" matches no file. Name a file or folder from the repository root, in its exact case; for patterns, use exclude.`,
+    );
+  }
+  const within = scope.length > 0 ? entries.filter((entry) => scope.some((folder) => touches(entry, folder))) : entries;
+  if (within.length <= MAX_FILES) return within;
+  const [count, most] = [within.length, MAX_FILES].map((number) => number.toLocaleString("en"));
+  throw new Halt("input", `There are ${count} files, and a review takes ${most}. Set path to the folders that matter.`);
+}
+
+function touches({ path, oldPath = path }: Entry, folder: string): boolean {
+  return holds(folder, path) || holds(folder, oldPath);
+}
+
+function holds(folder: string, path: string): boolean {
+  return folder === "" || `${path}/`.normalize().startsWith(`${folder}/`.normalize());
 }

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Halt } from "../base/errors.ts";
 import type { Change } from "../diff/change.ts";
-import type { Halt } from "../errors.ts";
-import { findHiddenCode } from "../secrets/hidden-code.ts";
 import type { Leak } from "../secrets/leaks.ts";
+import { findHiddenCode } from "../secrets/leaks.ts";
 import { MASK } from "../secrets/mask.ts";
-import type { Redactor } from "../secrets/shield.ts";
-import type { AttributedDraft } from "./draft.ts";
+import type { Redactor } from "../secrets/redactor.ts";
+import type { AttributedDraft } from "./finding.ts";
 
 export const CREDENTIALS_RULE = "builtin:credentials";
 /** A file with more is data, such as a dump of sessions, and each further finding would say the same. */

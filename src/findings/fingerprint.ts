@@ -1,6 +1,6 @@
 // A finding's identity. It hashes source, never prose, severity or line numbers, so it outlives rewording and moves.
-import { sha256 } from "../record/digest.ts";
-import type { Draft } from "./draft.ts";
+import { sha256 } from "../base/digest.ts";
+import type { Draft } from "./finding.ts";
 import { type Finding, identityOf } from "./finding.ts";
 import { normalisedLines } from "./quote.ts";
 

@@ -1,12 +1,14 @@
 // Which file a comment belongs to, and the draft that it becomes.
-import type { RepoView } from "../code/codebase.ts";
+
+import { sha256 } from "../base/digest.ts";
 import type { Change } from "../diff/change.ts";
 import { INNER_LINE_BREAK } from "../git/notebook.ts";
-import { sha256 } from "../record/digest.ts";
-import type { Comment, Draft } from "./draft.ts";
+import { isMasked } from "../secrets/mask.ts";
+import type { RepoView } from "../secrets/repo-view.ts";
+import { indentOf } from "../syntax/blocks.ts";
+import type { Comment, Draft } from "./finding.ts";
 import { type File, type Location, locate } from "./locate.ts";
-import { findQuote, numberIn, parseQuote } from "./quote.ts";
-import { suggestionFor } from "./suggestion.ts";
+import { findQuote, normalise, numberIn, parseQuote, withoutFence } from "./quote.ts";
 
 const EXCERPT_MARGIN = 2;
 const MAX_EXCERPT_LINE_LENGTH = 300;
@@ -113,4 +115,45 @@ function changesHolding(quote: string, changes: readonly Change[]): string[] {
     .filter(holds)
     .slice(0, 2)
     .map((change) => change.path);
+}
+
+const GUTTER = /^\+?\d+\|/;
+
+/** The comment's suggestion as whole lines that can take the place of the located ones; undefined if none can. */
+export function suggestionFor({ existing_code, suggestion_code }: Comment, location: Location): string | undefined {
+  const original = location.text.join("\n");
+  if (!suggestion_code?.trim() || location.removed || isMasked(original) || isMasked(suggestion_code)) return undefined;
+
+  const written = withoutFence(suggestion_code);
+  const lines = written.every((line) => GUTTER.test(line)) ? written.map((line) => line.replace(GUTTER, "")) : written;
+  const suggestion = location.partial
+    ? splice(original, existing_code.trim(), lines.join("\n").trim())
+    : reindent(lines, location.text).join("\n");
+  return suggestion === original ? undefined : suggestion;
+}
+
+/** A suggestion for part of a line replaces that part, unless it plainly restates the whole line. */
+function splice(original: string, fragment: string, replacement: string): string | undefined {
+  const [before = "", after = "", ...more] = original.split(fragment);
+  if (!original.includes(fragment) || more.length > 0) return undefined;
+  const restates = (part: string): boolean =>
+    normalise(part).length > 1 && normalise(replacement).includes(normalise(part));
+  if (restates(before) || restates(after)) return undefined;
+  return before + replacement + (replacement.endsWith(after.trim()) ? "" : after);
+}
+
+/** Gives back the indentation that the model left off: of the first line only, or of all of them. */
+function reindent(lines: string[], located: readonly string[]): string[] {
+  const [first = "", ...rest] = lines;
+  const original = located[0] ?? "";
+  const indent = original.slice(0, indentOf(original));
+  // A first line that has some indentation has the one that the model meant.
+  if (indent === "" || indentOf(first) > 0) return lines;
+
+  const later = rest.filter((line) => line.trim() !== "");
+  const floor = Math.min(...located.filter((line) => line.trim() !== "").map(indentOf));
+  const opensBlock = /[:{([]\s*$/.test(first);
+  const restKeptIt =
+    later.every((line) => indentOf(line) >= floor) && (!opensBlock || indentOf(later[0] ?? "") > indent.length);
+  return lines.map((line, index) => (line.trim() === "" || (index > 0 && restKeptIt) ? line : indent + line));
 }

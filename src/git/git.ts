@@ -2,11 +2,18 @@ import { setMaxListeners } from "node:events";
 import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { which } from "@actions/io";
-import { UsageError } from "../errors.ts";
-import { type Child, GitError, outputLines, startChild } from "./child.ts";
+import { UsageError } from "../base/errors.ts";
 import { type Content, MAX_FILE_BYTES } from "./content.ts";
-import { type GitConfig, gitEnvironment, withConfig } from "./environment.ts";
 import { objectReader } from "./objects.ts";
+import {
+  type Child,
+  type GitConfig,
+  GitError,
+  gitEnvironment,
+  outputLines,
+  startChild,
+  withConfig,
+} from "./process.ts";
 import { findRepository, isShallow, type Repository, standInRepository, trustCheckout } from "./repository.ts";
 
 /** Git, in one repository. A call rejects with a `GitError`, or with the signal's reason once that has aborted. */

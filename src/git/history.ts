@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { UsageError } from "../errors.ts";
-import { GitError } from "./child.ts";
+import { UsageError } from "../base/errors.ts";
 import type { Git } from "./git.ts";
+import { GitError } from "./process.ts";
 
 const OBJECT_NAME = /^([0-9a-f]{40}|[0-9a-f]{64})$/i;
 /** Brings objects and nothing else: no ref, tag or `FETCH_HEAD` changes. */
@@ -113,4 +113,32 @@ export async function commitMessages(git: Git, head: string, base?: string): Pro
 /** Git knows this tree in every repository, stored or not. */
 export function emptyTree(git: Git): string {
   return createHash(git.objectFormat).update("tree 0\0").digest("hex");
+}
+
+// Questions about commits that a host names, and that a force push may have taken away.
+
+/** The merge base; undefined if the commits are unrelated, or one is not to be had. */
+export async function commonAncestor(git: Git, a: string, b: string): Promise<string | undefined> {
+  try {
+    return await mergeBase(git, await resolveCommit(git, a), await resolveCommit(git, b));
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+}
+
+/** Whether `descendant` is `commit`, given by full name, or comes after it. */
+export async function isAncestor(git: Git, commit: string, descendant: string): Promise<boolean> {
+  return (await commonAncestor(git, commit, descendant)) === commit;
+}
+
+/** Where origin has a ref, given by full name, right now; undefined if it has none or does not answer. */
+export async function remoteTip(git: Git, ref: string): Promise<string | undefined> {
+  try {
+    const lines = (await git.download(["ls-remote", "origin", ref])).split("\n");
+    return lines.map((line) => line.split("\t")).find(([, name]) => name === ref)?.[0];
+  } catch (error) {
+    if (error instanceof GitError) return undefined;
+    throw error;
+  }
 }

@@ -1,6 +1,6 @@
 import type { Writable } from "node:stream";
-import { type Child, GitError } from "./child.ts";
 import { bytesNeeded, type Content, contentOf } from "./content.ts";
+import { type Child, GitError } from "./process.ts";
 
 interface Request {
   name: string;

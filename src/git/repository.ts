@@ -1,9 +1,9 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { type ExecOutput, getExecOutput } from "@actions/exec";
-import { UsageError } from "../errors.ts";
-import type { GitConfig } from "./environment.ts";
-import { tempFolder } from "./temp-folder.ts";
+import { UsageError } from "../base/errors.ts";
+import { tempFolder } from "../base/files.ts";
+import type { GitConfig } from "./process.ts";
 
 export interface Repository {
   root: string;

@@ -1,7 +1,7 @@
 // The budget's hard layer: no call starts until the most that it can cost has been set aside.
-import { Halt } from "../errors.ts";
+import { Halt } from "../base/errors.ts";
 import type { Usage } from "./model.ts";
-import { addUsage, NO_USAGE, totalTokens } from "./usage.ts";
+import { addUsage, NO_USAGE, totalTokens } from "./tokens.ts";
 
 /** A reply with less room than this would be cut off before it said anything of use. */
 export const OUTPUT_FLOOR = 1_000;

@@ -1,8 +1,7 @@
 // The job's token budget: a look-ahead that admits units, over a ledger that bounds every call.
 import { createLedger, type Holder, OUTPUT_FLOOR } from "./budget-ledger.ts";
 import { type Model, ModelError, type ModelRequest, type Phase, type Reply, type Usage } from "./model.ts";
-import { inputBound, messageBytes } from "./tokens.ts";
-import { NO_USAGE, totalTokens } from "./usage.ts";
+import { inputBound, messageBytes, NO_USAGE, totalTokens } from "./tokens.ts";
 
 /** Beyond the conversation so far: the notice that this is the last turn, and room to answer it. */
 const LAST_TURN_TOKENS = 1_500 + OUTPUT_FLOOR;

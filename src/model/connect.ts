@@ -1,9 +1,8 @@
-import { readApiError } from "./complaint.ts";
-import type { ProviderAdapter } from "./dialect.ts";
+import { readApiError, toModelError } from "./api-errors.ts";
+import { initialCapabilities, learn, lessonFrom, sendableFields } from "./capabilities.ts";
 import type { Endpoint, Protocol } from "./endpoint.ts";
-import { initialCapabilities, learn, lessonFrom, sendableFields } from "./habits.ts";
 import { type Model, ModelError, type ModelRequest, type Reply } from "./model.ts";
-import { toModelError } from "./refusal.ts";
+import type { ProviderAdapter } from "./providers/adapter.ts";
 import { callReader, recoverCalls } from "./repair.ts";
 import { toReply } from "./reply.ts";
 import { throughSdk } from "./sdk.ts";
@@ -13,9 +12,9 @@ import type { Post } from "./transport.ts";
 const MAX_FORBIDDEN = 16;
 
 const ADAPTERS: Record<Protocol, () => Promise<{ adapter: ProviderAdapter }>> = {
-  anthropic: () => import("./anthropic.ts"),
-  openai: () => import("./openai-chat.ts"),
-  "openai-responses": () => import("./openai-responses.ts"),
+  anthropic: () => import("./providers/anthropic.ts"),
+  openai: () => import("./providers/openai-chat.ts"),
+  "openai-responses": () => import("./providers/openai-responses.ts"),
 };
 
 /**

@@ -1,3 +1,5 @@
+import { unescape as decode } from "node:querystring";
+
 export const PROTOCOLS = ["anthropic", "openai", "openai-responses"] as const;
 export type Protocol = (typeof PROTOCOLS)[number];
 
@@ -19,4 +21,45 @@ export interface Endpoint {
   proxy?: string;
   /** Which setting supplied the URL and the token, for the log. */
   source: string;
+}
+
+const AZURE = /\.(azure\.(com|us|cn)|azure-api\.net)$/;
+const JSON_WEB_TOKEN = /^eyJ[\w-]*\.[\w-]+\.[\w-]+$/;
+/** Hiding a shorter value would garble messages, and protect nothing. */
+const MIN_SECRET_LENGTH = 4;
+
+/** The headers that carry the token, and the user's own, which win. Names are in lower case. */
+export function credentialHeaders(endpoint: Endpoint): Record<string, string> {
+  const { token, extraHeaders } = endpoint;
+  const auth = token ? authHeaderNames(endpoint, token).map((name) => [name, authValue(name, token)]) : [];
+  const extra = Object.entries(extraHeaders).map(([name, value]) => [name.toLowerCase(), value]);
+  return Object.fromEntries([...auth, ...extra]);
+}
+
+/** Where a server may read either of two headers, it gets both. */
+function authHeaderNames({ protocol, url, authHeader }: Endpoint, token: string): string[] {
+  if (authHeader) return [authHeader.toLowerCase()];
+  const { hostname, searchParams } = new URL(url);
+  if (protocol === "anthropic") {
+    return hostname === "api.anthropic.com" ? ["authorization"] : ["authorization", "x-api-key"];
+  }
+  const azure = AZURE.test(hostname) || searchParams.has("api-version");
+  // Azure would check an Entra ID token in `api-key` as a key, and refuse it.
+  return azure && !JSON_WEB_TOKEN.test(token) ? ["authorization", "api-key"] : ["authorization"];
+}
+
+function authValue(name: string, token: string): string {
+  return name === "authorization" && !token.includes(" ") ? `Bearer ${token}` : token;
+}
+
+/** Servers quote what they were sent, so all that they say passes through here before it is shown. */
+export function hideCredentials(text: string, { token = "", extraHeaders, url, proxy = "" }: Endpoint): string {
+  const { search, searchParams, password } = new URL(url);
+  const passwords = [password, URL.canParse(proxy) ? new URL(proxy).password : ""];
+  const headers = [token, ...Object.values(extraHeaders)].flatMap((value) => [value, value.replace(/^\w+ /, "")]);
+  return [...headers, search, ...searchParams.values(), ...passwords.map((each) => decode(each))]
+    .flatMap((secret) => [secret, encodeURIComponent(secret)])
+    .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
+    .sort((a, b) => b.length - a.length)
+    .reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
 }

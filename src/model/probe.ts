@@ -1,5 +1,5 @@
 import { type Message, type Model, ModelError, type Reply, type ToolSpec, type Usage } from "./model.ts";
-import { addUsage } from "./usage.ts";
+import { addUsage } from "./tokens.ts";
 
 /** Leaves a thinking model room to think, and fits a small context. */
 const OUTPUT_TOKENS = 2_000;

@@ -1,5 +1,6 @@
-import type { Turn } from "./dialect.ts";
+import { parseJson } from "../base/json.ts";
 import { ModelError, type Reply, type ToolResult, type Usage } from "./model.ts";
+import type { Turn } from "./providers/adapter.ts";
 
 /** Throws unless the turn is one that a conversation can go on from. */
 export function toReply(turn: Turn | undefined, usage: Usage | undefined): Reply {
@@ -38,12 +39,4 @@ export function replayableArguments(text: string): object {
 /** Providers refuse an empty result. */
 export function resultText(result: ToolResult): string {
   return result.text.trim() ? result.text : "(empty)";
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,4 +1,4 @@
-import { MAX_TIMER_MS } from "../deadline.ts";
+import { MAX_TIMER_MS } from "../base/deadline.ts";
 import type { HttpAnswer } from "./transport.ts";
 
 /** The options that both SDKs' clients take. */

@@ -1,4 +1,4 @@
-import type { Message, ModelRequest } from "./model.ts";
+import type { Message, ModelRequest, Usage } from "./model.ts";
 
 /** Code averages about four bytes a token; three leaves room for denser text. */
 export const BYTES_PER_TOKEN = 3;
@@ -38,4 +38,31 @@ function uncountedBytes({ system, tools, messages, counted }: ModelRequest): num
 
 function jsonBytes(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value));
+}
+
+export const NO_USAGE: Usage = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
+
+/** Per million tokens. */
+export interface Price {
+  input: number;
+  output: number;
+  cached: number;
+}
+
+export function addUsage(a: Usage, b: Usage): Usage {
+  return {
+    input: a.input + b.input,
+    output: a.output + b.output,
+    cacheRead: a.cacheRead + b.cacheRead,
+    cacheWrite: a.cacheWrite + b.cacheWrite,
+  };
+}
+
+export function totalTokens(usage: Usage): number {
+  return usage.input + usage.output;
+}
+
+/** A cache write is priced as plain input, since `llm-price` has no figure for it. */
+export function costOf({ input, output, cacheRead }: Usage, price: Price): number {
+  return Math.round((input - cacheRead) * price.input + cacheRead * price.cached + output * price.output) / 1e6;
 }

@@ -1,9 +1,9 @@
 import { Readable } from "node:stream";
 import { Agent, type Dispatcher, request } from "undici";
-import { MAX_TIMER_MS } from "../deadline.ts";
-import { messageOf } from "../errors.ts";
-import { credentialHeaders, hideCredentials } from "./credentials.ts";
+import { MAX_TIMER_MS } from "../base/deadline.ts";
+import { messageOf } from "../base/errors.ts";
 import type { Endpoint } from "./endpoint.ts";
+import { credentialHeaders, hideCredentials } from "./endpoint.ts";
 import { ModelError } from "./model.ts";
 import { proxyAgent } from "./proxy.ts";
 

@@ -1,13 +1,13 @@
 // The output folder. It may lie inside the checkout, where the change decides what is already there.
 import { accessSync, constants, lstatSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { messageOf, UsageError } from "../errors.ts";
-import { refuseLinks, replaceFile } from "../guarded-files.ts";
-import { sha256 } from "../record/digest.ts";
-import { FILES, PAGE } from "../record/own-files.ts";
-import type { Review } from "../result.ts";
+import { FILES, PAGE } from "../audit/own-files.ts";
+import { sha256 } from "../base/digest.ts";
+import { messageOf, UsageError } from "../base/errors.ts";
+import { toJson } from "../base/escape.ts";
+import { refuseLinks, replaceFile } from "../base/files.ts";
+import type { Review } from "../result/review.ts";
 import { folderPage } from "./html/folder-page.ts";
-import { toJson } from "./json.ts";
 import { type MarkdownOptions, toMarkdown } from "./markdown.ts";
 import { type SarifOptions, toSarif } from "./sarif.ts";
 

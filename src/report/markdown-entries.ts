@@ -1,9 +1,10 @@
 // One finding, file or warning in a Markdown report.
+
+import type { Warning } from "../base/errors.ts";
 import type { DroppedFinding, Finding } from "../findings/finding.ts";
-import type { FileOutcome, Warning } from "../result.ts";
-import { caveatsOf } from "./caveats.ts";
-import { describeExclusion } from "./exclusions.ts";
-import { escapeCode, escapeCodeBlock, escapeLine, escapeMarkdown } from "./inert-markdown.ts";
+import type { FileOutcome } from "../result/review.ts";
+import { escapeCode, escapeCodeBlock, escapeLine, escapeMarkdown } from "./escape-markdown.ts";
+import { caveatsOf, describeExclusion } from "./labels.ts";
 
 export const MAX_NAMED_FILES = 3;
 

@@ -1,9 +1,9 @@
+import { counted, formatCost, formatTime, formatTokens } from "../base/format.ts";
 import { bySeverity, type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
-import { type GatePolicy, gate, incompleteReasons } from "../findings/gate.ts";
-import type { FileOutcome, Review } from "../result.ts";
-import { exclusionGroups } from "./exclusions.ts";
-import { counted, formatCost, formatTime, formatTokens } from "./figures.ts";
-import { escapeCode, escapeLine } from "./inert-markdown.ts";
+import { type GatePolicy, gate, incompleteReasons } from "../result/gate.ts";
+import type { FileOutcome, Review } from "../result/review.ts";
+import { escapeCode, escapeLine } from "./escape-markdown.ts";
+import { exclusionGroups } from "./labels.ts";
 import {
   briefEntry,
   dismissedEntry,

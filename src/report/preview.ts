@@ -1,9 +1,9 @@
-import type { Preview } from "../result.ts";
-import { describeExclusion } from "./exclusions.ts";
-import { counted } from "./figures.ts";
-import { type Block, joined, type Page, pageOf, type TextOptions, warningsBlock, wrapped } from "./page.ts";
+import { oneLine } from "../base/escape.ts";
+import { counted } from "../base/format.ts";
+import type { Preview } from "../result/review.ts";
+import { describeExclusion } from "./labels.ts";
 import { describeEstimate } from "./progress.ts";
-import { oneLine } from "./terminal.ts";
+import { type Block, joined, type Page, pageOf, type TextOptions, warningsBlock, wrapped } from "./terminal.ts";
 
 type File = Preview["files"][number];
 

@@ -1,6 +1,6 @@
-import type { Progress, Tally } from "../progress.ts";
-import { counted, formatTokens } from "./figures.ts";
-import { escapeLog, oneLine } from "./terminal.ts";
+import { escapeLog, oneLine } from "../base/escape.ts";
+import { counted, formatTokens } from "../base/format.ts";
+import type { Progress, Tally } from "../tasks/progress.ts";
 
 const MAX_PATHS = 3;
 

@@ -1,6 +1,7 @@
 // A scan's summary in words, for the text and Markdown reports.
-import type { ProjectSummary } from "../result.ts";
-import { counted } from "./figures.ts";
+
+import { counted } from "../base/format.ts";
+import type { ProjectSummary } from "../result/review.ts";
 
 export interface WordedSummary {
   title: string;

@@ -1,8 +1,8 @@
 // A finding as the few fields of a SARIF result that GitHub keeps, and back again.
 import type { Result } from "sarif";
-import type { PreviousFinding } from "../findings/earlier.ts";
 import { CATEGORIES, type Finding, identityOf, SEVERITIES, type Severity } from "../findings/finding.ts";
-import { escapeMarkdown } from "./inert-markdown.ts";
+import type { PreviousFinding } from "../history/previous.ts";
+import { escapeMarkdown } from "./escape-markdown.ts";
 
 const ON_FILE = "This finding is about the file: no line was found for it.";
 const ON_REMOVED = "This finding is about code that was removed near this line.";

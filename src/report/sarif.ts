@@ -1,7 +1,7 @@
 import type { Invocation, Location, Log, ReportingDescriptor, Result } from "sarif";
 import { bySeverity, type Category, type Finding, ruleIdOf, type Severity } from "../findings/finding.ts";
-import { failsGate, incompleteReasons } from "../findings/gate.ts";
-import type { Review } from "../result.ts";
+import { failsGate, incompleteReasons } from "../result/gate.ts";
+import type { Review } from "../result/review.ts";
 import { lineHashOf, messageText, writeMessage } from "./sarif-result.ts";
 
 export interface SarifOptions {

@@ -1,32 +1,57 @@
-// Text from a change or a model, made harmless for a terminal and for a CI log.
+// What the terminal reports share: colours, wrapping and lists of paths.
+import picocolors from "picocolors";
+import wrapAnsi from "wrap-ansi";
+import { escapeLog, oneLine } from "../base/escape.ts";
 
-const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-
-/**
- * No escape, control or bidi character survives, but for newlines and tabs. Each is spelled out, not removed: one that
- * hides in source code is what a reader needs to see.
- */
-export function printable(text: string): string {
-  return text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, spelled);
+export interface TextOptions {
+  colour: boolean;
+  /** In columns. */
+  width: number;
 }
 
-/** Printable, and no line is a GitHub workflow command: `::name::` after any indent, or `##[name]` anywhere. */
-export function escapeLog(text: string): string {
-  return printable(text)
-    .replace(/^([^\S\n]*)::/gm, "$1: :")
-    .replaceAll("##[", "## [");
+export interface Page {
+  ink: ReturnType<typeof picocolors.createColors>;
+  width: number;
 }
 
-/** JSON text that parses to the same value, and is as harmless as `escapeLog` would make it. */
-export function escapeJson(json: string): string {
-  return json.replace(UNPRINTABLE, spelled).replaceAll("##[", `##${spelled("[")}`);
+/** Lines that belong together. */
+export type Block = string[];
+
+const NARROWEST = 40;
+/** Longer lines of prose are hard to follow. */
+const WIDEST = 110;
+
+export function pageOf({ colour, width }: TextOptions): Page {
+  return { ink: picocolors.createColors(colour), width: Math.min(Math.max(width, NARROWEST), WIDEST) };
 }
 
-/** For a path or a name, where a line break could pass for a line of ours. */
-export function oneLine(text: string): string {
-  return escapeLog(text.replace(/[\r\n\t]/g, spelled));
+/** Untrusted prose as harmless lines that fit the page. Each of its lines keeps its own indent. */
+export function wrapped(text: string, { width }: Page, indent = ""): Block {
+  const lines = escapeLog(text.trim()).replaceAll("\t", "    ").split("\n");
+  return lines.flatMap((line) => {
+    const margin = `${indent}${/^ {0,16}/.exec(line)?.[0]}`;
+    const rows = wrapAnsi(line.trim(), width - margin.length, { hard: true }).split("\n");
+    // Wrapping makes new line starts, where a workflow command could begin.
+    return rows.map((row) => escapeLog(`${margin}${row}`.trimEnd()));
+  });
 }
 
-function spelled(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+/** The first `most` items, and a line that counts the rest. */
+export function capped<T>(items: readonly T[], most: number, indent: string, show: (item: T) => Block): Block {
+  const shown = items.length > most + 1 ? items.slice(0, most) : items;
+  const rest = items.length - shown.length;
+  return [...shown.flatMap(show), ...(rest > 0 ? [`${indent}… and ${rest} more`] : [])];
+}
+
+export function warningsBlock(warnings: readonly { file?: string; message: string }[], page: Page): Block {
+  if (warnings.length === 0) return [];
+  const lines = capped(warnings, 10, "  ", ({ file, message }) => {
+    const [first = "", ...rest] = wrapped(file ? `${oneLine(file)}: ${message}` : message, page, "    ");
+    return [`  ${page.ink.yellow("!")} ${first.trimStart()}`, ...rest];
+  });
+  return [page.ink.bold(page.ink.yellow("Warnings")), ...lines];
+}
+
+export function joined(blocks: readonly Block[]): Block {
+  return blocks.filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ["", ...block] : block));
 }

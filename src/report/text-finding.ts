@@ -1,8 +1,9 @@
 // One finding in a terminal: heading, message, code frame and suggestion.
+
+import { oneLine } from "../base/escape.ts";
 import type { Finding, Severity } from "../findings/finding.ts";
-import { caveatsOf } from "./caveats.ts";
-import { type Block, capped, joined, type Page, wrapped } from "./page.ts";
-import { oneLine } from "./terminal.ts";
+import { caveatsOf } from "./labels.ts";
+import { type Block, capped, joined, type Page, wrapped } from "./terminal.ts";
 
 export const SEVERITY_COLOURS = {
   critical: "magenta",

@@ -1,12 +1,12 @@
+import { oneLine } from "../base/escape.ts";
+import { counted, formatCost, formatTime, formatTokens } from "../base/format.ts";
 import { bySeverity, SEVERITIES } from "../findings/finding.ts";
-import { incompleteReasons } from "../findings/gate.ts";
-import type { FileOutcome, Review } from "../result.ts";
-import { exclusionGroups, pathsBy } from "./exclusions.ts";
-import { counted, formatCost, formatTime, formatTokens } from "./figures.ts";
-import { type Block, capped, joined, type Page, pageOf, type TextOptions, warningsBlock, wrapped } from "./page.ts";
+import { incompleteReasons } from "../result/gate.ts";
+import type { FileOutcome, Review } from "../result/review.ts";
+import { exclusionGroups, pathsBy } from "./labels.ts";
 import { describePaths } from "./progress.ts";
 import { wordSummary } from "./project-summary.ts";
-import { oneLine } from "./terminal.ts";
+import { type Block, capped, joined, type Page, pageOf, type TextOptions, warningsBlock, wrapped } from "./terminal.ts";
 import { findingBlock, SEVERITY_COLOURS } from "./text-finding.ts";
 
 const MAX_FILES = 5;

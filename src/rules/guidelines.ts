@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import type { Warn } from "../args/fields.ts";
-import { UsageError } from "../errors.ts";
+import { UsageError } from "../base/errors.ts";
+import type { Warn } from "../options/typos.ts";
 import type { SettingsFiles } from "./settings-files.ts";
 
 /** REVIEW.md is written for reviewers, so it is the last to be cut. */

@@ -1,11 +1,12 @@
 // Reads one rule.json as people write it.
-import { fieldsOf, isObject, type Warn } from "../args/fields.ts";
-import { parseJsonc } from "../args/jsonc.ts";
-import { refuse } from "../args/values.ts";
-import { UsageError } from "../errors.ts";
-import type { Warning } from "../result.ts";
+
+import { resolve } from "node:path";
+import type { Warning } from "../base/errors.ts";
+import { UsageError } from "../base/errors.ts";
+import { isObject, parseJsonc } from "../base/json.ts";
+import { fieldsOf, type Warn } from "../options/typos.ts";
+import { refuse } from "../options/values.ts";
 import { compileGlob, expandBraces } from "./glob.ts";
-import { ruleText, typedPath } from "./rule-text.ts";
 import type { SettingsFile, SettingsFiles } from "./settings-files.ts";
 
 export const FILE_KEYS = ["$schema", "include", "exclude", "rules"] as const;
@@ -108,4 +109,41 @@ function checkedPattern(typed: string, warn: Warn): string {
   }
   if (/^\^|\$$/.test(pattern)) warn("the pattern is read as a glob, not as a regular expression.");
   return pattern;
+}
+
+/** About 8,000 tokens. A rule is sent with every request for its files. */
+export const MAX_RULE_LENGTH = 32_000;
+/** One word, or a path with one space in it. */
+const SURELY_A_PATH = /^\S+$|^[^\s/\\]+[/\\]\S+ \S+$/;
+
+/** The text of a `rule` value in `owner`: the value itself, or the content of the file that it names. */
+export async function ruleText(value: string, owner: SettingsFile, files: SettingsFiles): Promise<string> {
+  const written = value.replace(/\r\n?/g, "\n").trim();
+  const text = ((await namedFile(value.trim(), owner, files))?.text ?? written).trim();
+  if (text.length > MAX_RULE_LENGTH) {
+    throw new UsageError(
+      `the rule has over ${MAX_RULE_LENGTH} characters, and is sent with every request. Shorten it.`,
+    );
+  }
+  return text;
+}
+
+async function namedFile(value: string, owner: SettingsFile, files: SettingsFiles): Promise<SettingsFile | undefined> {
+  if (!/\.(md|txt)$/i.test(value)) return undefined;
+  const path = typedPath(value);
+  const file = await (owner.folder ? files.optional(resolve(owner.folder, path)) : files.inRepository(path));
+  // "Follow CONTRIBUTING.md" is a rule's text, unless there is such a file.
+  if (file || !SURELY_A_PATH.test(value)) return file;
+  throw new UsageError(
+    owner.folder
+      ? `${path} does not exist. Name it from the rule file's folder.`
+      : `${path} does not exist. Name it from the repository root; on a pull request it must be on the target branch.`,
+  );
+}
+
+/** A path or a glob with forward slashes. Beside those, or before `#` or `!` at the start, a backslash is an escape. */
+export function typedPath(typed: string): string {
+  // JSON reads the `\t` of `src\tests` as a tab.
+  const path = typed.trim().replace(/[\b\f\n\r\t]/g, (control) => JSON.stringify(control).slice(1, -1));
+  return path.includes("/") ? path.replace(/\\(?=[\w.])/g, "/") : path.replace(/(?!^\\[#!])\\/g, "/");
 }

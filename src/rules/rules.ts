@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import type { Warning } from "../result.ts";
-import { builtinRules } from "./builtin.ts";
+import { asset } from "../base/assets.ts";
+import type { Warning } from "../base/errors.ts";
+import { compileGlob } from "./glob.ts";
 import { type RuleEntry, type RuleFile, readRuleFile } from "./rule-file.ts";
 import type { SettingsFile, SettingsFiles } from "./settings-files.ts";
 
@@ -80,4 +81,33 @@ export async function loadRules(
 
 function entryFor(file: RuleFile, path: string): RuleEntry | undefined {
   return file.entries.find((entry) => entry.matches(path));
+}
+
+/** `rules/index.json`. Both maps lead from a document's name to its globs. */
+interface Index {
+  version: number;
+  /** A path gets the first of these that matches, */
+  first: Record<string, string[]>;
+  /** and every one of these. */
+  also: Record<string, string[]>;
+}
+
+export interface BuiltinRule {
+  /** Its documents: `go`, `typescript+react+tests`. */
+  name: string;
+  parts: string[];
+}
+
+export function builtinRules(): (path: string) => BuiltinRule {
+  const index = JSON.parse(asset("rules/index.json")) as Index;
+  const [first, also] = [matcher(index.first), matcher(index.also)];
+  return (path) => {
+    const names = [first(path)[0] ?? "default", ...also(path)];
+    return { name: names.join("+"), parts: names.map((name) => asset(`rules/${name}.md`).trim()) };
+  };
+}
+
+function matcher(map: Record<string, string[]>): (path: string) => string[] {
+  const documents = Object.entries(map).map(([name, globs]) => ({ name, globs: globs.map(compileGlob) }));
+  return (path) => documents.filter(({ globs }) => globs.some((matches) => matches(path))).map(({ name }) => name);
 }

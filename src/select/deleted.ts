@@ -1,11 +1,11 @@
 // Deleted files are reviewed many at a time. A few are shown whole; of many, the model sees names and outlines, and
 // asks for the bodies that it wants.
 import { posix } from "node:path";
-import { definedName, isDistinctive, isImport } from "../code/names.ts";
-import { familyOf, stemOf } from "../code/paths.ts";
-import type { References } from "../code/references.ts";
 import type { Change } from "../diff/change.ts";
 import type { Hit, Snapshot } from "../git/snapshot.ts";
+import { definedName, isDistinctive, isImport } from "../syntax/names.ts";
+import { familyOf, stemOf } from "../syntax/paths.ts";
+import type { References } from "../syntax/references.ts";
 import { outlineOf } from "./outline.ts";
 import { isSensitive } from "./risk.ts";
 import { diffTokens } from "./unit.ts";

@@ -1,6 +1,9 @@
 // What a file's name says about its type. Text is reviewed unless it is known to be prose or data, so a type that
 // nobody has listed is reviewed.
 import { posix } from "node:path";
+import type { Change } from "../diff/change.ts";
+import { wholeHunks } from "../diff/comparison.ts";
+import type { Snapshot } from "../git/snapshot.ts";
 import { CODE_EXTENSIONS, CODE_NAMES, PROSE_AND_DATA_EXTENSIONS } from "./linguist.ts";
 
 const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));
@@ -54,4 +57,28 @@ function isCodeByName(path: string): boolean {
 function extensionOf(path: string): string {
   const name = path.toLowerCase().trimEnd();
   return posix.extname(name.replace(/\.(in|template|example|sample|dist)$/, "")).slice(1);
+}
+
+// A rename with no edit needs no review, unless the new name switches the file on or off: `db.tf` to `db.tf.bak`
+// destroys the database, and `notes.txt` to `setup.py` brings in code that no review has seen.
+
+const WORKFLOW = /^\.github\/workflows\/[^/]+$/;
+
+/** The changes, with each such rename given its whole text as added lines. Its counts of lines stay 0. */
+export async function withRenamedText(changes: readonly Change[], head: Snapshot): Promise<Change[]> {
+  const result: Change[] = [];
+  for (const change of changes) {
+    const lines = isPureRename(change) && changesRole(change) ? await head.read(change.path) : undefined;
+    result.push(lines ? { ...change, hunks: wholeHunks([...lines], "added") } : change);
+  }
+  return result;
+}
+
+function isPureRename({ status, kind, insertions, deletions, unreadable }: Change): boolean {
+  return status === "renamed" && kind === "file" && insertions + deletions === 0 && !unreadable;
+}
+
+function changesRole({ path, oldPath = path }: Change): boolean {
+  const suffixed = path.startsWith(`${oldPath}.`) || oldPath.startsWith(`${path}.`);
+  return suffixed || isKnownCode(path) !== isKnownCode(oldPath) || WORKFLOW.test(path) !== WORKFLOW.test(oldPath);
 }

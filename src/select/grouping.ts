@@ -1,11 +1,13 @@
 // Half of all changed files have under ten changed lines. One agent for several saves a prompt each, and it sees a
 // defect that spans them once, and whole.
 import { posix } from "node:path";
-import { isComment, isDistinctive, isImport, wordsOf } from "../code/names.ts";
-import { isTest, stemOf, subjectOf } from "../code/paths.ts";
 import type { Change } from "../diff/change.ts";
 import type { Snapshot } from "../git/snapshot.ts";
+import type { Args } from "../options/args.ts";
+import { isComment, isDistinctive, isImport, wordsOf } from "../syntax/names.ts";
+import { familyOf, isTest, stemOf, subjectOf } from "../syntax/paths.ts";
 import { changedLines, diffTokens } from "./unit.ts";
+import { TASK_SHARE } from "./windows.ts";
 
 const GROUP_FILES = 8;
 const GROUP_TOKENS = 5_000;
@@ -83,4 +85,36 @@ function sharingNames(changes: readonly Change[]): Change[][] {
 async function importedWords(path: string, head: Snapshot): Promise<string[]> {
   const imports = ((await head.read(path)) ?? []).slice(0, IMPORT_LINES).filter(isImport).join("\n").toLowerCase();
   return [...wordsOf(imports), ...(imports.match(/\w+(?:-\w+)+/g) ?? [])];
+}
+
+// Which files of a scan share an agent. A batch pays for the instructions once, and shows files beside their neighbours.
+
+/** Far less than a context holds: the more code an agent is given, the less closely it reads. */
+const BATCH_TOKENS = 16_000;
+const BATCH_FILES = 12;
+
+const KEYS: Record<Args["batch"], (path: string) => string> = {
+  none: (path) => path,
+  "by-language": (path) => familyOf(path)?.[0] ?? (posix.extname(path) || posix.basename(path)).toLowerCase(),
+  "by-directory": posix.dirname,
+};
+
+/** Every file is in exactly one batch, in the order given. One that is too large for a batch is alone. */
+export function batchFiles(files: readonly Change[], args: Pick<Args, "batch" | "contextWindow">): Change[][] {
+  // Half of the task is always free for code, so a batch of several files is never cut into windows.
+  const most = Math.min(BATCH_TOKENS, (args.contextWindow * TASK_SHARE) / 2);
+  const batches: Change[][] = [];
+  const open = new Map<string, Change[]>();
+  for (const file of files) {
+    const key = KEYS[args.batch](file.path);
+    const batch = open.get(key);
+    if (batch && batch.length < BATCH_FILES && diffTokens([...batch, file]) <= most) {
+      batch.push(file);
+      continue;
+    }
+    const next = [file];
+    batches.push(next);
+    if (diffTokens(next) < most) open.set(key, next);
+  }
+  return batches;
 }

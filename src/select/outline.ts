@@ -1,7 +1,8 @@
 // A deleted file in a few lines: what it declared.
-import { indentOf } from "../code/blocks.ts";
-import { definedName, isComment, isImport } from "../code/names.ts";
+
 import type { Change, DiffLine } from "../diff/change.ts";
+import { indentOf } from "../syntax/blocks.ts";
+import { definedName, isComment, isImport } from "../syntax/names.ts";
 import { lineTokens } from "./unit.ts";
 
 const MAX_LINE_LENGTH = 200;

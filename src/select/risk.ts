@@ -1,5 +1,5 @@
-import { isTest } from "../code/paths.ts";
 import type { Change } from "../diff/change.ts";
+import { isTest } from "../syntax/paths.ts";
 import type { Unit } from "./unit.ts";
 
 /** Places where a defect tends to cost the most. */

@@ -1,9 +1,9 @@
 import type { Change } from "../diff/change.ts";
 import { ENTRIES_AT_ONCE } from "../diff/read-changes.ts";
+import { pathFilter } from "../rules/glob.ts";
 import { isSecretPath } from "../secrets/paths.ts";
 import { isKnownCode, isProseOrData } from "./file-types.ts";
 import type { GeneratedFiles } from "./generated.ts";
-import { pathFilter } from "./path-filter.ts";
 import { hasBundlePath, recordKind } from "./tool-output.ts";
 
 /** In the order in which they are tried. */

@@ -1,10 +1,9 @@
-import type { Args } from "../args/args.ts";
-import type { References } from "../code/references.ts";
 import type { Change } from "../diff/change.ts";
 import type { Snapshot } from "../git/snapshot.ts";
-import { batchFiles } from "../scan/batches.ts";
+import type { Args } from "../options/args.ts";
+import type { References } from "../syntax/references.ts";
 import { groupDeletions } from "./deleted.ts";
-import { groupChanges } from "./grouping.ts";
+import { batchFiles, groupChanges } from "./grouping.ts";
 import { riskiestFirst } from "./risk.ts";
 import type { Selected } from "./selection.ts";
 import { type Unit, unitOf } from "./unit.ts";

@@ -1,5 +1,5 @@
-import { indentOf } from "../code/blocks.ts";
 import type { Change, DiffLine, Hunk } from "../diff/change.ts";
+import { indentOf } from "../syntax/blocks.ts";
 import { outlineOf } from "./outline.ts";
 import { diffTokens, isDeletion, lineTokens, type Unit, unitOf } from "./unit.ts";
 

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { record, replayIn, stored } from "../audit/recorded.ts";
 import { call, comment, done } from "../fakes/model.ts";
-import { record, replayIn, stored } from "../record/recorded.ts";
 import { createChange, tempDir, writeFiles } from "../support/repo.ts";
 import { keepAll, linesOf, reviewWith, rounds, smallFiles } from "../support/reviewing.ts";
 

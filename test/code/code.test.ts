@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { enclosingBlock } from "../../src/code/blocks.ts";
-import { definedName, usedNames } from "../../src/code/names.ts";
+import { enclosingBlock } from "../../src/syntax/blocks.ts";
+import { definedName, usedNames } from "../../src/syntax/names.ts";
 
 test.each([
   ["export async function loadUser(id: string) {", "loadUser"],

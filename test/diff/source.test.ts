@@ -1,8 +1,8 @@
 import { chmodSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { UsageError } from "../../src/base/errors.ts";
 import { openSource } from "../../src/diff/source.ts";
-import { UsageError } from "../../src/errors.ts";
 import { MAX_FILE_BYTES, MAX_FILE_LINES } from "../../src/git/content.ts";
 import { select } from "../../src/select/selection.ts";
 import { cloneOf, linesOf, numbered, open, outline, rangeOf, workspaceOf, wrapGit } from "../git/open.ts";

@@ -1,8 +1,8 @@
 // Every `ocr` command in the manual and in the help, through the real parser. No command's own code runs.
 import { Command } from "commander";
 import { expect, test, vi } from "vitest";
-import { targetOf } from "../../src/args/target.ts";
 import { runProgram } from "../../src/cli/program.ts";
+import { targetOf } from "../../src/options/args.ts";
 import { commandsIn } from "./commands.ts";
 import { blocksOf, nodesOf, read } from "./pages.ts";
 

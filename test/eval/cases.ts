@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import { parseJsonc } from "../../src/args/jsonc.ts";
-import { UsageError } from "../../src/errors.ts";
+import { UsageError } from "../../src/base/errors.ts";
+import { parseJsonc } from "../../src/base/json.ts";
 
 const Reference = z.object({
   path: z.string(),

@@ -1,16 +1,16 @@
 // Labels findings, and matches them to a case's references: by location in code, then by a model that can read the code.
 import { readFileSync } from "node:fs";
 import * as z from "zod/mini";
-import { trackShown } from "../../src/agent/context/shown.ts";
-import { viewChange } from "../../src/agent/context/view.ts";
 import { runLoop } from "../../src/agent/loop.ts";
-import { paragraphs, prose } from "../../src/agent/prompts.ts";
 import { fileFind, fileRead, fileReadDiff } from "../../src/agent/tools/reading.ts";
 import { codeSearch } from "../../src/agent/tools/search.ts";
 import { failed, withArguments } from "../../src/agent/tools/tool.ts";
-import { openCodebase } from "../../src/code/codebase.ts";
+import { paragraphs, prose } from "../../src/context/prompts.ts";
+import { trackShown } from "../../src/context/shown.ts";
+import { viewChange } from "../../src/context/view.ts";
 import { openSource } from "../../src/diff/source.ts";
-import { createRedactor } from "../../src/secrets/shield.ts";
+import { createRedactor } from "../../src/secrets/redactor.ts";
+import { openCodebase } from "../../src/secrets/repo-view.ts";
 import { withCaller } from "./caller.ts";
 
 const NEAR_LINES = 5;

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { Command } from "commander";
-import { UsageError } from "../../src/errors.ts";
+import { UsageError } from "../../src/base/errors.ts";
 import { loadCases } from "./cases.ts";
 import { checkOut } from "./checkout.ts";
 import { judge } from "./judge.ts";

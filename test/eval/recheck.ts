@@ -1,7 +1,8 @@
 // Puts findings that our agent did not make before our verifier. A model seldom refutes its own.
-import { trackShown } from "../../src/agent/context/shown.ts";
+
 import { verify } from "../../src/agent/verifier.ts";
-import { openScope } from "../../src/scope.ts";
+import { trackShown } from "../../src/context/shown.ts";
+import { openScope } from "../../src/review/plan.ts";
 import { withCaller } from "./caller.ts";
 import { startMeter } from "./meter.ts";
 

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { digestOf } from "../../src/record/digest.ts";
+import { digestOf } from "../../src/base/digest.ts";
 import { startMeter } from "./meter.ts";
 
 const FINISHED = ["complete", "success", "completed_with_warnings"];

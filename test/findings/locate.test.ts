@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { locate } from "../../src/findings/locate.ts";
-import { suggestionFor } from "../../src/findings/suggestion.ts";
+import { suggestionFor } from "../../src/findings/place.ts";
 
 /** A file from its lines marked `+` added, `-` removed, ` ` context and `.` outside the hunk. */
 function fileOf(...marked) {

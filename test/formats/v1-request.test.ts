@@ -6,7 +6,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
-import { startViewer } from "../../src/viewer/server.ts";
+import { startViewer } from "../../src/cli/viewer/server.ts";
 import { GITHUB_TOKEN, REPOSITORY } from "../fakes/github.ts";
 import { checkOutFeature } from "../fakes/github-runner.ts";
 import { PROJECT, startGitLab } from "../fakes/gitlab.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Halt, UsageError } from "../../src/errors.ts";
+import { Halt, UsageError } from "../../src/base/errors.ts";
 import { WINDOWS } from "../support/platform.ts";
 import { createChange, createRepo, tempDir } from "../support/repo.ts";
 import { open, wrapGit } from "./open.ts";

@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { UsageError } from "../../src/errors.ts";
+import { UsageError } from "../../src/base/errors.ts";
 import { mergeBase, parentsOf, resolveCommit } from "../../src/git/history.ts";
 import { WINDOWS } from "../support/platform.ts";
 import { createChange, createRepo, tempDir } from "../support/repo.ts";

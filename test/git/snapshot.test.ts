@@ -1,10 +1,9 @@
 import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { commitSnapshot } from "../../src/git/commit-snapshot.ts";
 import { SEARCH_TIMEOUT_MS } from "../../src/git/search.ts";
 import { SearchError } from "../../src/git/snapshot.ts";
-import { workspaceSnapshot } from "../../src/git/workspace-snapshot.ts";
+import { commitSnapshot, workspaceSnapshot } from "../../src/git/trees.ts";
 import { WINDOWS } from "../support/platform.ts";
 import { createRepo, tempDir, writeFiles } from "../support/repo.ts";
 import { numbered, open, wrapGit } from "./open.ts";

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { findingsOf, listAnalyses } from "../../src/github/analyses.ts";
-import { explained, openHub } from "../../src/github/api.ts";
-import { awaitProcessing, scanning, uploadSarif } from "../../src/github/code-scanning.ts";
+import { findingsOf, listAnalyses } from "../../src/hosts/github/analyses.ts";
+import { explained, openHub } from "../../src/hosts/github/api.ts";
+import { awaitProcessing, scanning, uploadSarif } from "../../src/hosts/github/code-scanning.ts";
 import { GITHUB_TOKEN, REPOSITORY, startGitHub } from "../fakes/github.ts";
 import { partialReview, sampleFinding, sampleReview } from "../support/review.ts";
 

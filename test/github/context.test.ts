@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { UsageError } from "../../src/errors.ts";
-import { readContext } from "../../src/github/context.ts";
+import { UsageError } from "../../src/base/errors.ts";
+import { readContext } from "../../src/hosts/github/context.ts";
 import { tempDir, writeFiles } from "../support/repo.ts";
 
 function contextOf(event, repo, actor = "author") {

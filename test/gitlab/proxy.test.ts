@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, test } from "vitest";
-import { openApi } from "../../src/gitlab/api.ts";
+import { openApi } from "../../src/hosts/gitlab/api.ts";
 import { makeCertificate } from "../fakes/certificate.ts";
 import { startGitLab } from "../fakes/gitlab.ts";
 import { GITLAB_TOKEN } from "../fakes/gitlab-api.ts";

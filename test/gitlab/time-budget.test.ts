@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { timeBudgetOf } from "../../src/gitlab/time-budget.ts";
+import { timeBudgetOf } from "../../src/hosts/gitlab/time-budget.ts";
 
-vi.mock("../../src/gitlab/log.ts");
+vi.mock("../../src/hosts/gitlab/log.ts");
 
 const MINUTE = 60_000;
 const NOW = Date.parse("2026-01-02T03:10:00Z");

@@ -1,7 +1,6 @@
 import { Anthropic } from "@anthropic-ai/sdk";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { credentialHeaders } from "../../src/model/credentials.ts";
-import { PROTOCOLS } from "../../src/model/endpoint.ts";
+import { credentialHeaders, PROTOCOLS } from "../../src/model/endpoint.ts";
 import { done } from "../fakes/model.ts";
 import { connected, TOKEN } from "./connected.ts";
 

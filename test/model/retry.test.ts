@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Halt } from "../../src/errors.ts";
+import { Halt } from "../../src/base/errors.ts";
 import { ModelError } from "../../src/model/model.ts";
 import { createRetries } from "../../src/model/retry.ts";
 

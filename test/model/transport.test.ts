@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { createServer as createTcpServer } from "node:net";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
-import { Halt } from "../../src/errors.ts";
+import { Halt } from "../../src/base/errors.ts";
 import { PROTOCOLS } from "../../src/model/endpoint.ts";
 import { makeCertificate } from "../fakes/certificate.ts";
 import { done } from "../fakes/model.ts";

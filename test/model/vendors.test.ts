@@ -1,11 +1,11 @@
 // What the installed SDKs' types say that the vendors' services send and accept.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ANTHROPIC, OPENAI } from "../../src/args/endpoint-url.ts";
+import { lessonFrom } from "../../src/model/capabilities.ts";
 import { PROTOCOLS } from "../../src/model/endpoint.ts";
-import { lessonFrom } from "../../src/model/habits.ts";
-import { adapter as chat } from "../../src/model/openai-chat.ts";
+import { adapter as chat } from "../../src/model/providers/openai-chat.ts";
 import { throughSdk } from "../../src/model/sdk.ts";
+import { ANTHROPIC, OPENAI } from "../../src/options/endpoint/url.ts";
 import { done } from "../fakes/model.ts";
 import { connected, refusal } from "./connected.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseLog } from "../../src/record/read-log.ts";
+import { parseLog } from "../../src/audit/read-log.ts";
 import { folderPage } from "../../src/report/html/folder-page.ts";
 import { highlighted } from "../../src/report/html/highlight.ts";
 import { html } from "../../src/report/html/markup.ts";

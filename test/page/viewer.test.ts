@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { startViewer } from "../../src/viewer/server.ts";
+import { startViewer } from "../../src/cli/viewer/server.ts";
 import { WINDOWS } from "../support/platform.ts";
 import { runCli } from "../support/product.ts";
 import { tempDir, writeFiles } from "../support/repo.ts";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { UsageError } from "../../src/errors.ts";
+import { UsageError } from "../../src/base/errors.ts";
 import { prepareFolder, writeFolder } from "../../src/report/folder.ts";
 import { tempDir, writeFiles } from "../support/repo.ts";
 import { sampleFinding, sampleReview } from "../support/review.ts";

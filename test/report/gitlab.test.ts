@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { toCodeQuality } from "../../src/report/code-quality.ts";
-import { toSast } from "../../src/report/sast.ts";
-import { toSecuritySarif } from "../../src/report/security-sarif.ts";
+import { toCodeQuality, toSast, toSecuritySarif } from "../../src/report/gitlab.ts";
 import { partialReview, sampleFinding, sampleReview } from "../support/review.ts";
 
 // What GitLab demands of each report: the documented Code Quality format, and version 15.2.1 of the SAST schema.

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { toJson } from "../../src/report/json.ts";
+import { toJson } from "../../src/base/escape.ts";
 
 test("is indented and ends in a newline", () => {
   expect(toJson({ a: [1] })).toBe('{\n  "a": [\n    1\n  ]\n}\n');

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatTime, formatTokens } from "../../src/report/figures.ts";
+import { formatTime, formatTokens } from "../../src/base/format.ts";
 import { describeProgress } from "../../src/report/progress.ts";
 
 const tally = { filesDone: 2, files: 20, tokens: 12_340 };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { toMarkdown } from "../../src/report/markdown.ts";
 import { toText } from "../../src/report/text.ts";
-import { projectSummary } from "../../src/scan/summary.ts";
+import { projectSummary } from "../../src/result/project-summary.ts";
 import { partialReview, sampleFinding, sampleReview } from "../support/review.ts";
 
 function reportsOf(review, limit) {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { escapeJson, escapeLog, oneLine, printable } from "../../src/report/terminal.ts";
+import { escapeJson, escapeLog, oneLine, printable } from "../../src/base/escape.ts";
 
 const PIECES = [
   "::",

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { estimateTokenCount } from "tokenx";
 import { expect, test } from "vitest";
-import { asset } from "../../src/assets.ts";
-import { builtinRules } from "../../src/rules/builtin.ts";
+import { asset } from "../../src/base/assets.ts";
+import { builtinRules } from "../../src/rules/rules.ts";
 
 const builtinFor = builtinRules();
 const documents = readdirSync(new URL("../../rules", import.meta.url)).flatMap(

@@ -1,9 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { asset } from "../../src/assets.ts";
-import { UsageError } from "../../src/errors.ts";
-import { MAX_ITEMS, MAX_PATTERN_LENGTH } from "../../src/rules/rule-file.ts";
-import { MAX_RULE_LENGTH } from "../../src/rules/rule-text.ts";
+import { asset } from "../../src/base/assets.ts";
+import { UsageError } from "../../src/base/errors.ts";
+import { MAX_ITEMS, MAX_PATTERN_LENGTH, MAX_RULE_LENGTH } from "../../src/rules/rule-file.ts";
 import { loadRules } from "../../src/rules/rules.ts";
 import { settingsFiles } from "../../src/rules/settings-files.ts";
 import { tempDir, writeFiles } from "../support/repo.ts";

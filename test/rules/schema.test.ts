@@ -1,10 +1,16 @@
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
-import { parseJsonc } from "../../src/args/jsonc.ts";
-import { asset } from "../../src/assets.ts";
-import { UsageError } from "../../src/errors.ts";
-import { ENTRY_KEYS, FILE_KEYS, MAX_ITEMS, MAX_PATTERN_LENGTH, readRuleFile } from "../../src/rules/rule-file.ts";
-import { MAX_RULE_LENGTH } from "../../src/rules/rule-text.ts";
+import { asset } from "../../src/base/assets.ts";
+import { UsageError } from "../../src/base/errors.ts";
+import { parseJsonc } from "../../src/base/json.ts";
+import {
+  ENTRY_KEYS,
+  FILE_KEYS,
+  MAX_ITEMS,
+  MAX_PATTERN_LENGTH,
+  MAX_RULE_LENGTH,
+  readRuleFile,
+} from "../../src/rules/rule-file.ts";
 
 const schema = JSON.parse(asset("schemas/rule.schema.json"));
 const validate = new Ajv().compile(schema);

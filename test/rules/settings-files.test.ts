@@ -1,9 +1,9 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { UsageError } from "../../src/errors.ts";
-import { commitSnapshot } from "../../src/git/commit-snapshot.ts";
+import { UsageError } from "../../src/base/errors.ts";
 import { openGit } from "../../src/git/git.ts";
+import { commitSnapshot } from "../../src/git/trees.ts";
 import { settingsFiles } from "../../src/rules/settings-files.ts";
 import { createChange, tempDir, writeFiles } from "../support/repo.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { batchFiles } from "../../src/scan/batches.ts";
+import { batchFiles } from "../../src/select/grouping.ts";
 import { unitOf } from "../../src/select/unit.ts";
 import { fitToWindow } from "../../src/select/windows.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { projectSummary } from "../../src/scan/summary.ts";
+import { projectSummary } from "../../src/result/project-summary.ts";
 import { sampleFinding } from "../support/review.ts";
 
 const summaryOf = (lines, findings, outcome = "reviewed") =>

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { openSource } from "../../src/diff/source.ts";
 import { searchCredentials } from "../../src/findings/credentials.ts";
 import { openGit } from "../../src/git/git.ts";
-import { createRedactor } from "../../src/secrets/shield.ts";
+import { createRedactor } from "../../src/secrets/redactor.ts";
 import { createChange } from "../support/repo.ts";
 import { keyBody, keyLines } from "./credentials.ts";
 

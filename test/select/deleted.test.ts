@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { toCodeQuality } from "../../src/report/code-quality.ts";
+import { toCodeQuality, toSast } from "../../src/report/gitlab.ts";
 import { toSarif } from "../../src/report/sarif.ts";
 import { findingOfResult } from "../../src/report/sarif-result.ts";
-import { toSast } from "../../src/report/sast.ts";
 import { toText } from "../../src/report/text.ts";
 import { call, comment, done } from "../fakes/model.ts";
 import { githubToken } from "../secrets/credentials.ts";

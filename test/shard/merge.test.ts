@@ -1,15 +1,15 @@
 import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseArgs } from "../../src/args/args.ts";
-import { Halt } from "../../src/errors.ts";
-import { gate } from "../../src/findings/gate.ts";
+import { Halt } from "../../src/base/errors.ts";
 import { openGit } from "../../src/git/git.ts";
-import { openMerge } from "../../src/merge.ts";
+import { parseArgs } from "../../src/options/args.ts";
 import { writeFolder } from "../../src/report/folder.ts";
-import { review } from "../../src/review.ts";
+import { gate } from "../../src/result/gate.ts";
+import { review } from "../../src/review/pipeline.ts";
+import { openMerge } from "../../src/shard/merge.ts";
+import { stored } from "../audit/recorded.ts";
 import { comment, done } from "../fakes/model.ts";
-import { stored } from "../record/recorded.ts";
 import { createChange, tempDir } from "../support/repo.ts";
 import { linesOf, reviewWith, smallFiles } from "../support/reviewing.ts";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { estimateUnit } from "../../src/pool/estimate.ts";
+import { shardName } from "../../src/options/values.ts";
+import { estimateUnit } from "../../src/select/effort.ts";
+import { shareOf } from "../../src/select/shards.ts";
 import { unitOf } from "../../src/select/unit.ts";
-import { shardName } from "../../src/shard/name.ts";
-import { shareOf } from "../../src/shard/share.ts";
 
 function unit(lines, n) {
   const added = Array.from({ length: lines }, () => ({ kind: "added", text: "total += price * amount;" }));

@@ -1,9 +1,9 @@
 import { onTestFinished } from "vitest";
-import { parseArgs } from "../../src/args/args.ts";
-import { resolveEndpoint } from "../../src/args/endpoint.ts";
 import { openGit } from "../../src/git/git.ts";
 import { connect } from "../../src/model/connect.ts";
-import { review } from "../../src/review.ts";
+import { parseArgs } from "../../src/options/args.ts";
+import { resolveEndpoint } from "../../src/options/endpoint/resolve.ts";
+import { review } from "../../src/review/pipeline.ts";
 import { call, startModel } from "../fakes/model.ts";
 
 /** Which of the agent's calls a request to the fake model is. */

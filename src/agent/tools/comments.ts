@@ -1,12 +1,12 @@
 // The tools that hand in a review: `code_comment` and `task_done`.
 import * as z from "zod/mini";
-import { Halt } from "../../errors.ts";
-import type { Comment } from "../../findings/draft.ts";
+import { Halt } from "../../base/errors.ts";
+import { notice } from "../../context/prompts.ts";
+import type { Comment } from "../../findings/finding.ts";
 import { CATEGORIES, SEVERITIES } from "../../findings/finding.ts";
 import { clip } from "../../model/tokens.ts";
-import { notice } from "../prompts.ts";
-import { categoryOf, severity } from "./labels.ts";
 import {
+  categoryOf,
   describeIssues,
   failed,
   lineNumber,
@@ -15,6 +15,7 @@ import {
   objectSchema,
   ok,
   optional,
+  severity,
   type Tool,
 } from "./tool.ts";
 

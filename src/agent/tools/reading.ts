@@ -1,11 +1,14 @@
 // The tools that open files. They see the masked head and nothing else.
+
 import { posix } from "node:path";
 import * as z from "zod/mini";
-import type { RepoView } from "../../code/codebase.ts";
+import type { Shown } from "../../context/shown.ts";
+import { numbersIn, viewChange, viewLines } from "../../context/view.ts";
 import { isNotebook } from "../../git/notebook.ts";
 import { estimateTokens } from "../../model/tokens.ts";
-import type { Shown } from "../context/shown.ts";
-import { numbersIn, viewChange, viewLines } from "../context/view.ts";
+import type { Scope } from "../../review/plan.ts";
+import type { RepoView } from "../../secrets/repo-view.ts";
+import { codeSearch } from "./search.ts";
 import { failed, lineNumber, listOf, objectSchema, ok, optional, type Tool, withArguments } from "./tool.ts";
 
 const DEFAULT_READ_LINES = 400;
@@ -102,4 +105,10 @@ async function findFiles(query: string, repo: RepoView): Promise<string[]> {
 async function noSuchFile(path: string, repo: RepoView): Promise<string> {
   const alike = (await findFiles(posix.basename(path), repo)).slice(0, 5);
   return `No readable file has that path.${alike.length > 0 ? ` Similar: ${alike.join(", ")}` : ""}`;
+}
+
+/** The tools with which the finder and the verifier look at the repository. A scan has no diff to read. */
+export function lookupTools({ repo, mode }: Scope, shown: Shown): Tool[] {
+  const diffs = mode === "scan" ? [] : [fileReadDiff(repo, shown)];
+  return [fileRead(repo, shown), fileFind(repo), ...diffs, codeSearch(repo, shown)];
 }

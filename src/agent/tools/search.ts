@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
-import { blockAt, type Span } from "../../code/blocks.ts";
-import type { RepoView } from "../../code/codebase.ts";
-import { definedName, wordsOf } from "../../code/names.ts";
-import { isTest } from "../../code/paths.ts";
+import { excerpts, type Place } from "../../context/excerpts.ts";
+import type { Shown } from "../../context/shown.ts";
 import { type Hit, SearchError } from "../../git/snapshot.ts";
 import { estimateTokens } from "../../model/tokens.ts";
-import { excerpts, type Place } from "../context/excerpts.ts";
-import type { Shown } from "../context/shown.ts";
+import type { RepoView } from "../../secrets/repo-view.ts";
+import { blockAt, type Span } from "../../syntax/blocks.ts";
+import { definedName, wordsOf } from "../../syntax/names.ts";
+import { isTest } from "../../syntax/paths.ts";
 import { failed, flag, listOf, objectSchema, ok, optional, type Tool, withArguments } from "./tool.ts";
 
 const MAX_HITS = 100;

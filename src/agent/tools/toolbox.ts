@@ -1,9 +1,10 @@
-import { Halt } from "../../errors.ts";
+import { Halt } from "../../base/errors.ts";
+import { parseJson } from "../../base/json.ts";
+import { notice } from "../../context/prompts.ts";
 import type { Reply, ToolCall, ToolResult } from "../../model/model.ts";
 import { clip, estimateTokens } from "../../model/tokens.ts";
-import { notice } from "../prompts.ts";
-import type { AgentHooks } from "../witness.ts";
-import { failed, type Outcome, parseJson, type Tool } from "./tool.ts";
+import type { AgentHooks } from "../../tasks/task.ts";
+import { failed, type Outcome, type Tool } from "./tool.ts";
 
 /** However many calls share a turn, each result may say this much. */
 const MIN_ROOM = 200;

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { SEVERITIES, type Severity } from "../../findings/finding.ts";
-import { severity } from "./labels.ts";
-import { failed, flag, listOf, objectSchema, ok, optional, type Tool, withArguments } from "./tool.ts";
+import { failed, flag, listOf, objectSchema, ok, optional, severity, type Tool, withArguments } from "./tool.ts";
 
 export interface Verdict {
   keep: boolean;

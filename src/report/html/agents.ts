@@ -1,6 +1,7 @@
 // The agents of a review, from its logs: one for a review, one for each shard of a merge, none without `record`.
+
+import type { Call, Log, UnitLog } from "../../audit/read-log.ts";
 import type { Finding } from "../../findings/finding.ts";
-import type { Call, Log, UnitLog } from "../../record/read-log.ts";
 
 export interface Agent {
   /** Of its row in the timeline. */

@@ -1,6 +1,7 @@
 // A finding's code and its suggestion.
+
+import { counted } from "../../base/format.ts";
 import type { Finding } from "../../findings/finding.ts";
-import { counted } from "../figures.ts";
 import type { Agent } from "./agents.ts";
 import { highlighted } from "./highlight.ts";
 import { type Content, html, type Markup } from "./markup.ts";

@@ -1,6 +1,6 @@
 // What every page shares: the style and the script of page/, inline, and a policy that allows nothing else.
 import { createHash } from "node:crypto";
-import { asset } from "../../assets.ts";
+import { asset } from "../../base/assets.ts";
 import { type Content, html, Markup } from "./markup.ts";
 
 const STYLES = ["base", "overview", "lists", "findings", "timeline"];

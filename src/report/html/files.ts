@@ -1,6 +1,7 @@
 // Every file and what became of it.
-import type { FileOutcome, ProjectSummary, Review } from "../../result.ts";
-import { counted } from "../figures.ts";
+
+import { counted } from "../../base/format.ts";
+import type { FileOutcome, ProjectSummary, Review } from "../../result/review.ts";
 import type { Agents } from "./agents.ts";
 import { chips, list, pathOf, tally } from "./list.ts";
 import { type Content, html, type Markup } from "./markup.ts";

@@ -1,8 +1,9 @@
 // The findings, and those that were dropped: a card for each, with its code and what lies behind it.
+
+import { counted } from "../../base/format.ts";
 import { bySeverity, type DroppedFinding, type Finding, SEVERITIES, type Severity } from "../../findings/finding.ts";
-import { failsGate } from "../../findings/gate.ts";
-import { caveatsOf } from "../caveats.ts";
-import { counted } from "../figures.ts";
+import { failsGate } from "../../result/gate.ts";
+import { caveatsOf } from "../labels.ts";
 import type { Agent, Agents } from "./agents.ts";
 import { codeOf, suggestionOf } from "./code.ts";
 import { chips, list, menu, pathOf } from "./list.ts";

@@ -1,7 +1,7 @@
-import { UsageError } from "../../errors.ts";
-import type { GatePolicy } from "../../findings/gate.ts";
-import { FILES } from "../../record/own-files.ts";
-import type { Review } from "../../result.ts";
+import { FILES } from "../../audit/own-files.ts";
+import { UsageError } from "../../base/errors.ts";
+import type { GatePolicy } from "../../result/gate.ts";
+import type { Review } from "../../result/review.ts";
 import { toHtml } from "./report.ts";
 import { skimLog } from "./skim.ts";
 

@@ -1,5 +1,5 @@
 // HTML in which every value is text, unless it was made here.
-import { printable } from "../terminal.ts";
+import { printable } from "../../base/escape.ts";
 
 export class Markup {
   readonly source: string;

@@ -1,8 +1,9 @@
 // The top of the page: the verdict, the coverage and the cost.
+
+import { counted, formatCost, formatTime, formatTokens } from "../../base/format.ts";
 import { SEVERITIES } from "../../findings/finding.ts";
-import { type GatePolicy, gate, incompleteReasons } from "../../findings/gate.ts";
-import type { ProjectSummary, Review } from "../../result.ts";
-import { counted, formatCost, formatTime, formatTokens } from "../figures.ts";
+import { type GatePolicy, gate, incompleteReasons } from "../../result/gate.ts";
+import type { ProjectSummary, Review } from "../../result/review.ts";
 import { tally } from "./list.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 import { prose } from "./prose.ts";

@@ -1,8 +1,9 @@
 // report.html: a review and its logs as one page that needs nothing else.
-import type { GatePolicy } from "../../findings/gate.ts";
-import type { Log } from "../../record/read-log.ts";
-import type { Review } from "../../result.ts";
-import { counted } from "../figures.ts";
+
+import type { Log } from "../../audit/read-log.ts";
+import { counted } from "../../base/format.ts";
+import type { GatePolicy } from "../../result/gate.ts";
+import type { Review } from "../../result/review.ts";
 import { agentsOf } from "./agents.ts";
 import { toDocument } from "./document.ts";
 import { fileList, hotspotList } from "./files.ts";

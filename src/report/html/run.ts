@@ -1,6 +1,7 @@
 // Which run this was: its commits, digests and options.
-import type { Review } from "../../result.ts";
-import { counted } from "../figures.ts";
+
+import { counted } from "../../base/format.ts";
+import type { Review } from "../../result/review.ts";
 import { html, type Markup } from "./markup.ts";
 
 type Fact = [name: string, value: unknown];

@@ -1,8 +1,9 @@
 // A log without what the page does not show. Most of a log is the tasks of agents that found nothing, and the long
 // results of tools; these never reach the heap.
-import { parseJson } from "../../agent/tools/tool.ts";
-import { type Log, parseLog } from "../../record/read-log.ts";
-import type { Review } from "../../result.ts";
+
+import { type Log, parseLog } from "../../audit/read-log.ts";
+import { parseJson } from "../../base/json.ts";
+import type { Review } from "../../result/review.ts";
 import { longestText } from "./trail.ts";
 
 const NEWLINE = 0x0a;

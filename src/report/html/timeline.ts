@@ -1,7 +1,8 @@
 // When each agent worked and what it cost. A row opens into the agent's trail.
-import { totalTokens } from "../../model/usage.ts";
-import type { Call, Log, UnitLog } from "../../record/read-log.ts";
-import { counted, formatTime, formatTokens } from "../figures.ts";
+
+import type { Call, Log, UnitLog } from "../../audit/read-log.ts";
+import { counted, formatTime, formatTokens } from "../../base/format.ts";
+import { totalTokens } from "../../model/tokens.ts";
 import type { Agent } from "./agents.ts";
 import { chips, list, pathOf } from "./list.ts";
 import { html, type Markup } from "./markup.ts";

@@ -1,9 +1,9 @@
 // What one agent did, step by step: its plan, its words, its tool calls with their results, and its errors.
-import { parseJson } from "../../agent/tools/tool.ts";
-import { isObject } from "../../args/fields.ts";
+
+import type { Call, UnitLog } from "../../audit/read-log.ts";
+import type { EntryOf } from "../../audit/schema.ts";
+import { isObject, parseJson } from "../../base/json.ts";
 import type { Phase, ToolCall } from "../../model/model.ts";
-import type { EntryOf } from "../../record/entries.ts";
-import type { Call, UnitLog } from "../../record/read-log.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 import { prose } from "./prose.ts";
 

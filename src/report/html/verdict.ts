@@ -1,6 +1,7 @@
 // Why the verifier kept a finding. A dropped one carries its reason; for a kept one, only the log has it.
 import * as z from "zod/mini";
-import { flag, listOf, parseJson } from "../../agent/tools/tool.ts";
+import { flag, listOf } from "../../agent/tools/tool.ts";
+import { parseJson } from "../../base/json.ts";
 import type { Finding } from "../../findings/finding.ts";
 import { type Agent, taskOf } from "./agents.ts";
 

@@ -1,0 +1,104 @@
+// Names what differs between a recording and now, each in a sentence.
+
+import { digestOf } from "../base/digest.ts";
+import type { Finding } from "../findings/finding.ts";
+import type { Review, ReviewInputs } from "../result/review.ts";
+import { isMasked, MASK } from "../secrets/mask.ts";
+
+const MAX_QUOTED = 100;
+
+type Words = [changed: string, gone: string, added: string];
+
+/** Compares by key. `name` says what a key stands for. */
+function compare<T>(then: Map<string, T>, now: Map<string, T>, name: (key: string) => string, words: Words): string[] {
+  return [...new Set([...then.keys(), ...now.keys()])].flatMap((key) => {
+    const [before, after] = [then.get(key), now.get(key)];
+    if (before === undefined || after === undefined) return `${name(key)} ${words[after === undefined ? 1 : 2]}.`;
+    if (digestOf(before) === digestOf(after)) return [];
+    const fields = before instanceof Object && after instanceof Object ? differingFields(before, after) : [];
+    return `${name(key)} ${words[0]}${fields.length > 0 ? `: ${fields.join(", ")}` : ""}.`;
+  });
+}
+
+export function differingFields(one: object, other: object): string[] {
+  const [ones, others] = [new Map(Object.entries(one)), new Map(Object.entries(other))];
+  const keys = [...new Set([...ones.keys(), ...others.keys()])];
+  return keys.filter((key) => digestOf([ones.get(key)]) !== digestOf([others.get(key)]));
+}
+
+/** The source and the rules: the parts that differ, or else the whole digest. */
+export function inputDifferences(then: ReviewInputs, now: ReviewInputs): string[] {
+  const named = partDifferences(then, now);
+  return (["source_artifact_sha256", "rule_config_sha256"] as const).flatMap((digest) =>
+    named[digest].length > 0 || then[digest] === now[digest]
+      ? named[digest]
+      : `${digest} differs from the recorded one.`,
+  );
+}
+
+/** The files and the rules that differ, by the digest that covers them. */
+export function partDifferences(
+  then: ReviewInputs,
+  now: ReviewInputs,
+): Record<"source_artifact_sha256" | "rule_config_sha256", string[]> {
+  const parts = (part: "source" | "rules" | "settings", noun: string, words: Words): string[] => {
+    const of = ({ inputs }: ReviewInputs): Map<string, string> => new Map(Object.entries(inputs[part]));
+    return compare(of(then), of(now), (key) => `The ${noun} ${key}`, words);
+  };
+
+  const source = parts("source", "source file", [
+    "differs from what was reviewed",
+    "was in the review, and is not among its files now",
+    "was not in the review, and is among its files now",
+  ]);
+  const words: Words = [
+    "differs from what was applied",
+    "applied then, and does not now",
+    "applies now, and did not then",
+  ];
+  const rules = [...parts("settings", "settings file", words), ...parts("rules", "rule", words)];
+  return { source_artifact_sha256: source, rule_config_sha256: rules };
+}
+
+/** The findings and the outcomes. */
+export function resultDifferences(then: Review, now: Review): string[] {
+  const words: Words = ["differs from the recorded one", "is only in the recording", "is only in the replay"];
+  const findings = (noun: string, pick: (review: Review) => readonly Finding[] | undefined): string[] => {
+    const of = (review: Review): Map<string, Finding> =>
+      new Map((pick(review) ?? []).map((finding) => [`${finding.id} in ${finding.path}`, finding]));
+    return compare(of(then), of(now), (key) => `The ${noun} ${key}`, words);
+  };
+  const outcomes = ({ files }: Review): Map<string, object> => new Map(files.map((file) => [file.path, file]));
+  return [
+    ...(then.status === now.status ? [] : [`The status was ${then.status}, and is ${now.status} now.`]),
+    ...findings("finding", ({ comments }) => comments),
+    ...findings("carried finding", ({ carried }) => carried),
+    ...findings("dropped finding", ({ dropped }) => dropped),
+    ...compare(outcomes(then), outcomes(now), (path) => `The outcome of ${path}`, words),
+  ];
+}
+
+/** The first line at which two texts part, quoted from shortly before the place. Undefined for equal texts. */
+export function textDifference(then: string, unmasked: string): string | undefined {
+  const now = maskedLike(then, unmasked);
+  if (then === now) return undefined;
+  let at = 0;
+  while (then[at] === now[at]) at++;
+  const lines = then.slice(0, at).split("\n");
+  const from = at - Math.min(lines.at(-1)?.length ?? 0, MAX_QUOTED / 2);
+  const quote = (text: string): string =>
+    JSON.stringify(text.slice(from, at) + (/^\n?.*/.exec(text.slice(at, from + MAX_QUOTED))?.[0] ?? ""));
+  return `line ${lines.length} was ${quote(then)}, and is ${quote(now)}`;
+}
+
+/** A replay does not know the job's own tokens. So a line that was masked is equal if it starts and ends alike. */
+function maskedLike(then: string, now: string): string {
+  if (!isMasked(then)) return now;
+  const recorded = then.split("\n");
+  const lines = now.split("\n").map((line, index) => {
+    const parts = (recorded[index] ?? "").split(MASK);
+    const alike = parts.length > 1 && line.startsWith(parts[0] ?? "") && line.endsWith(parts.at(-1) ?? "");
+    return alike ? recorded[index] : line;
+  });
+  return lines.join("\n");
+}

@@ -1,0 +1,102 @@
+import { appendFileSync, closeSync, mkdirSync, openSync, readdirSync, readSync, rmSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { Warning } from "../base/errors.ts";
+import { messageOf } from "../base/errors.ts";
+import { escapeJson } from "../base/escape.ts";
+import type { Entry } from "./schema.ts";
+
+export const LOG_VERSION = 1;
+
+type Untimed<Each = Entry> = Each extends Entry ? Omit<Each, "ms"> : never;
+
+export interface LogFile {
+  /** The line is with the system when this returns, so a killed run loses none. It never throws. */
+  append(entry: Untimed): void;
+  /** One for each copy that could not be written. A review is worth more than its log, so it goes on. */
+  warnings: readonly Warning[];
+  close(): void;
+}
+
+export interface Copy {
+  path: string;
+  /** For its owner's eyes only. */
+  private?: boolean;
+}
+
+/** Starts one log in several places. `elapsedMs` gives each line its time. */
+export function openLogFile(copies: readonly Copy[], elapsedMs: () => number): LogFile {
+  const descriptors = new Map<string, number>();
+  const warnings: Warning[] = [];
+
+  function attempt(path: string, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      descriptors.delete(path);
+      const message = `The log ${path} could not be written: ${messageOf(error)}. Mend that, or set record to false.`;
+      warnings.push({ type: "log_unwritten", message });
+    }
+  }
+
+  for (const copy of copies) attempt(copy.path, () => descriptors.set(copy.path, create(copy)));
+  return {
+    append({ type, ...fields }) {
+      const line = `${escapeJson(JSON.stringify({ type, ms: elapsedMs(), ...fields }))}\n`;
+      for (const [path, descriptor] of descriptors) attempt(path, () => appendOrRemove(path, descriptor, line));
+    },
+    warnings,
+    close() {
+      for (const [path, descriptor] of descriptors) attempt(path, () => closeSync(descriptor));
+      descriptors.clear();
+    },
+  };
+}
+
+/** On a full disk the log gives its room back to the reports. */
+function appendOrRemove(path: string, descriptor: number, line: string): void {
+  try {
+    appendFileSync(descriptor, line);
+  } catch (error) {
+    closeSync(descriptor);
+    rmSync(path, { force: true });
+    throw error;
+  }
+}
+
+/** Always a new file: a change may have put a symbolic link in its place. */
+function create(copy: Copy): number {
+  mkdirSync(dirname(copy.path), { recursive: true, mode: copy.private ? 0o700 : 0o777 });
+  rmSync(copy.path, { force: true });
+  return openSync(copy.path, "ax", copy.private ? 0o600 : 0o666);
+}
+
+// The user's own copies of logs. Open Code Review keeps its recordings in the same place, and they are not ours to touch.
+
+export const MAX_KEPT = 100;
+/** How each of our logs starts, with its id. */
+const OPENING = /^\{"type":"session_start","ms":\d+,"version":\d+,"session_id":"([\da-f-]{36})"/;
+const OPENING_BYTES = 200;
+
+/** Keeps the latest of one repository's logs. It never throws: what is left over goes after the next review. */
+export function pruneArchive(dir: string): void {
+  try {
+    const logs = readdirSync(dir, { withFileTypes: true })
+      .filter((entry) => entry.isFile() && isOurs(join(dir, entry.name)))
+      .map(({ name }) => ({ file: join(dir, name), modifiedMs: statSync(join(dir, name)).mtimeMs }));
+    for (const { file } of logs.sort((a, b) => b.modifiedMs - a.modifiedMs).slice(MAX_KEPT)) rmSync(file);
+  } catch {
+    // Another review is pruning, or the folder could not be written, of which the log has warned.
+  }
+}
+
+/** A log that the user has renamed is theirs. */
+function isOurs(file: string): boolean {
+  const [descriptor, opening] = [openSync(file, "r"), Buffer.alloc(OPENING_BYTES)];
+  try {
+    readSync(descriptor, opening);
+    const id = OPENING.exec(opening.toString())?.[1];
+    return id !== undefined && basename(file) === `${id}.jsonl`;
+  } finally {
+    closeSync(descriptor);
+  }
+}

@@ -1,0 +1,143 @@
+// A `ReviewInputs` as it is read back, from a manifest or a log that anyone may have written.
+import { z } from "zod";
+import type { UnitResult } from "../agent/agent.ts";
+import { UNFINISHED_REASONS } from "../base/errors.ts";
+import type { Target } from "../diff/change.ts";
+import { CATEGORIES, SEVERITIES } from "../findings/finding.ts";
+import type { History } from "../history/previous.ts";
+import { PHASES } from "../model/model.ts";
+import type { Review, ReviewInputs as Written } from "../result/review.ts";
+
+const digests = z.record(z.string(), z.string());
+const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
+
+const target: z.ZodType<Target> = z.discriminatedUnion("mode", [
+  z.object({ mode: z.literal("range"), from: z.string(), to: z.string() }),
+  z.object({ mode: z.literal("commit"), commit: z.string() }),
+  z.object({ mode: z.literal("workspace") }),
+  z.object({ mode: z.literal("scan"), commit: z.string().optional() }),
+]);
+
+export const ReviewInputs: z.ZodType<Written> = z.object({
+  tool_version: z.string(),
+  source_artifact_sha256: z.string(),
+  rule_config_sha256: z.string(),
+  runtime_config_sha256: z.string(),
+  model: z.string(),
+  base_commit: commit.optional(),
+  head_commit: commit.optional(),
+  inputs: z.object({
+    target: target.optional(),
+    trusted_commit: commit.optional(),
+    skip: z.enum(["draft", "no-credentials"]).optional(),
+    protocol: z.string().optional(),
+    extra_body_sha256: z.string().optional(),
+    purpose_sha256: z.string().optional(),
+    options: z.record(z.string(), z.unknown()),
+    home: z.string().optional(),
+    own_files: z.array(z.string()),
+    source: digests,
+    rules: digests,
+    settings: digests,
+  }),
+});
+
+// The lines of session.jsonl. docs/audit.md describes them. A field or a type may be added; any other change needs a
+// new version, and a step in the reader that brings the older form up to date.
+
+/** A value that other code defines. Only what a reader leans on is checked; the rest passes as it stands. */
+const shaped = <T>(shape: z.ZodRawShape): z.ZodType<T> =>
+  z.custom<T>((value) => z.object(shape).safeParse(value).success);
+
+const findings = z.array(
+  z.object({
+    path: z.string(),
+    start_line: z.int(),
+    end_line: z.int(),
+    severity: z.enum(SEVERITIES),
+    category: z.enum(CATEGORIES),
+    content: z.string(),
+    existing_code: z.string(),
+  }),
+);
+const warnings = z.array(z.object({ type: z.string(), message: z.string() }));
+const usage = z.object({ input: z.number(), output: z.number(), cacheRead: z.number(), cacheWrite: z.number() });
+
+const halt = z.object({ reason: z.enum(UNFINISHED_REASONS), message: z.string(), refusal: z.literal(true).optional() });
+const modelError = z.object({
+  kind: z.enum(["transient", "empty", "overflow", "rejected", "fatal"]),
+  message: z.string(),
+  cost: z.union([usage, z.enum(["nothing", "unknown"])]),
+  context_window: z.number().optional(),
+});
+
+const key = { unit: z.string(), phase: z.enum(PHASES), call: z.int() };
+/** Of a `text`, an `llm_response` or a `tool_call`. */
+const id = z.int();
+
+const entry = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ms: z.number(), ...shape });
+
+export const Entry = z.discriminatedUnion("type", [
+  entry("session_start", {
+    version: z.int(),
+    session_id: z.string(),
+    time: z.iso.datetime(),
+    repository: z.string().optional(),
+    change_number: z.int().optional(),
+    basis: ReviewInputs,
+    background: z.string().optional(),
+    description: z.string().optional(),
+    earlier: shaped<History>({ findings, dismissals: z.array(z.object({ id: z.string() })) }).optional(),
+    outside_files: z.record(z.string(), z.string()),
+    units: z.array(z.object({ id: z.string(), paths: z.array(z.string()) })),
+    halt: halt.optional(),
+  }),
+  entry("unit_start", { unit: z.string() }),
+  entry("text", { id, text: z.string() }),
+  entry("llm_request", { ...key, system: id, tools: id, messages: z.array(z.array(id)) }),
+  entry("llm_response", {
+    ...key,
+    id,
+    text: z.string(),
+    calls: z.array(z.object({ id: z.string(), name: z.string(), arguments: z.string() })),
+    truncated: z.boolean(),
+    usage: usage.optional(),
+    native_bytes: z.int().min(0).max(100_000_000),
+  }),
+  entry("llm_error", { ...key, error: z.union([halt, modelError]), final: z.boolean() }),
+  entry("tool_call", { ...key, id, call_id: z.string(), name: z.string(), result: z.string(), failed: z.boolean() }),
+  entry("decision", {
+    unit: z.string(),
+    decision: z.string(),
+    chance: z.int(),
+    value: z.number(),
+    after: z.object({ phase: key.phase, call: key.call }).optional(),
+  }),
+  entry("unit_end", {
+    unit: z.string(),
+    result: shaped<Omit<UnitResult, "unit" | "halt">>({ drafts: findings, warnings }),
+    halt: halt.optional(),
+    interrupted: z.literal(true).optional(),
+  }),
+  entry("search_stop", { path: z.string(), halt }),
+  entry("session_end", {
+    usage,
+    unreported_calls: z.int(),
+    result: shaped<Review>({
+      status: z.string(),
+      summary: z.object({ elapsed_ms: z.number() }),
+      comments: findings,
+      carried: findings.optional(),
+      dropped: findings,
+      files: z.array(z.object({ path: z.string(), outcome: z.string() })),
+      warnings,
+      manifest: z.object({ timestamp: z.iso.datetime() }),
+    }),
+  }),
+]);
+
+export type Entry = z.infer<typeof Entry>;
+export type EntryOf<Type extends Entry["type"]> = Extract<Entry, { type: Type }>;
+export type StoredHalt = z.infer<typeof halt>;
+export type StoredError = EntryOf<"llm_error">["error"];

@@ -1,0 +1,57 @@
+// Writing where a change may have put files and symbolic links of its own.
+import { randomUUID } from "node:crypto";
+import { lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve, sep } from "node:path";
+import { messageOf, UsageError } from "./errors.ts";
+
+/** Throws if the way to `dir` leads through a symbolic link below `checkout`. */
+export function refuseLinks(dir: string, checkout: string): void {
+  for (let path = resolve(dir); path.startsWith(join(resolve(checkout), sep)); path = dirname(path)) {
+    if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) throw new Error(`${path} is a symbolic link`);
+    if (path === dirname(path)) break;
+  }
+}
+
+/** A rename is atomic, and replaces a symbolic link instead of following it. */
+export function replaceFile(path: string, content: string | Buffer): void {
+  const draft = `${path}.${randomUUID()}.tmp`;
+  try {
+    writeFileSync(draft, content, { flag: "wx" });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** A private folder for git to work in. A disk that is full or closed to us is a `UsageError`. */
+export interface TempFolder {
+  path: string;
+  write(name: string, content: Buffer): void;
+  remove(): void;
+}
+
+export function tempFolder(prefix: string, subfolders: readonly string[] = []): TempFolder {
+  const path = writing(() => mkdtempSync(join(tmpdir(), prefix)));
+  for (const name of subfolders) writing(() => mkdirSync(join(path, name)));
+  return {
+    path,
+    write: (name, content) => writing(() => writeFileSync(join(path, name), content)),
+    remove() {
+      try {
+        rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+      } catch {
+        // Windows holds on to a folder until git, or a virus scanner, has left it. That must not cost the review.
+      }
+    },
+  };
+}
+
+function writing<T>(write: () => T): T {
+  try {
+    return write();
+  } catch (error) {
+    const hint = "Make room, or set TMPDIR (on Windows, TEMP) to another folder.";
+    throw new UsageError(`Cannot write to ${tmpdir()}: ${messageOf(error)}. ${hint}`);
+  }
+}

@@ -1,0 +1,86 @@
+// The viewer's pages: the list of recordings, a recording's report, and a message.
+
+import { readLog } from "../../audit/read-log.ts";
+import { restoreOptions } from "../../audit/stored-options.ts";
+import { messageOf } from "../../base/errors.ts";
+import { counted, formatTokens } from "../../base/format.ts";
+import { toDocument } from "../../report/html/document.ts";
+import { list, menu, nothing } from "../../report/html/list.ts";
+import { html, type Markup } from "../../report/html/markup.ts";
+import { type Verdict, verdictOf } from "../../report/html/overview.ts";
+import { toHtml } from "../../report/html/report.ts";
+import { targetOf, timeOf } from "../../report/html/run.ts";
+import { endsOf, type Recording } from "./recordings.ts";
+import { salvage } from "./salvage.ts";
+
+const HOME = html`<a href="/">Recordings</a>`;
+const NO_VERDICT = { tone: "unsure", title: "No verdict: the log is not whole" } as const;
+
+/** A recording in the list. */
+export interface Listed {
+  repository: string;
+  time: string;
+  row: Markup;
+}
+
+interface Gist extends Pick<Verdict, "tone" | "title"> {
+  repository?: string;
+  facts: string[];
+  time: string;
+}
+
+export function listed(recording: Recording): Listed {
+  const { tone, title, repository = recording.folder, facts, time } = gistOf(recording);
+  const row = html`<a class="entry recording" href="/${recording.key}" data-repository="${repository}" data-searched>
+    <span class="outcome ${tone}"><b>${title}</b></span>
+    <span><b>${repository}</b> <small>${facts.filter(Boolean).join(" · ")}</small></span>
+    ${timeOf(time)}
+  </a>`;
+  return { repository, time, row };
+}
+
+/** One bad file must not take the list with it. */
+function gistOf(recording: Recording): Gist {
+  try {
+    const { start, end } = endsOf(recording);
+    const { repository, change_number, basis, time } = start;
+    const facts = [change_number ? `#${change_number}` : "", targetOf(basis), basis.model];
+    if (!end) return { tone: "unsure", title: "Running, or cut off", repository, facts, time };
+    const { files, summary } = end.result;
+    facts.push(counted(files.length, "file"), `${formatTokens(summary.total_tokens)} tokens`);
+    return { ...verdictOf(end.result, restoreOptions(basis.inputs.options)), repository, facts, time };
+  } catch (error) {
+    const time = new Date(recording.modifiedMs).toISOString();
+    return { tone: "idle", title: "Cannot be read", facts: [messageOf(error)], time };
+  }
+}
+
+export function listPage(place: string, all: readonly Listed[]): string {
+  const newestFirst = all.toSorted((a, b) => b.time.localeCompare(a.time));
+  const filters = menu(
+    "repository",
+    all.map(({ repository }) => repository),
+  );
+  return toDocument({
+    title: "Recordings",
+    crumbs: html`<span>${place}</span>`,
+    body: html`<h1>Recordings</h1>
+      <section class="panel" id="recordings">${
+        all.length > 0
+          ? list({ noun: "recordings", filters, entries: newestFirst.map(({ row }) => row), boxed: true })
+          : nothing("No recordings yet", "Run ocr review or ocr scan, then reload this page.")
+      }</section>`,
+  });
+}
+
+/** Throws a `UsageError` for a file that is no log. */
+export function reportPage({ file }: Recording): string {
+  const log = readLog(file);
+  const review = log.end?.result ?? salvage(log);
+  const verdict = log.end ? undefined : { ...NO_VERDICT, sentences: [review.message] };
+  return toHtml(review, restoreOptions(log.start.basis.inputs.options), { logs: [log], verdict, home: HOME });
+}
+
+export function messagePage(title: string, text: string): string {
+  return toDocument({ title, crumbs: html`<span>${HOME}</span>`, body: nothing(title, text) });
+}

@@ -1,0 +1,45 @@
+// The logs that the viewer offers. Only these are ever read: no part of a URL becomes a path.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { type Log, parseLog } from "../../audit/read-log.ts";
+import { sha256 } from "../../base/digest.ts";
+
+export interface Recording {
+  /** Names it in a URL. */
+  key: string;
+  file: string;
+  /** Its folder's name, which in the archive is the repository's. */
+  folder: string;
+  modifiedMs: number;
+  size: number;
+}
+
+/** The archive holds a folder for each repository. */
+const DEPTH = 2;
+const SPACE = 0x20;
+
+/** The logs at or just below `path`. A place that does not exist has none. */
+export function findRecordings(path: string, depth = 0): Recording[] {
+  try {
+    const stats = statSync(path);
+    if (stats.isDirectory())
+      return depth < DEPTH ? readdirSync(path).flatMap((name) => findRecordings(join(path, name), depth + 1)) : [];
+    if (!stats.isFile() || (depth > 0 && !path.endsWith(".jsonl"))) return [];
+    const key = sha256(path).slice(0, 16);
+    return [{ key, file: path, folder: basename(dirname(path)), modifiedMs: stats.mtimeMs, size: stats.size }];
+  } catch {
+    // Deleted meanwhile, or another user's.
+    return [];
+  }
+}
+
+/** The log as far as its first and last line tell. Throws as `readLog` does. */
+export function endsOf({ file }: Recording): Pick<Log, "start" | "end"> {
+  const bytes = readFileSync(file);
+  const isText = (byte: number): boolean => byte > SPACE;
+  const firstEnd = bytes.indexOf("\n", Math.max(0, bytes.indexOf("{")));
+  const lastStart = bytes.lastIndexOf("\n", bytes.findLastIndex(isText));
+  const ends =
+    firstEnd >= 0 && firstEnd < lastStart ? [bytes.subarray(0, firstEnd), bytes.subarray(lastStart)] : [bytes];
+  return parseLog(new TextDecoder().decode(Buffer.concat(ends)), basename(file));
+}

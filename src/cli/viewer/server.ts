@@ -1,0 +1,59 @@
+// The viewer's server. Logs hold source code, so it answers only on loopback, and only to a loopback name: a site that
+// points its own name at 127.0.0.1 gets nothing.
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { LRUCache } from "lru-cache";
+import { messageOf, UsageError } from "../../base/errors.ts";
+import { type Listed, listed, listPage, messagePage, reportPage } from "./pages.ts";
+import { findRecordings, type Recording } from "./recordings.ts";
+
+const ADDRESS = "127.0.0.1";
+/** With any port, as a tunnel may forward another. */
+const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
+
+const HEADERS = {
+  "Content-Type": "text/html; charset=utf-8",
+  // The rest of the policy is in the page; this part counts only as a header.
+  "Content-Security-Policy": "frame-ancestors 'none'",
+  "Cross-Origin-Resource-Policy": "same-origin",
+  "X-Content-Type-Options": "nosniff",
+  "Referrer-Policy": "no-referrer",
+  "Cache-Control": "no-store",
+  Allow: "GET, HEAD",
+};
+
+/** Serves the logs at `place`, as they are at each request. Port 0 is any free one. */
+export async function startViewer(place: string, port: number): Promise<{ url: string; server: Server }> {
+  const rows = new LRUCache<string, Listed>({ max: 10_000 });
+  function remembered(recording: Recording): Listed {
+    const version = `${recording.key} ${recording.modifiedMs} ${recording.size}`;
+    const row = rows.get(version) ?? listed(recording);
+    rows.set(version, row);
+    return row;
+  }
+
+  function answer({ method, headers, url = "" }: IncomingMessage): [status: number, page: string] {
+    if (!LOOPBACK_HOST.test(headers.host ?? "")) return [403, `Open the viewer as ${ADDRESS} or localhost.\n`];
+    if (method !== "GET" && method !== "HEAD") return [405, "The viewer only shows pages.\n"];
+    const [path] = url.split("?");
+    try {
+      const recordings = findRecordings(place);
+      if (path === "/") return [200, listPage(place, recordings.map(remembered))];
+      const recording = recordings.find(({ key }) => path === `/${key}`);
+      if (recording) return [200, reportPage(recording)];
+      return [404, messagePage("No such recording", "It may have been deleted.")];
+    } catch (error) {
+      return [error instanceof UsageError ? 422 : 500, messagePage("This cannot be shown", messageOf(error))];
+    }
+  }
+
+  const server = createServer((request, response) => {
+    const [status, page] = answer(request);
+    response.writeHead(status, HEADERS).end(page);
+  });
+  await once(server.listen(port, ADDRESS), "listening").catch((error) => {
+    throw new UsageError(`Cannot listen on port ${port}: ${messageOf(error)}. Set --port to another, or leave it out.`);
+  });
+  return { url: `http://${ADDRESS}:${(server.address() as AddressInfo).port}/`, server };
+}

@@ -1,0 +1,115 @@
+// The head and the commits of earlier reviews, of which a force push may have taken some away.
+import { isDeepStrictEqual } from "node:util";
+import { LRUCache } from "lru-cache";
+import { UsageError } from "../base/errors.ts";
+import type { Change, DiffLine } from "../diff/change.ts";
+import { commitEntries } from "../diff/entries.ts";
+import { readChanges } from "../diff/read-changes.ts";
+import type { Finding } from "../findings/finding.ts";
+import type { Git } from "../git/git.ts";
+import { commonAncestor, resolveCommit } from "../git/history.ts";
+import type { Snapshot } from "../git/snapshot.ts";
+import { lazy } from "../git/text-files.ts";
+import { commitSnapshot } from "../git/trees.ts";
+import { type AddedCode, addedCode } from "./added-code.ts";
+
+/** Findings are followed commit by commit, so few commits are in use at once. */
+const CACHED_COMMITS = 2;
+
+export interface Commits {
+  head: Snapshot;
+  /** Undefined if the commit is gone, or has no such text file. */
+  read(commit: string, path: string): Promise<readonly string[] | undefined>;
+  /** Whether the head has this file as the commit had it, or both lack it. False if the commit is gone. */
+  isAsIn(commit: string, path: string): Promise<boolean>;
+  /** What the head adds to a commit. If that commit is gone, what the whole change under review adds. */
+  addedSince(commit: string): Promise<AddedCode>;
+}
+
+/** Nothing is read or fetched until it is asked for. */
+export function openCommits(git: Git, head: string, base: string): Commits {
+  const snapshot = commitSnapshot(git, head);
+  const addedByChange = lazy(async () => {
+    const start = await commonAncestor(git, base, head);
+    return addedCode((start && (await changesBetween(git, start, head))) || [], snapshot);
+  });
+  const added = new LRUCache<string, Promise<AddedCode>>({
+    max: CACHED_COMMITS,
+    async memoMethod(commit) {
+      const changes = await changesBetween(git, commit, head);
+      return changes ? addedCode(changes, snapshot) : addedByChange();
+    },
+  });
+  const commits = new LRUCache<string, Promise<Snapshot | undefined>>({
+    max: CACHED_COMMITS,
+    memoMethod: (commit) =>
+      resolveCommit(git, commit).then(
+        (name) => commitSnapshot(git, name),
+        (error) => (error instanceof UsageError ? undefined : Promise.reject(error)),
+      ),
+  });
+  return {
+    head: snapshot,
+    read: async (commit, path) => (await commits.memo(commit))?.read(path),
+    async isAsIn(commit, path) {
+      const old = await commits.memo(commit);
+      return old !== undefined && isDeepStrictEqual(await old.read(path), await snapshot.read(path));
+    },
+    addedSince: (commit) => added.memo(commit),
+  };
+}
+
+// What git says became of some lines between two commits.
+
+/**
+ * How two commits differ, related or not: in the files of `places`, or without those in all. A commit that the clone
+ * lacks is fetched. Undefined if one is not to be had.
+ */
+export async function changesBetween(
+  git: Git,
+  from: string,
+  to: string,
+  places?: readonly { path: string }[],
+): Promise<Change[] | undefined> {
+  if (from === to || places?.length === 0) return [];
+  try {
+    const entries = await commitEntries(git, await resolveCommit(git, from), await resolveCommit(git, to));
+    const paths = new Set(places?.map(({ path }) => path));
+    const wanted = entries.filter(({ path, oldPath = path }) => !places || paths.has(path) || paths.has(oldPath));
+    return await readChanges(git, wanted, "commit");
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+}
+
+/** The change of the file that had this path on the old side. */
+export function changeFrom(changes: readonly Change[], old: string): Change | undefined {
+  return changes.find(({ path, oldPath = path }) => oldPath === old);
+}
+
+/** Whether a change edits these lines of its old side. For removed code, putting lines back beside them counts. */
+export function touches(change: Change, place: Pick<Finding, "start_line" | "end_line" | "removed">): boolean {
+  const { start_line, end_line, removed } = place;
+  if (change.unreadable || change.status === "deleted") return true;
+  if (start_line === 0) return change.hunks.length > 0;
+  const reach = removed ? 1 : 0;
+  return linesOf(change).some(({ kind, oldLine }) =>
+    kind === "added"
+      ? oldLine > start_line - reach && oldLine <= end_line + reach
+      : kind === "removed" && oldLine >= start_line && oldLine <= end_line,
+  );
+}
+
+/** For a line that was removed, the number of what stands in its place. */
+export function newNumber(change: Change, oldNumber: number): number {
+  const last = linesOf(change).findLast(({ kind, oldLine }) => kind !== "added" && oldLine <= oldNumber);
+  if (!last) return oldNumber;
+  if (last.kind === "context") return last.newLine + oldNumber - last.oldLine;
+  // Only the file's end closes a hunk with a removed line.
+  return last.oldLine === oldNumber ? last.newLine : Number.POSITIVE_INFINITY;
+}
+
+function linesOf({ hunks }: Change): DiffLine[] {
+  return hunks.flatMap((hunk) => hunk.lines);
+}

@@ -1,0 +1,69 @@
+// Earlier findings within the scope of this review: the code that they stand on, and the unit that answers for each.
+import type { Change } from "../diff/change.ts";
+import type { Finding } from "../findings/finding.ts";
+import { excerptOf } from "../findings/place.ts";
+import { INNER_LINE_BREAK } from "../git/notebook.ts";
+import type { Redactor } from "../secrets/redactor.ts";
+import { pathsOf, type Unit } from "../select/unit.ts";
+import { originOf, type PreviousFinding } from "./previous.ts";
+
+export type OpenFinding = PreviousFinding & Pick<Finding, "excerpt">;
+
+export interface OpenFindings {
+  /** The open ones. */
+  findings: OpenFinding[];
+  /** The findings on a unit's files, and those that its files caused in files that have no unit. */
+  on(unit: Unit): OpenFinding[];
+}
+
+export async function loadOpenFindings(
+  earlier: readonly PreviousFinding[],
+  units: readonly Unit[],
+  changes: readonly Change[],
+  redactor: Redactor,
+): Promise<OpenFindings> {
+  const reviewed = new Set(units.flatMap(pathsOf));
+  const homeOf = homesAmong(units);
+
+  async function refresh(finding: PreviousFinding): Promise<OpenFinding> {
+    if (finding.carried && !reviewed.has(finding.path)) return finding;
+    const { path, start_line, end_line, changed, removed } = finding;
+    const lines = (await redactor.head.read(path)) ?? [];
+    const code = lines.slice(start_line - 1, end_line).join("\n");
+    // One line of a minified notebook holds much more than the flagged code.
+    const isExact = !code.includes(INNER_LINE_BREAK);
+    const stands = lines.length > 0 && start_line > 0 && !changed && !removed && isExact;
+    return {
+      ...finding,
+      content: await redactor.text(finding.content),
+      existing_code: stands ? code : finding.existing_code,
+      excerpt: changed || !isExact ? undefined : excerptOf(lines, start_line, end_line),
+    };
+  }
+
+  /** The first window also takes what lies in none. */
+  function isInWindow(finding: OpenFinding, { changes: [part], window }: Unit): boolean {
+    if (!window) return true;
+    const whole = changes.find(({ path }) => path === part?.path);
+    return shows(part, finding) || (window.index === 1 && !shows(whole, finding));
+  }
+
+  const findings = await Promise.all(earlier.filter(({ closed }) => !closed).map(refresh));
+  return {
+    findings,
+    on(unit) {
+      const paths = pathsOf(unit);
+      return findings.filter((finding) => paths.includes(homeOf(finding)) && isInWindow(finding, unit));
+    },
+  };
+}
+
+/** Gives the file whose unit answers for a finding. */
+export function homesAmong(units: readonly Unit[]): (finding: OpenFinding) => string {
+  const reviewed = new Set(units.flatMap(pathsOf));
+  return (finding) => (reviewed.has(finding.path) ? finding.path : originOf(finding));
+}
+
+function shows(change: Change | undefined, { path, start_line }: OpenFinding): boolean {
+  return change?.path === path && change.hunks.some(({ lines }) => lines.some(({ newLine }) => newLine === start_line));
+}

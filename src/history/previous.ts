@@ -1,0 +1,60 @@
+// What a host remembers of earlier reviews. It is plain JSON, so that a recording can hold it.
+import type { Dismissed, Finding, Severity } from "../findings/finding.ts";
+import { isAtLeast } from "../findings/finding.ts";
+
+export interface History {
+  findings: PreviousFinding[];
+  dismissals: Dismissal[];
+}
+
+/** A finding of an earlier review, with its path and lines as they are in the head under review. */
+export interface PreviousFinding extends Omit<Finding, "excerpt" | "dismissed" | "earlier"> {
+  /** Its own lines were edited or removed since. The lines given are those that took their place. */
+  changed?: true;
+  /** It belongs to the branch and not to this change, so it is only passed on. */
+  carried?: true;
+  /** It was fixed or withdrawn. It is known only so that it keeps its id if it comes back, and no other defect gets it. */
+  closed?: true;
+}
+
+/** A finding as a host stored it: its path and lines are those of `commit`. */
+export interface StoredFinding extends PreviousFinding {
+  commit: string;
+  /** For a closed one: the last commit that was reviewed without it. */
+  closedAt?: string;
+}
+
+/** The word of a person whose write access the host has confirmed. */
+export interface Dismissal extends Dismissed {
+  /** The finding's `id`. */
+  id: string;
+  /** What the finding had when it was dismissed; unset if the host has no record of it. */
+  severity?: Severity;
+}
+
+/** Ends a text that was shortened to be stored. */
+export const ELLIPSIS = "…";
+
+export const NO_HISTORY: History = { findings: [], dismissals: [] };
+
+/** One record of each finding: the last that is open, or else the last. Another may still have its text in full. */
+export function latestRecords(records: readonly StoredFinding[]): StoredFinding[] {
+  const latest = new Map<string, StoredFinding>();
+  for (const record of records) {
+    const known = latest.get(record.id);
+    if (known && record.closed && !known.closed) continue;
+    const isShortened = record.content.endsWith(ELLIPSIS) && known?.content.startsWith(record.content.slice(0, -1));
+    latest.set(record.id, known && isShortened ? { ...record, content: known.content } : record);
+  }
+  return [...latest.values()];
+}
+
+/** The file whose review made a finding: the first of its unit, and not always the one that it lies in. */
+export function originOf({ unit }: Pick<Finding, "unit">): string {
+  return unit.replace(/[+#]\d+$/, "");
+}
+
+/** A dismissal does not cover a higher severity than the one that its author saw. */
+export function covers({ id, severity }: Dismissal, finding: Pick<Finding, "id" | "severity">): boolean {
+  return id === finding.id && (severity === undefined || isAtLeast(severity, finding.severity));
+}

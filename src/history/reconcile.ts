@@ -1,0 +1,99 @@
+// This review's findings and the earlier ones, as one account.
+
+import { CREDENTIALS_RULE } from "../findings/credentials.ts";
+import type { AttributedDraft } from "../findings/finding.ts";
+import { type DroppedFinding, type Finding, isAtLeast, ruleIdOf, type Severity } from "../findings/finding.ts";
+import { byPlace, dedupeAndFingerprint } from "./identity.ts";
+import type { OpenFinding } from "./open-findings.ts";
+import { covers, type Dismissal } from "./previous.ts";
+
+export interface PreviousCoverage {
+  /** Open and closed ones. */
+  earlier: readonly OpenFinding[];
+  dismissals: readonly Dismissal[];
+  /** Why the verifier withdrew a finding, by its id. */
+  withdrawn: ReadonlyMap<string, string>;
+  minSeverity: Severity;
+  /**
+   * What this review did where the finding lies. `scanned`: it read the whole file to the end, and so replaces all
+   * that was known of it. `outside`: the change holds nothing that the finding could be about.
+   */
+  coverage(finding: OpenFinding): "scanned" | "reviewed" | "unfinished" | "outside";
+  /** Whether the finding's file, or the one that caused it, is in the change but excluded from the review. */
+  isExcluded?(finding: OpenFinding): boolean;
+}
+
+export interface Account {
+  findings: Finding[];
+  carried: Finding[];
+  dropped: DroppedFinding[];
+}
+
+/** An earlier finding stands until its lines change or the verifier withdraws it. One that is in no list is fixed. */
+export function reconcile(drafts: readonly AttributedDraft[], previous: PreviousCoverage): Account {
+  const { earlier, dismissals, coverage } = previous;
+  const dismissed = new Set(dismissals.map(({ id }) => id));
+  const settled = dedupeAndFingerprint(drafts, earlier, dismissals);
+  const account: Account = { findings: [], carried: [], dropped: settled.dropped };
+  const unmatched = new Map(earlier.map((old) => [old.id, old]));
+
+  for (const finding of settled.findings) {
+    const old = unmatched.get(finding.id);
+    unmatched.delete(finding.id);
+    const passedOn = old?.carried && !old.changed && !old.closed && coverage(old) !== "scanned";
+    (passedOn ? account.carried : account.findings).push(old ? foundAgain(finding, old) : finding);
+  }
+  for (const old of unmatched.values()) {
+    if (old.closed) continue;
+    const { changed, carried, ...rest } = old;
+    const finding: Finding = { ...rest, earlier: changed ? "outdated" : "standing" };
+    // A person has decided about it, so only an edit of its lines ends it.
+    const pinned = dismissed.has(old.id) && !changed && (carried || !hasLeft(old, previous));
+    const reason = carried ? undefined : whyDropped(old, previous, pinned);
+    if (reason) account.dropped.push({ ...finding, reason });
+    else if (pinned || stands(old, previous)) (carried ? account.carried : account.findings).push(finding);
+  }
+
+  const finish = (findings: Finding[]): Finding[] => findings.map((each) => judge(each, dismissals)).sort(byPlace);
+  return { findings: finish(account.findings), carried: finish(account.carried), dropped: account.dropped };
+}
+
+/** On the same lines it keeps the higher severity, so that a model's whim cannot open the gate. */
+function foundAgain(finding: Finding, old: OpenFinding): Finding {
+  const severity =
+    !old.changed && !old.closed && isAtLeast(old.severity, finding.severity) ? old.severity : finding.severity;
+  return { ...finding, severity, rule_id: ruleIdOf(old), earlier: "found" };
+}
+
+function whyDropped(old: OpenFinding, previous: PreviousCoverage, pinned: boolean): string | undefined {
+  const { withdrawn, minSeverity } = previous;
+  if (withdrawn.has(old.id) && !pinned) return withdrawn.get(old.id);
+  if (!old.changed && hasLeft(old, previous)) return "Its code is no longer part of this change.";
+  return isAtLeast(old.severity, minSeverity) ? undefined : belowMinimum(minSeverity);
+}
+
+function hasLeft(old: OpenFinding, { coverage, isExcluded }: PreviousCoverage): boolean {
+  return coverage(old) === "outside" && !isExcluded?.(old);
+}
+
+export function belowMinimum(minSeverity: Severity): string {
+  return `It is below min-severity: ${minSeverity}.`;
+}
+
+function stands(old: OpenFinding, previous: PreviousCoverage): boolean {
+  const coverage = previous.coverage(old);
+  if (coverage === "unfinished" && !old.carried) return true;
+  if (old.changed) return false;
+  if (old.carried && coverage !== "scanned") return true;
+  // Code finds a credential again for as long as the change adds it.
+  if (old.rule === CREDENTIALS_RULE) return false;
+  return coverage === "reviewed" || previous.isExcluded?.(old) === true;
+}
+
+function judge(finding: Finding, dismissals: readonly Dismissal[]): Finding {
+  const own = dismissals.filter(({ id }) => id === finding.id);
+  const valid = own.find((dismissal) => covers(dismissal, finding));
+  if (valid) return { ...finding, dismissed: { by: valid.by, reason: valid.reason, source: valid.source } };
+  // It has outgrown its dismissal. Under the old rule id it would stay hidden in the dismissed alert.
+  return own.length > 0 ? { ...finding, rule_id: undefined } : finding;
+}

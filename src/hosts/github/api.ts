@@ -1,0 +1,88 @@
+import { getOctokit } from "@actions/github";
+import { paginateGraphQL, type paginateGraphQLInterface } from "@octokit/plugin-paginate-graphql";
+import { retry } from "@octokit/plugin-retry";
+import { throttling } from "@octokit/plugin-throttling";
+import { messageOf } from "../../base/errors.ts";
+import type { Context } from "./context.ts";
+import { log } from "./log.ts";
+
+const API_VERSION = "2022-11-28";
+const MAX_WAIT_SECONDS = 60;
+const MAX_WAITS = 2;
+/** For a request that creates: it may have worked although it failed. */
+export const ONCE = { request: { retries: 0 } };
+
+export type Api = ReturnType<typeof getOctokit> & paginateGraphQLInterface;
+
+/** The repository of this job, on GitHub's API. */
+export interface Hub {
+  api: Api;
+  /** Opens the parameters of every call. */
+  at: { owner: string; repo: string };
+  context: Context;
+}
+
+/** The client retries server errors and waits out short rate limits. */
+export function openHub(token: string, context: Context): Hub {
+  const wait = (seconds: number, _request: unknown, _client: unknown, waits: number): boolean => {
+    const worthIt = seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
+    if (worthIt) log(`GitHub's rate limit was reached. Waiting ${seconds}s.`);
+    return worthIt;
+  };
+  const throttle = { onRateLimit: wait, onSecondaryRateLimit: wait };
+  // A rate limit is the other plugin's to retry.
+  const doNotRetry = [400, 401, 403, 404, 410, 413, 422, 429, 451];
+  const options = { baseUrl: context.apiUrl, throttle, retry: { doNotRetry } };
+  const api = getOctokit(token, options, retry, throttling, paginateGraphQL) as Api;
+  api.hook.before("request", (request) => {
+    request.headers["x-github-api-version"] = API_VERSION;
+  });
+  const [owner = "", repo = ""] = context.repository.split("/");
+  return { api, at: { owner, repo }, context };
+}
+
+/** The HTTP status of a failed request. GraphQL refuses inside a 200, which counts as the status that REST would give. */
+export function statusOf(error: unknown): number | undefined {
+  if (!(error instanceof Error)) return undefined;
+  if ("status" in error) return Number(error.status);
+  const types = "errors" in error && Array.isArray(error.errors) ? error.errors.map((each) => each.type) : [];
+  if (types.includes("NOT_FOUND")) return 404;
+  return types.includes("FORBIDDEN") || types.includes("INSUFFICIENT_SCOPES") ? 403 : undefined;
+}
+
+export interface Need {
+  permission: string;
+  /** The input that does without it. */
+  optOut: string;
+}
+
+/** GitHub's complaint, followed by its cure. */
+export function explained(error: unknown, { context }: Hub, need: Need): string {
+  const apiError = messageOf(error)
+    .replace(/^Request failed due to following response errors:\s+- /, "")
+    .replace(/ - https?:\S+$|\.$/, "");
+  return `${apiError}. ${hintFor(error, context, need)}`;
+}
+
+function hintFor(error: unknown, { restricted }: Context, { permission, optOut }: Need): string {
+  const status = statusOf(error);
+  if (status === 401) return "Check the input github-token.";
+  if (/pending review/i.test(messageOf(error))) return "Submit or delete the pending review of the token's owner.";
+  if (status === 413) return `That is more than GitHub takes. Raise min-severity, or set ${optOut}.`;
+  if (/archived/i.test(messageOf(error))) return `Unarchive the repository, or set ${optOut}.`;
+  if (/locked/i.test(messageOf(error))) return `Unlock the conversation, or set ${optOut}.`;
+  if ((status !== 403 && status !== 404) || /rate limit/i.test(messageOf(error))) return "Run the job again.";
+  if (restricted) return `A fork's or Dependabot's token lacks ${permission}; set ${optOut} for them.`;
+  return `Give the job the permission ${permission}, or set ${optOut}.`;
+}
+
+export async function hasWriteAccess({ api, at }: Hub, username: string): Promise<boolean> {
+  try {
+    // Maintainers and custom roles show here as the base role that they build on.
+    const { data } = await api.rest.repos.getCollaboratorPermissionLevel({ ...at, username });
+    return data.permission === "admin" || data.permission === "write";
+  } catch (error) {
+    if (statusOf(error) === 404) return false;
+    throw error;
+  }
+}

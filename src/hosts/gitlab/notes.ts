@@ -1,0 +1,159 @@
+// A merge request's notes as a `CommentService`.
+
+import { uriOf } from "../../report/sarif.ts";
+import {
+  type Anchor,
+  type Comment,
+  type CommentFormat,
+  type CommentService,
+  type NewThread,
+  Uncertain,
+} from "../comments/service.ts";
+import type { Api } from "./api.ts";
+import type { MergeRequest } from "./context.ts";
+import { Refused } from "./refusal.ts";
+
+const DEVELOPER = 30;
+
+interface Note {
+  id: number;
+  body: string;
+  author: { id: number; username: string };
+  system: boolean;
+  internal?: boolean;
+  resolved?: boolean;
+  position?: object | null;
+}
+
+/** The diff as it was after one push. */
+interface Version {
+  base_commit_sha: string;
+  start_commit_sha: string;
+  head_commit_sha: string;
+}
+
+export function openCommentService(
+  api: Api,
+  { projectId, iid, baseSha }: MergeRequest,
+  projectUrl: string,
+): CommentService {
+  const request = `projects/${projectId}/merge_requests/${iid}`;
+  const write = (method: "POST" | "PUT", path: string, body: string, rest?: object): Promise<unknown> =>
+    api.call(method, `${request}/${path}`, { body: withoutQuickActions(body), ...rest });
+
+  return {
+    format: commentFormat(projectUrl),
+
+    async read() {
+      const me = await api.call<{ id: number }>("GET", "user");
+      const { sha } = await api.call<{ sha: string }>("GET", request);
+      const all = await api.list<{ id: string; notes: Note[] }>(`${request}/discussions`);
+      // What an internal note says must not be repeated in a public one.
+      const commentsIn = (notes: Note[]): Comment[] =>
+        notes.filter(({ system, internal }) => !system && !internal).map((note) => commentOf(note, me.id));
+      return {
+        head: sha,
+        // A reply turns a plain note, such as our summary, into a thread with no position.
+        comments: commentsIn(all.flatMap(({ notes }) => (notes[0]?.position ? [] : notes))),
+        threads: all
+          .filter(({ notes }) => notes[0]?.position)
+          .map(({ id, notes }) => ({ id, resolved: notes[0]?.resolved === true, comments: commentsIn(notes) })),
+      };
+    },
+
+    async mayDismiss({ id }) {
+      const member = await api
+        .call<{ access_level: number }>("GET", `projects/${projectId}/members/all/${id}`)
+        .catch((error) => (statusOf(error) === 404 ? undefined : Promise.reject(error)));
+      if (!member || member.access_level < DEVELOPER) return false;
+      // Neither a note nor a membership says whether its user is an access token's bot.
+      const user = await api.call<{ state: string; bot?: boolean }>("GET", `users/${id}`);
+      return user.state === "active" && !user.bot;
+    },
+
+    async saveSummary(body, existing) {
+      await (existing ? write("PUT", `notes/${existing.id}`, body) : write("POST", "notes", body));
+    },
+
+    async start(threads, commit) {
+      const versions = (await api.list<Version>(`${request}/versions`)).filter(
+        (each) => each.head_commit_sha === commit,
+      );
+      const version = versions.find((each) => each.base_commit_sha === baseSha) ?? versions[0];
+      if (!version) return threads;
+      const refused: NewThread[] = [];
+      for (const thread of threads) {
+        await write("POST", "discussions", thread.body, { position: positionOf(thread.anchor, version) }).catch(
+          (error) => {
+            // Some bad positions crash GitLab, and would do so on every try.
+            if (statusOf(error) !== 400 && statusOf(error) !== 500) throw error;
+            refused.push(thread);
+          },
+        );
+      }
+      return refused;
+    },
+
+    async revise({ id, comments, resolved: was }, body, resolved) {
+      // The body comes last, because its marker records that all this was done.
+      if (resolved !== was) {
+        await api.call("PUT", `${request}/discussions/${id}`, { resolved }).catch((error) => {
+          if (statusOf(error) !== 403) throw error;
+        });
+      }
+      await write("PUT", `notes/${comments[0]?.id}`, body);
+    },
+  };
+}
+
+function commentOf({ id, author, body }: Note, me: number): Comment {
+  return { id: String(id), author: { id: author.id, name: author.username }, ours: author.id === me, body };
+}
+
+/** An added line has only its new number. A context line needs both, and every file both paths. */
+function positionOf({ path, oldPath, end }: Anchor, version: Version): object {
+  return {
+    position_type: "text",
+    base_sha: version.base_commit_sha,
+    start_sha: version.start_commit_sha,
+    head_sha: version.head_commit_sha,
+    old_path: oldPath,
+    new_path: path,
+    old_line: end.kind === "context" ? end.oldLine : undefined,
+    new_line: end.newLine,
+  };
+}
+
+function statusOf(error: unknown): number | undefined {
+  const answer = error instanceof Uncertain ? error.cause : error;
+  return answer instanceof Refused ? answer.status : undefined;
+}
+
+// What is special about the text of a note on GitLab.
+
+/** GitLab takes a million characters, but is slow to render that many. */
+const MAX_NOTE_BYTES = 250_000;
+const MAX_LINES_ABOVE = 100;
+
+export function commentFormat(projectUrl: string): CommentFormat {
+  return {
+    limit: MAX_NOTE_BYTES,
+    link({ path, start_line, end_line }, commit) {
+      const lines = start_line > 0 ? `#L${start_line}-${end_line}` : "";
+      return `${projectUrl}/-/blob/${commit}/${uriOf(path)}${lines}`;
+    },
+    // A thread sits on its anchor's last line, and the fence reaches up from there.
+    suggestionFence({ start, end }, code) {
+      const above = end.newLine - start.newLine;
+      return above <= MAX_LINES_ABOVE && withoutQuickActions(code) === code ? `suggestion:-${above}+0` : undefined;
+    },
+  };
+}
+
+/**
+ * GitLab deletes every CR, then runs a line that starts with `/command` as the token's user. It spares code blocks, but
+ * its versions disagree on where one ends, so no line at all may start that way.
+ */
+export function withoutQuickActions(text: string): string {
+  return text.replaceAll("\r", "").replace(/^\/(?=\p{L})/gmu, " /");
+}

@@ -1,0 +1,113 @@
+import { OpenAI } from "openai";
+import { z } from "zod";
+import type { Message, ModelRequest, ToolCall, Usage } from "../model.ts";
+import { resultText } from "../reply.ts";
+import type { ProviderAdapter, ReadCall, Setup, Turn } from "./adapter.ts";
+import { CacheCounts, Content, cacheKey, contentText, replayableText, toUsage, userText } from "./openai-shared.ts";
+
+/** OpenAI's word for it, then Mistral's. */
+const CUT_SHORT: readonly unknown[] = ["length", "model_length"];
+
+const Call = z.looseObject({ function: z.looseObject({ name: z.string() }) });
+
+const Answer = z.object({
+  system_fingerprint: z.unknown().optional(),
+  choices: z.array(
+    z.object({
+      message: z.looseObject({ content: Content, tool_calls: z.array(Call).nullish() }),
+      finish_reason: z.string().nullish(),
+    }),
+  ),
+});
+
+const Counted = z.object({
+  usage: z.object({
+    prompt_tokens: z.number(),
+    completion_tokens: z.number(),
+    total_tokens: z.number().nullish(),
+    prompt_tokens_details: CacheCounts,
+  }),
+});
+
+export const adapter: ProviderAdapter = {
+  headers: {},
+  optionalFields: { prompt_cache_key: /prompt_cache_key/, output_cap: /\bmax_(completion_)?tokens\b/ },
+  send,
+  readTurn,
+  amendTurn,
+  readUsage,
+};
+
+function send(request: ModelRequest, setup: Setup): Promise<unknown> {
+  const { tools, system, messages } = request;
+  return new OpenAI(setup.sdk).chat.completions.create({
+    ...setup.extraBody,
+    model: setup.model,
+    [outputCapField(setup)]: request.maxOutputTokens,
+    prompt_cache_key: cacheKey(request, setup),
+    tools: tools.length > 0 ? tools.map((tool) => ({ type: "function", function: tool })) : undefined,
+    messages: [...(system ? [{ role: "system", content: system } as const] : []), ...messages.flatMap(writeMessage)],
+  });
+}
+
+/**
+ * Other servers get the older name first: one that wants the newer says so, while one that does not know the newer
+ * may ignore it, and write without limit.
+ */
+function outputCapField({ url, refused }: Setup): string {
+  const vendor = /(^|\.)openai(\.azure)?\.com$/.test(url.hostname);
+  return vendor === refused.has("output_cap") ? "max_tokens" : "max_completion_tokens";
+}
+
+function writeMessage(message: Message): OpenAI.ChatCompletionMessageParam[] {
+  if (message.role === "assistant") return [message.native as OpenAI.ChatCompletionAssistantMessageParam];
+  const { results = [] } = message;
+  const text = userText(message);
+  if (results.length === 0) return text ? [{ role: "user", content: text }] : [];
+  // Mistral's models refuse a user message after a tool message, on any server. So the text joins the last result.
+  return results.map((result) => ({
+    role: "tool",
+    tool_call_id: result.callId,
+    content: text && result === results.at(-1) ? `${resultText(result)}\n\n${text}` : resultText(result),
+  }));
+}
+
+function readTurn(json: unknown, readCall: ReadCall): Turn | undefined {
+  const answer = Answer.safeParse(json).data;
+  const choice = answer?.choices[0];
+  if (!choice) return undefined;
+  const { tool_calls: given, ...message } = choice.message;
+  const calls: ToolCall[] = [];
+  const nativeCalls = (given ?? []).map((item) => {
+    const call = readCall(item.id, item.function.name, item.function.arguments);
+    calls.push(call);
+    const written = writeCall(call);
+    return { ...item, ...written, function: { ...item.function, ...written.function } };
+  });
+  return {
+    text: contentText(message.content),
+    calls,
+    // Servers send an empty list of calls, and refuse to take it back.
+    native: { ...message, role: "assistant", ...(calls.length > 0 && { tool_calls: nativeCalls }) },
+    truncated: CUT_SHORT.includes(choice.finish_reason),
+    dropsMessages: answer.system_fingerprint === "fp_ollama" || undefined,
+    malformedCall: /malformed_function_call/i.test(choice.finish_reason ?? ""),
+    declined: Boolean(message.refusal) || choice.finish_reason === "content_filter",
+  };
+}
+
+function amendTurn(native: unknown, text: string, calls: readonly ToolCall[]): OpenAI.ChatCompletionMessageParam {
+  const message = native as OpenAI.ChatCompletionAssistantMessageParam;
+  return { ...message, content: text, tool_calls: [...(message.tool_calls ?? []), ...calls.map(writeCall)] };
+}
+
+function writeCall({ id, name, arguments: args }: ToolCall): OpenAI.ChatCompletionMessageFunctionToolCall {
+  return { id, type: "function", function: { name, arguments: replayableText(args) } };
+}
+
+function readUsage(json: unknown): Usage | undefined {
+  const usage = Counted.safeParse(json).data?.usage;
+  return (
+    usage && toUsage(usage.prompt_tokens, usage.completion_tokens, usage.total_tokens, usage.prompt_tokens_details)
+  );
+}

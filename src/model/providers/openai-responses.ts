@@ -1,0 +1,105 @@
+import { OpenAI } from "openai";
+import { z } from "zod";
+import type { Message, ModelRequest, ToolCall, Usage } from "../model.ts";
+import { resultText } from "../reply.ts";
+import type { ProviderAdapter, ReadCall, Setup, Turn } from "./adapter.ts";
+import { CacheCounts, Content, cacheKey, contentText, replayableText, toUsage, userText } from "./openai-shared.ts";
+
+type InputItem = OpenAI.Responses.ResponseInputItem;
+
+const Answer = z.object({
+  status: z.enum(["completed", "incomplete"]).nullish(),
+  incomplete_details: z.object({ reason: z.string().nullish() }).nullish(),
+  output: z.array(z.looseObject({ type: z.string(), name: z.string().nullish(), content: Content })),
+});
+
+const Counted = z.object({
+  usage: z.object({
+    input_tokens: z.number(),
+    output_tokens: z.number(),
+    total_tokens: z.number().nullish(),
+    input_tokens_details: CacheCounts,
+  }),
+});
+
+export const adapter: ProviderAdapter = {
+  headers: {},
+  optionalFields: {
+    prompt_cache_key: /prompt_cache_key/,
+    include: /(['"`]|: )include\b|\binclude(:| is not)|encrypted.content\W+is not supported/i,
+  },
+  send,
+  readTurn,
+  amendTurn,
+  readUsage,
+};
+
+/** Stateless: the provider keeps nothing, so the model's reasoning travels in the conversation, encrypted. */
+function send(request: ModelRequest, setup: Setup): Promise<unknown> {
+  // A strict tool, which is the default here, can have no optional arguments.
+  const tools = request.tools.map((tool) => ({ type: "function", ...tool, strict: false }) as const);
+  const body: OpenAI.Responses.ResponseCreateParamsNonStreaming = {
+    ...setup.extraBody,
+    model: setup.model,
+    max_output_tokens: request.maxOutputTokens,
+    store: false,
+    include: setup.refused.has("include") ? undefined : ["reasoning.encrypted_content"],
+    prompt_cache_key: cacheKey(request, setup),
+    tools: tools.length > 0 ? tools : undefined,
+    instructions: request.system || undefined,
+    input: request.messages.flatMap(writeMessage),
+  };
+  // `responses.create` throws on a null `output` or `content`, and the calls and usage beside it would be lost.
+  return new OpenAI(setup.sdk).post("/responses", { body });
+}
+
+function writeMessage(message: Message): InputItem[] {
+  if (message.role === "assistant") return message.native as InputItem[];
+  const results = (message.results ?? []).map(
+    (result): InputItem => ({ type: "function_call_output", call_id: result.callId, output: resultText(result) }),
+  );
+  const content = userText(message);
+  return content ? [...results, { role: "user", content }] : results;
+}
+
+function readTurn(json: unknown, readCall: ReadCall): Turn | undefined {
+  const answer = Answer.safeParse(json).data;
+  if (!answer) return undefined;
+  const messages = answer.output.filter((item) => item.type === "message");
+  const parts = messages.flatMap(({ content }) => (Array.isArray(content) ? content : []));
+  const calls: ToolCall[] = [];
+  // `created_by` is the one field of an output item that is not valid as input.
+  const native = answer.output.map(({ created_by: _, ...item }) => {
+    if (item.type !== "function_call") return item;
+    const call = readCall(item.call_id, item.name, item.arguments);
+    calls.push(call);
+    return { ...item, ...writeCall(call) };
+  });
+  return {
+    text: messages.map(({ content }) => contentText(content)).join("\n"),
+    calls,
+    // Reasoning that the output limit parted from what it led to is refused as input.
+    native: native.slice(0, native.findLastIndex((item) => item.type !== "reasoning") + 1),
+    truncated: [answer, ...answer.output].some(({ status }) => status === "incomplete"),
+    declined: answer.incomplete_details?.reason === "content_filter" || parts.some(({ type }) => type === "refusal"),
+  };
+}
+
+function amendTurn(native: unknown, text: string, calls: readonly ToolCall[]): InputItem[] {
+  const items = native as InputItem[];
+  return [
+    ...items.filter(({ type }) => type !== "message" && type !== "function_call"),
+    ...(text ? [{ role: "assistant", content: text } as const] : []),
+    ...items.filter(({ type }) => type === "function_call"),
+    ...calls.map(writeCall),
+  ];
+}
+
+function writeCall({ id, name, arguments: args }: ToolCall): OpenAI.Responses.ResponseFunctionToolCall {
+  return { type: "function_call", call_id: id, name, arguments: replayableText(args) };
+}
+
+function readUsage(json: unknown): Usage | undefined {
+  const usage = Counted.safeParse(json).data?.usage;
+  return usage && toUsage(usage.input_tokens, usage.output_tokens, usage.total_tokens, usage.input_tokens_details);
+}

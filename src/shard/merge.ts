@@ -1,0 +1,135 @@
+// Joins the output folders of shards into the review that one run would have given. It needs no repository or model.
+import { randomUUID } from "node:crypto";
+import { resolve } from "node:path";
+import { restoreOptions } from "../audit/stored-options.ts";
+import { Halt, UsageError } from "../base/errors.ts";
+import type { Target } from "../diff/change.ts";
+import { isAtLeast } from "../findings/finding.ts";
+import type { Git } from "../git/git.ts";
+import { resolveCommit } from "../git/history.ts";
+import type { History } from "../history/previous.ts";
+import { addUsage, NO_USAGE } from "../model/tokens.ts";
+import type { Args } from "../options/args.ts";
+import type { RunStats } from "../result/build.ts";
+import { buildReview, UNREPORTED } from "../result/build.ts";
+import type { InputDetails, Review } from "../result/review.ts";
+import { checkAgreement, readShards, type Shard } from "./folders.ts";
+import { joinShardResults } from "./result.ts";
+
+export interface Merge {
+  /** The merge's own options, with what the shards decided in their place. */
+  args: Args;
+  /** Why the shards asked no model. */
+  skip: InputDetails["skip"];
+  logs: Buffer[];
+  /** Refuses shards of another commit than `target`'s, on which the job would publish them. */
+  checkTarget(git: Git, target: Target): Promise<void>;
+  /** `earlier` is what the host remembers now; without it, what the shards were told. */
+  review(earlier?: History): Review;
+}
+
+/** `folder` is where the merged reports will go. */
+export function openMerge(places: readonly string[], own: Args, folder: string | undefined): Merge {
+  const shards = readShards(places);
+  checkAgreement(shards);
+  const first = shards.find(({ handover }) => handover) ?? shards[0];
+  if (!first) throw new UsageError("No shard ran to its end, so there is nothing to merge. Their logs say why.");
+  if (shards.some(({ dir }) => folder && resolve(dir) === resolve(folder))) {
+    throw new UsageError(`${folder} holds a shard, which the merge would overwrite. Set output-dir to another folder.`);
+  }
+
+  const { inputs, head_commit: reviewed } = first.basis;
+  const theirs = restoreOptions(inputs.options);
+  const failOn = own.failOn ?? theirs.failOn;
+  const { from, to, commit } = first.handover?.named ?? {};
+  const args: Args = {
+    ...own,
+    ...{
+      from,
+      to,
+      commit,
+      path: theirs.path,
+      reviewId: theirs.reviewId,
+      tokenBudget: theirs.tokenBudget * first.count,
+    },
+    mode: inputs.target?.mode === "scan" ? "scan" : "review",
+    failOn,
+    minSeverity: failOn && isAtLeast(theirs.minSeverity, failOn) ? failOn : theirs.minSeverity,
+    llmPrice: own.llmPrice ?? theirs.llmPrice,
+    record: false,
+  };
+
+  return {
+    args,
+    skip: inputs.skip,
+    logs: shards.flatMap(({ log }) => log ?? []),
+    async checkTarget(git, target) {
+      if (!reviewed || target.mode === "workspace") return;
+      const head = await resolveCommit(git, (target.mode === "range" ? target.to : target.commit) ?? "HEAD");
+      if (head === reviewed) return;
+      throw new UsageError(`The shards reviewed ${reviewed}, and this job is for ${head}. Run them all again.`);
+    },
+    review: (earlier = toldTo(shards)) => merged(first, shards, args, earlier),
+  };
+}
+
+function merged({ basis, count, result }: Shard, shards: readonly Shard[], args: Args, earlier: History): Review {
+  const { shard: _, ...options } = basis.inputs.options;
+  const own_files = [...new Set(shards.flatMap((shard) => shard.basis.inputs.own_files))];
+  const target = basis.inputs.target ?? { mode: "workspace" };
+  const run = {
+    args,
+    job: { target, earlier, repository: result.repository, changeNumber: result.change_number },
+    basis: { ...basis, inputs: { ...basis.inputs, options, own_files } },
+    stats: statsOf(shards),
+  };
+
+  const present = shards.filter(({ handover }) => handover);
+  const missing = Array.from({ length: count }, (_, at) => at + 1)
+    .filter((index) => !present.some((shard) => shard.index === index))
+    .map((index) => `${index}/${count}`);
+  const absence = `There is no result of shard ${missing.join(", ")}. Run what is missing, and merge again.`;
+  const warnings = shards.flatMap((shard) => shard.result.warnings).filter(({ type }) => type !== UNREPORTED);
+  const mode = target.mode === "scan" ? "scan" : "review";
+
+  const [one, ...others] = present.flatMap(({ handover }) => handover ?? []);
+  const review = one
+    ? buildReview({
+        ...run,
+        ...joinShardResults([one, ...others], { mode, earlier, warnings, absence }),
+        gap: missing.length > 0 ? absence : undefined,
+      })
+    : buildReview({ ...run, halt: haltOf(result), results: [], credentials: [] });
+  const sessions = Object.fromEntries(present.map(({ index, result }) => [`${index}/${count}`, result.session_id]));
+  return { ...review, manifest: { ...review.manifest, shards: sessions } };
+}
+
+/** Of a shard that stopped before it had read the change. */
+function haltOf({ reason, message }: Review): Halt {
+  return new Halt(reason === "cancelled" ? reason : "deadline", message);
+}
+
+function toldTo(shards: readonly Shard[]): History {
+  const findings = shards.flatMap(({ handover }) => handover?.earlier ?? []);
+  return {
+    findings: [...new Map(findings.map((finding) => [finding.id, finding])).values()],
+    dismissals: shards.flatMap(({ handover }) => handover?.dismissals ?? []),
+  };
+}
+
+function statsOf(shards: readonly Shard[]): RunStats {
+  const summaries = shards.map(({ result }) => result.summary);
+  const usages = summaries.map((summary) => ({
+    input: summary.input_tokens,
+    output: summary.output_tokens,
+    cacheRead: summary.cache_read_tokens,
+    cacheWrite: summary.cache_write_tokens,
+  }));
+  return {
+    id: randomUUID(),
+    time: new Date().toISOString(),
+    elapsedMs: Math.max(...summaries.map(({ elapsed_ms }) => elapsed_ms)),
+    usage: usages.reduce(addUsage, NO_USAGE),
+    unreportedCalls: shards.reduce((sum, { handover }) => sum + (handover?.unreported_calls ?? 0), 0),
+  };
+}

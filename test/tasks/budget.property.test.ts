@@ -1,0 +1,143 @@
+import fc from "fast-check";
+import { afterEach, expect, test, vi } from "vitest";
+import { createAgent } from "../../src/agent/agent.ts";
+import { startDeadline } from "../../src/base/deadline.ts";
+import { createBudget } from "../../src/model/budget.ts";
+import { ModelError } from "../../src/model/model.ts";
+import { totalTokens } from "../../src/model/tokens.ts";
+import { parseArgs } from "../../src/options/args.ts";
+import { unitOf } from "../../src/select/unit.ts";
+import { runPool, startClock } from "../../src/tasks/pool.ts";
+
+afterEach(() => vi.useRealTimers());
+
+/** A repository in memory, so that the real pool, agents, retries and budget can run under a fake clock. */
+function scopeOf(sizes) {
+  const lines = (count) => Array.from({ length: count }, (_, n) => `const value${n} = "é${n}";`);
+  const changes = sizes.map((size, index) => ({
+    path: `f${index}.ts`,
+    status: "added",
+    insertions: size,
+    deletions: 0,
+    hunks: [{ lines: lines(size).map((text, n) => ({ kind: "added", text, oldLine: 1, newLine: n + 1 })) }],
+  }));
+  const head = { read: async () => lines(5_000), list: async () => [] };
+  return {
+    units: changes.map((change) => unitOf([change])),
+    repo: { head, changes, resolve: async (path) => path, change: async () => undefined },
+    redactor: { change: async (change) => change, text: async (text) => text },
+    rules: { ruleFor: () => ({ layer: "builtin", text: "A rule.", parts: ["A rule."] }) },
+    guidelines: new Map(),
+    purpose: "",
+    mode: "review",
+    references: { expect() {}, to: async () => ({ definitions: [], uses: [], useCount: 0 }) },
+    memory: { on: () => [] },
+    namesOf: async () => [],
+  };
+}
+
+const step = fc.record({
+  does: fc.constantFrom(
+    "read",
+    "read",
+    "read",
+    "comment",
+    "done",
+    "talk",
+    "refuse",
+    "reset",
+    "hang",
+    "overflow",
+    "empty",
+  ),
+  delayMs: fc.nat(5_000),
+  /** From ordinary code to the worst that a tokenizer can do. */
+  tokensPerByte: fc.constantFrom(0.25, 0.25, 1),
+  outputShare: fc.constantFrom(0.01, 0.01, 0.3, 1),
+  reportsUsage: fc.constantFrom(true, true, true, false),
+});
+
+/** Plays `steps` in a circle, and keeps the provider's own bill. */
+function provider(steps) {
+  const bill = { tokens: 0, calls: 0 };
+  const bytes = (value) => Buffer.byteLength(JSON.stringify(value));
+  const complete = async (request, signal) => {
+    const { does, delayMs, tokensPerByte, outputShare, reportsUsage } = steps[bill.calls++ % steps.length];
+    const id = `c${bill.calls}`;
+    const [known, fresh] = request.counted
+      ? [request.counted.tokens, request.messages.slice(request.counted.messages)]
+      : [0, [request.system, request.tools, ...request.messages]];
+    const input = known + Math.floor(bytes(fresh.map((part) => part.native ?? part)) * tokensPerByte);
+    const usage = { input, output: Math.ceil(request.maxOutputTokens * outputShare), cacheRead: 0, cacheWrite: 0 };
+    if (does !== "refuse" && does !== "overflow") bill.tokens += totalTokens(usage);
+
+    await new Promise((resolve, reject) => {
+      const abort = () => reject(signal.reason);
+      signal.addEventListener("abort", abort);
+      if (does !== "hang") setTimeout(() => resolve(signal.removeEventListener("abort", abort)), delayMs);
+    });
+    if (does === "refuse") throw new ModelError("transient", "429", { cost: "nothing", retryAfterMs: delayMs });
+    if (does === "overflow") throw new ModelError("overflow", "Too long", { cost: "nothing" });
+    if (does === "reset") throw new ModelError("transient", "Reset", { cost: "unknown" });
+    if (does === "empty") throw new ModelError("empty", "Empty", { cost: usage });
+
+    const [name, args] = {
+      read: ["file_read", { file_path: "lib.ts", start_line: 1 + ((bill.calls * 400) % 4_800) }],
+      comment: ["code_comment", { comments: [{ content: id, existing_code: "nowhere", severity: "high" }] }],
+      done: ["task_done", {}],
+      talk: [],
+    }[does];
+    const calls = name && request.tools.length > 0 ? [{ id, name, arguments: JSON.stringify(args) }] : [];
+    return {
+      message: { role: "assistant", text: "Hm.", calls, native: calls },
+      truncated: false,
+      usage: reportsUsage ? usage : undefined,
+    };
+  };
+  return { bill, model: { complete } };
+}
+
+test("every run ends with a result for each unit, and the bill never passes the budget", async () => {
+  const run = fc.record({
+    sizes: fc.array(fc.integer({ min: 1, max: 300 }), { minLength: 1, maxLength: 10 }),
+    steps: fc.array(step, { minLength: 1, maxLength: 25 }),
+    limit: fc.integer({ min: 1_000, max: 400_000 }),
+    concurrency: fc.integer({ min: 1, max: 8 }),
+    window: fc.constantFrom("32k", "200k"),
+    timeBudget: fc.constantFrom(0, 20_000),
+  });
+  const endings = new Set();
+
+  const property = fc.asyncProperty(run, async ({ sizes, steps, limit, concurrency, window, timeBudget }) => {
+    vi.useFakeTimers();
+    const args = parseArgs("cli", (name) => (name === "context-window" ? window : undefined), {});
+    const scope = scopeOf(sizes);
+    const { bill, model } = provider(steps);
+    const budget = createBudget(limit);
+    const pool = { ...args, concurrency, model, budget, stop: startDeadline(timeBudget, 0).work, progress() {} };
+
+    let results: unknown[] | undefined;
+    runPool(scope.units, createAgent(args, scope), pool).then((all) => {
+      results = all;
+    });
+    for (let minutes = 0; !results && minutes < 240; minutes++) await vi.advanceTimersByTimeAsync(60_000);
+
+    expect(results).toHaveLength(sizes.length);
+    expect(bill.tokens).toBeLessThanOrEqual(totalTokens(budget.spent()));
+    expect(totalTokens(budget.spent())).toBeLessThanOrEqual(limit);
+    for (const { halt } of results) endings.add(halt?.reason ?? "reviewed");
+  });
+  await fc.assert(property, { seed: 2026, numRuns: 200 });
+  expect([...endings].sort()).toEqual(["budget", "deadline", "input", "model", "provider", "reviewed"]);
+});
+
+test("an agent's clock stands still while it waits for the budget", async () => {
+  vi.useFakeTimers();
+  const clock = startClock(1_000);
+  await vi.advanceTimersByTimeAsync(600);
+  clock.offClock(new Promise((resolve) => setTimeout(resolve, 5_000)));
+  await vi.advanceTimersByTimeAsync(5_300);
+  expect(clock.signal.aborted).toBe(false);
+  await vi.advanceTimersByTimeAsync(200);
+  expect(clock.signal.reason).toMatchObject({ reason: "deadline" });
+});
