@@ -127,7 +127,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnos
 
 /***/ }),
 
-/***/ 40610:
+/***/ 18229:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
@@ -201,6 +201,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+
+/***/ }),
+
+/***/ 53916:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path/posix");
 
 /***/ }),
 
@@ -592,12 +599,12 @@ function keepHeapSmall() {
 }
 async function action() {
     keepHeapSmall();
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(6902), __nccwpck_require__.e(0), __nccwpck_require__.e(3846), __nccwpck_require__.e(7799), __nccwpck_require__.e(1955), __nccwpck_require__.e(9540), __nccwpck_require__.e(5748), __nccwpck_require__.e(3442), __nccwpck_require__.e(3104), __nccwpck_require__.e(6812), __nccwpck_require__.e(6752), __nccwpck_require__.e(9547), __nccwpck_require__.e(7986), __nccwpck_require__.e(138), __nccwpck_require__.e(1806), __nccwpck_require__.e(9435), __nccwpck_require__.e(4834), __nccwpck_require__.e(2866), __nccwpck_require__.e(2803), __nccwpck_require__.e(8609), __nccwpck_require__.e(2606), __nccwpck_require__.e(7237), __nccwpck_require__.e(371), __nccwpck_require__.e(3481)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3481));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(566), __nccwpck_require__.e(306), __nccwpck_require__.e(9745), __nccwpck_require__.e(3545), __nccwpck_require__.e(2287), __nccwpck_require__.e(1637), __nccwpck_require__.e(3310), __nccwpck_require__.e(3930), __nccwpck_require__.e(164), __nccwpck_require__.e(9714), __nccwpck_require__.e(5453), __nccwpck_require__.e(5251), __nccwpck_require__.e(6121), __nccwpck_require__.e(5883), __nccwpck_require__.e(4800), __nccwpck_require__.e(2463), __nccwpck_require__.e(4630), __nccwpck_require__.e(119), __nccwpck_require__.e(6743), __nccwpck_require__.e(8208), __nccwpck_require__.e(5356), __nccwpck_require__.e(7590), __nccwpck_require__.e(8961), __nccwpck_require__.e(7495), __nccwpck_require__.e(9226)]).then(__nccwpck_require__.bind(__nccwpck_require__, 69226));
     await main();
 }
 async function cli() {
     keepHeapSmall();
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(9547), __nccwpck_require__.e(8179), __nccwpck_require__.e(371), __nccwpck_require__.e(8055)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58055));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(5453), __nccwpck_require__.e(9289), __nccwpck_require__.e(7495), __nccwpck_require__.e(7407)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57407));
     await main();
 }
 

@@ -1,0 +1,162 @@
+export const id = 4726;
+export const ids = [4726];
+export const modules = {
+
+/***/ 83639:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jb: () => (/* binding */ exclusionGroups),
+/* harmony export */   Vt: () => (/* binding */ caveatsOf),
+/* harmony export */   YY: () => (/* binding */ pathsBy),
+/* harmony export */   oP: () => (/* binding */ describeExclusion)
+/* harmony export */ });
+// Why files were left out, in words. The JSON has the reasons' codes.
+const REASONS = {
+    secret_path: "A file for credentials, which no model is shown",
+    deleted: "Deleted, and not a file that is reviewed",
+    submodule: "A submodule",
+    symlink: "A symbolic link",
+    no_content: "Empty, or only renamed or given another mode",
+    binary: "Binary",
+    lfs: "Stored in Git LFS",
+    user_exclude: "Matched by an exclude pattern",
+    unsupported_ext: "Prose or data",
+    default_path: "Generated or vendored",
+    other_shard: "Reviewed by another shard",
+    draft: "The change is a draft",
+};
+function describeExclusion({ reason = "excluded", detail }) {
+    const words = Object.hasOwn(REASONS, reason) ? REASONS[reason] : reason;
+    if (!detail)
+        return words;
+    return reason === "deleted" ? `Deleted. ${detail}` : detail;
+}
+/** The paths of the excluded files, by the reason in words. */
+function exclusionGroups(files) {
+    const excluded = files.filter(({ outcome }) => outcome === "excluded");
+    return pathsBy(excluded, describeExclusion);
+}
+/** The largest group first. */
+function pathsBy(files, keyOf) {
+    const groups = new Map();
+    for (const file of files) {
+        const paths = groups.get(keyOf(file)) ?? [];
+        paths.push(file.path);
+        groups.set(keyOf(file), paths);
+    }
+    return [...groups].sort(([, a], [, b]) => b.length - a.length);
+}
+const EARLIER = { standing: "from an earlier review", outdated: "from an earlier review, lines changed since" };
+/** What a reader should know before trusting a finding, a few words each. */
+function caveatsOf({ verified, earlier }) {
+    if (earlier === "standing" || earlier === "outdated")
+        return [EARLIER[earlier]];
+    return verified ? [] : ["unverified"];
+}
+
+
+/***/ }),
+
+/***/ 44726:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   previewText: () => (/* binding */ previewText)
+/* harmony export */ });
+/* harmony import */ var _base_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99390);
+/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71298);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83639);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19667);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23484);
+
+
+
+
+
+/** Every changed file with what would become of it, and the estimate against the budget. */
+function previewText(preview, options) {
+    const page = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(options);
+    const selected = preview.files.filter((file) => file.will_review);
+    const others = preview.files.filter((file) => !file.will_review);
+    const estimate = (0,_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .describeEstimate */ .SD)(preview.estimated_tokens, options.tokenBudget);
+    const digits = String(preview.files.reduce((most, file) => Math.max(most, file.insertions, file.deletions), 0)).length;
+    const blocks = [
+        filesBlock("To review", selected, digits, page),
+        filesBlock("Left out", others, digits, page),
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .warningsBlock */ .LZ)(preview.warnings, page),
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .wrapped */ .ky)(selected.length > 0 ? estimate : "Nothing to review.", page),
+    ];
+    return `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)(blocks).join("\n")}\n`;
+}
+function filesBlock(title, files, digits, { ink }) {
+    if (files.length === 0)
+        return [];
+    const lines = files.map(({ status, insertions, deletions, path, old_path, exclude_reason, exclude_detail }) => {
+        const size = `${ink.green(`+${insertions}`.padStart(digits + 1))} ${ink.red(`-${deletions}`.padStart(digits + 1))}`;
+        const name = (0,_base_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(old_path ? `${old_path} → ${path}` : path);
+        const reason = exclude_reason && (0,_base_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)((0,_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .describeExclusion */ .oP)({ reason: exclude_reason, detail: exclude_detail }));
+        return `  ${ink.dim(status.padEnd(8))}  ${size}  ${name}${reason ? ink.dim(`  (${reason})`) : ""}`;
+    });
+    return [ink.bold(`${title}: ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(files.length, "file")}`), ...lines];
+}
+
+
+/***/ }),
+
+/***/ 23484:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LZ: () => (/* binding */ warningsBlock),
+/* harmony export */   ZZ: () => (/* binding */ pageOf),
+/* harmony export */   ky: () => (/* binding */ wrapped),
+/* harmony export */   oR: () => (/* binding */ joined),
+/* harmony export */   uo: () => (/* binding */ capped)
+/* harmony export */ });
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74538);
+/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99593);
+/* harmony import */ var _base_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99390);
+// What the terminal reports share: colours, wrapping and lists of paths.
+
+
+
+const NARROWEST = 40;
+/** Longer lines of prose are hard to follow. */
+const WIDEST = 110;
+function pageOf({ colour, width }) {
+    return { ink: picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(colour), width: Math.min(Math.max(width, NARROWEST), WIDEST) };
+}
+/** Untrusted prose as harmless lines that fit the page. Each of its lines keeps its own indent. */
+function wrapped(text, { width }, indent = "") {
+    const lines = (0,_base_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeLog */ .Ah)(text.trim()).replaceAll("\t", "    ").split("\n");
+    return lines.flatMap((line) => {
+        const margin = `${indent}${/^ {0,16}/.exec(line)?.[0]}`;
+        const rows = (0,wrap_ansi__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(line.trim(), width - margin.length, { hard: true }).split("\n");
+        // Wrapping makes new line starts, where a workflow command could begin.
+        return rows.map((row) => (0,_base_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeLog */ .Ah)(`${margin}${row}`.trimEnd()));
+    });
+}
+/** The first `most` items, and a line that counts the rest. */
+function capped(items, most, indent, show) {
+    const shown = items.length > most + 1 ? items.slice(0, most) : items;
+    const rest = items.length - shown.length;
+    return [...shown.flatMap(show), ...(rest > 0 ? [`${indent}… and ${rest} more`] : [])];
+}
+function warningsBlock(warnings, page) {
+    if (warnings.length === 0)
+        return [];
+    const lines = capped(warnings, 10, "  ", ({ file, message }) => {
+        const [first = "", ...rest] = wrapped(file ? `${(0,_base_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(file)}: ${message}` : message, page, "    ");
+        return [`  ${page.ink.yellow("!")} ${first.trimStart()}`, ...rest];
+    });
+    return [page.ink.bold(page.ink.yellow("Warnings")), ...lines];
+}
+function joined(blocks) {
+    return blocks.filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ["", ...block] : block));
+}
+
+
+/***/ })
+
+};
