@@ -1,14 +1,18 @@
+import { execFile } from "node:child_process";
+import { cpSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { devNull, tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
 import { readLog } from "../audit/read-log.ts";
 import { assetPath } from "../base/assets.ts";
+import { gitProgram } from "../git/git.ts";
+import { gitEnvironment } from "../git/process.ts";
 import type { Args } from "../options/args.ts";
 import { copyLog, prepareFolder, writeFolder } from "../report/folder.ts";
 import { replay } from "../review/replay.ts";
 import { findEndpoint } from "./endpoint.ts";
-import { withExample } from "./example.ts";
-import { openOutput } from "./output.ts";
-import { listed } from "./recorded.ts";
-import { render } from "./render.ts";
-import { withGit } from "./repository.ts";
+import { openOutput, render } from "./output.ts";
+import { listed, withGit } from "./repository.ts";
 import { tell } from "./streams.ts";
 
 const RECORDING = "demo/session.jsonl";
@@ -41,4 +45,42 @@ async function recorded(args: Args): Promise<number> {
   }
   tell("To review your own work, set ANTHROPIC_API_KEY or OPENAI_API_KEY and run ocr review in its repository.");
   return 0;
+}
+
+// The bundled example change, in demo/, as a repository.
+
+const COMMITS = { before: "Add the shop", after: "Add percentage coupons, and search orders by coupon" };
+
+/** Runs `work` on a temporary repository whose last commit is the change. Its commits are the same on every machine. */
+export async function withExample<T>(work: (repo: string) => Promise<T>): Promise<T> {
+  const program = await gitProgram();
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "ocr-demo-")));
+  const repo = join(folder, "shop");
+  const env = gitEnvironment({
+    PATH: process.env.PATH,
+    GIT_CONFIG_NOSYSTEM: "1",
+    GIT_CONFIG_GLOBAL: devNull,
+    ...identity("AUTHOR"),
+    ...identity("COMMITTER"),
+  });
+  const git = (...args: string[]): Promise<unknown> => promisify(execFile)(program, args, { cwd: repo, env });
+  try {
+    for (const [files, message] of Object.entries(COMMITS)) {
+      cpSync(assetPath(`demo/${files}`), repo, { recursive: true });
+      await git("init", "--quiet");
+      await git("add", "--all");
+      await git("commit", "--quiet", "--message", message);
+    }
+    return await work(repo);
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+function identity(role: string): Record<string, string> {
+  return {
+    [`GIT_${role}_NAME`]: "demo",
+    [`GIT_${role}_EMAIL`]: "demo@example.invalid",
+    [`GIT_${role}_DATE`]: "2026-01-01T00:00:00Z",
+  };
 }

@@ -1,9 +1,13 @@
 import { homedir } from "node:os";
-import { UsageError } from "../base/errors.ts";
+import { Halt, UsageError } from "../base/errors.ts";
+import { formatTime, formatTokens } from "../base/format.ts";
+import { connect } from "../model/connect.ts";
 import type { Endpoint } from "../model/endpoint.ts";
+import { ModelError } from "../model/model.ts";
+import { probe } from "../model/probe.ts";
 import type { Args } from "../options/args.ts";
-import { resolveEndpoint } from "../options/endpoint/resolve.ts";
-import { tell } from "./streams.ts";
+import { describeEndpoint, resolveEndpoint } from "../options/endpoint/resolve.ts";
+import { print, tell } from "./streams.ts";
 
 const CI_VARIABLES = ["CI", "GITHUB_ACTIONS", "GITLAB_CI"];
 
@@ -21,4 +25,24 @@ export function requireEndpoint(args: Args): Endpoint {
   throw new UsageError(
     "No model key was found. Set ANTHROPIC_API_KEY or OPENAI_API_KEY; or, for any other server, OCR_LLM_URL, OCR_LLM_MODEL and OCR_LLM_TOKEN.",
   );
+}
+
+/** Nothing is retried, so the first fault shows at once; `llm-timeout` bounds each request. */
+export async function llmTestCommand(args: Args): Promise<number> {
+  const endpoint = requireEndpoint(args);
+  const model = connect(endpoint);
+  await print(`Model: ${describeEndpoint(endpoint)}.`);
+
+  const { usage, elapsedMs } = await probe(model, new AbortController().signal).catch(explain);
+  const spent = usage
+    ? `It reported ${formatTokens(usage.input + usage.output)} tokens.`
+    : "It reported no usage, so token-budget will count each call at its upper bound.";
+  await print(`OK: the model called a tool and took its result in ${formatTime(elapsedMs)}. ${spent}`);
+  return 0;
+}
+
+function explain(error: unknown): never {
+  if (!(error instanceof ModelError)) throw error;
+  const mayPass = error.kind === "transient" || error.kind === "empty";
+  throw mayPass ? new Halt("provider", error.message) : new UsageError(error.message);
 }

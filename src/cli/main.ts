@@ -1,6 +1,8 @@
-import { CommanderError } from "commander";
+import { CommanderError, Command as Parser } from "commander";
+import { toolVersion } from "../base/assets.ts";
 import { Halt, messageOf, UsageError } from "../base/errors.ts";
-import { runProgram } from "./program.ts";
+import { escapeLog } from "../base/escape.ts";
+import { addFlags, EPILOGUES } from "./flags.ts";
 import { tell, write } from "./streams.ts";
 
 const BAD_USAGE = 2;
@@ -29,4 +31,122 @@ function explain(error: unknown): number {
   }
   tell(`error: ocr failed unexpectedly. ${(error instanceof Error && error.stack) || messageOf(error)}`);
   return INCOMPLETE;
+}
+
+// The commands. Each command's code loads only when it runs.
+
+/** Runs the command that `argv` names and returns its exit code. Commander throws for help and for its own errors. */
+export async function runProgram(argv: readonly string[]): Promise<number> {
+  let exitCode = 0;
+  const ocr = new Parser("ocr")
+    .description("Review a change with a language model.")
+    .version(toolVersion(), "-V, --version", "Show the version.")
+    .helpOption("-h, --help", "Show this help.")
+    .helpCommand("help [command]", "Show a command's help.")
+    .enablePositionalOptions()
+    .configureOutput({ outputError: (message, write) => write(escapeLog(withoutValues(message))) })
+    .showHelpAfterError("Add --help to see the usage.")
+    .addHelpText("after", EPILOGUES.review)
+    .exitOverride();
+
+  const review = ocr.command("review").alias("r").description("Review the workspace, a range or a commit.");
+  const reviewArgs = addFlags(review, "review");
+  review.addHelpText("after", EPILOGUES.review).action(async () => {
+    const args = reviewArgs();
+    exitCode = await (await import("./review.ts")).reviewCommand(args);
+  });
+
+  const scan = ocr.command("scan").alias("s").description("Review whole files, in a repository or any folder.");
+  const scanArgs = addFlags(scan, "scan");
+  scan.addHelpText("after", EPILOGUES.scan).action(async () => {
+    const args = scanArgs();
+    exitCode = await (await import("./review.ts")).reviewCommand({ ...args, mode: "scan" });
+  });
+
+  const demo = ocr
+    .command("demo")
+    .description("Review a bundled example: live if a model is set, else from a recording.");
+  const demoArgs = addFlags(demo, "demo");
+  demo.action(async () => {
+    const args = demoArgs();
+    exitCode = await (await import("./demo.ts")).demoCommand(args);
+  });
+
+  const gitlab = ocr.command("gitlab").description("Review and publish from a GitLab job's variables.");
+  const gitlabArgs = addFlags(gitlab, "review", "gitlab");
+  gitlab.addHelpText("after", EPILOGUES.gitlab).action(async () => {
+    const args = gitlabArgs();
+    exitCode = await (await import("../hosts/gitlab/main.ts")).gitlabCommand(args, process.env);
+  });
+
+  const gate = ocr.command("gate").description("Apply --fail-on and --allow-incomplete to a saved result.");
+  const gateArgs = addFlags(gate, "gate");
+  gate
+    .argument("<result>", "A result.json, or the output of --format json.")
+    .addHelpText("after", EPILOGUES.gate)
+    .action(async (file: string) => {
+      exitCode = await (await import("./gate.ts")).gateCommand(file, gateArgs());
+    });
+
+  const merge = ocr.command("merge").description("Join the output folders of shards, and apply the gate.");
+  const mergeArgs = addFlags(merge, "merge");
+  merge
+    .argument("<dir...>", "The shards' output folders, or the folder that holds them.")
+    .addHelpText("after", EPILOGUES.merge)
+    .action(async (dirs: string[]) => {
+      exitCode = await (await import("./folder-commands.ts")).mergeCommand(dirs, mergeArgs());
+    });
+
+  const replay = ocr.command("replay").description("Run a recorded review again, with no model.");
+  const replayArgs = addFlags(replay, "replay");
+  replay
+    .argument("<dir>", "A review's output folder, or a log.")
+    .addHelpText("after", EPILOGUES.replay)
+    .action(async (dir: string) => {
+      exitCode = await (await import("./folder-commands.ts")).replayCommand(dir, replayArgs());
+    });
+
+  const verify = ocr.command("verify").description("Check an output folder against its manifest and the repository.");
+  const verifyArgs = addFlags(verify, "verify");
+  verify
+    .argument("<dir>", "A review's output folder.")
+    .option("--commits-only", "Check the reviewed commits, whatever is checked out.")
+    .addHelpText("after", EPILOGUES.verify)
+    .action(async (dir: string, { commitsOnly = false }: { commitsOnly?: boolean }) => {
+      exitCode = await (await import("./folder-commands.ts")).verifyCommand(dir, verifyArgs(), commitsOnly);
+    });
+
+  const viewer = ocr.command("viewer").description("Browse recorded reviews in a browser, on loopback.");
+  viewer
+    .argument("[path]", "A folder of logs, or one log. (default: ~/.opencodereview/sessions)")
+    .option("--port <number>", "The port on 127.0.0.1. (default: a free one)")
+    .addHelpText("after", EPILOGUES.viewer)
+    .action(async (path: string | undefined, { port }: { port?: string }) => {
+      exitCode = await (await import("./viewer/server.ts")).viewerCommand(path, port);
+    });
+
+  const rules = ocr.command("rules").description("rules check PATH: show the rule that a path gets.");
+  const check = rules.command("check").description("Show the rule that a path gets, and its layer.");
+  const checkArgs = addFlags(check, "rules check");
+  check
+    .argument("<path>", "A file of the repository. It need not exist.")
+    .addHelpText("after", EPILOGUES.rulesCheck)
+    .action(async (path: string) => {
+      exitCode = await (await import("./rules-check.ts")).rulesCheckCommand(path, checkArgs());
+    });
+
+  const llm = ocr.command("llm").description("llm test: show the model's endpoint and try it.");
+  const test = llm.command("test").description("Show the resolved endpoint and try a full tool round trip.");
+  const testArgs = addFlags(test, "llm test");
+  test.addHelpText("after", EPILOGUES.llmTest).action(async () => {
+    exitCode = await (await import("./endpoint.ts")).llmTestCommand(testArgs());
+  });
+
+  await ocr.parseAsync(argv, { from: "user" });
+  return exitCode;
+}
+
+/** A mistyped `--token=VALUE` must not put the value in a log. */
+function withoutValues(message: string): string {
+  return message.replace(/(unknown option '[^=']*)=.*'/s, "$1'");
 }

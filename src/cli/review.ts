@@ -5,15 +5,15 @@ import { hiding, ownFiles } from "../audit/own-files.ts";
 import { type Deadline, startDeadline } from "../base/deadline.ts";
 import { UsageError } from "../base/errors.ts";
 import { toJson } from "../base/escape.ts";
+import { formatTime } from "../base/format.ts";
 import { connect } from "../model/connect.ts";
-import type { Args } from "../options/args.ts";
-import { targetOf } from "../options/args.ts";
+import { type Args, targetOf } from "../options/args.ts";
 import { describeEndpoint } from "../options/endpoint/resolve.ts";
+import { describePaths, describeProgress, describeTally } from "../report/progress.ts";
 import type { JobInput } from "../review/job.ts";
-import { openDelivery } from "./delivery.ts";
+import type { Progress, Tally } from "../tasks/progress.ts";
 import { requireEndpoint } from "./endpoint.ts";
-import { type Display, liveDisplay, NO_DISPLAY, plainDisplay } from "./live-progress.ts";
-import { openOutput } from "./output.ts";
+import { openDelivery, openOutput } from "./output.ts";
 import { withGit } from "./repository.ts";
 import { isTerminal } from "./streams.ts";
 
@@ -82,4 +82,62 @@ function cancelOnSignal(deadline: Deadline): void {
     }, WIND_DOWN_MS).unref();
   };
   for (const signal of SIGNALS) process.on(signal, cancel);
+}
+
+export interface Display {
+  show(event: Progress): void;
+  close(): void;
+}
+
+export interface Screen {
+  write(text: string): unknown;
+}
+
+const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+const FRAME_MS = 100;
+const ERASE_LINE = "\r\x1b[2K";
+/** The terminal clips the status at its edge. A wrapped one could not be erased. */
+const [CLIP, WRAP] = ["\x1b[?7l", "\x1b[?7h"];
+
+export const NO_DISPLAY: Display = { show() {}, close() {} };
+
+/** A line for each event, for logs. */
+export function plainDisplay(screen: Screen): Display {
+  return {
+    show(event) {
+      const line = describeProgress(event);
+      if (line) screen.write(`${line}\n`);
+    },
+    close() {},
+  };
+}
+
+/** One status line that is redrawn in place. Only the plan and notices stay on the screen. */
+export function liveDisplay(screen: Screen): Display {
+  const running = new Set<string>();
+  let tally: Tally | undefined;
+  let frame = 0;
+
+  const draw = (): void => {
+    const parts = [tally ? describeTally(tally) : "Reading the change", formatTime(performance.now())];
+    if (running.size > 0) parts.push(describePaths([...running]));
+    screen.write(`${ERASE_LINE}${CLIP}${SPINNER[frame++ % SPINNER.length]} ${parts.join(" · ")}${WRAP}`);
+  };
+  const timer = setInterval(draw, FRAME_MS).unref();
+
+  return {
+    show(event) {
+      if (event.type === "planned") tally = { filesDone: 0, files: event.files, tokens: 0 };
+      if ("tally" in event) tally = event.tally;
+      if (event.type === "started") for (const path of event.paths) running.add(path);
+      if (event.type === "finished") for (const path of event.paths) running.delete(path);
+      const line = (event.type === "planned" || event.type === "notice") && describeProgress(event);
+      if (line) screen.write(`${ERASE_LINE}${line}\n`);
+      draw();
+    },
+    close() {
+      clearInterval(timer);
+      screen.write(`${ERASE_LINE}\n`);
+    },
+  };
 }

@@ -7,7 +7,7 @@ import { messageOf, UsageError } from "../base/errors.ts";
 import { toJson } from "../base/escape.ts";
 import { refuseLinks, replaceFile } from "../base/files.ts";
 import type { Review } from "../result/review.ts";
-import { folderPage } from "./html/folder-page.ts";
+import { folderPage } from "./html/report.ts";
 import { type MarkdownOptions, toMarkdown } from "./markdown.ts";
 import { type SarifOptions, toSarif } from "./sarif.ts";
 

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
-import { liveDisplay } from "../../src/cli/live-progress.ts";
+import { liveDisplay } from "../../src/cli/review.ts";
 
 test("the status is redrawn in place, and only the plan and notices stay", () => {
   let written = "";

@@ -1,7 +1,7 @@
 // Every `ocr` command in the manual and in the help, through the real parser. No command's own code runs.
 import { Command } from "commander";
 import { expect, test, vi } from "vitest";
-import { runProgram } from "../../src/cli/program.ts";
+import { runProgram } from "../../src/cli/main.ts";
 import { targetOf } from "../../src/options/args.ts";
 import { commandsIn } from "./commands.ts";
 import { blocksOf, nodesOf, read } from "./pages.ts";
@@ -29,7 +29,7 @@ async function complaintOf({ words, literal, mention }) {
   }
 }
 
-const helpExamples = [...read("src/cli/epilogues.ts").matchAll(/(?:^|\\n) {2}(ocr .*?)(?: {2}|"|`|$)/gm)];
+const helpExamples = [...read("src/cli/flags.ts").matchAll(/(?:^|\\n) {2}(ocr .*?)(?: {2}|"|`|$)/gm)];
 const SHOWN = [
   ...blocksOf("sh", "bash", "console", "yaml"),
   ...nodesOf(["inlineCode"]).map((node) => ({ ...node, mention: true })),

@@ -1,12 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseLog } from "../../src/audit/read-log.ts";
-import { folderPage } from "../../src/report/html/folder-page.ts";
-import { highlighted } from "../../src/report/html/highlight.ts";
-import { html } from "../../src/report/html/markup.ts";
-import { prose } from "../../src/report/html/prose.ts";
-import { toHtml } from "../../src/report/html/report.ts";
-import { rowsOf } from "../../src/report/html/rows.ts";
+import { highlighted, rowsOf } from "../../src/report/html/code.ts";
+import { html, prose } from "../../src/report/html/markup.ts";
+import { folderPage, toHtml } from "../../src/report/html/report.ts";
 import { call, comment, done } from "../fakes/model.ts";
 import { createChange } from "../support/repo.ts";
 import { partialReview, sampleFinding, sampleReview } from "../support/review.ts";

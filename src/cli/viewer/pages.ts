@@ -4,14 +4,11 @@ import { readLog } from "../../audit/read-log.ts";
 import { restoreOptions } from "../../audit/stored-options.ts";
 import { messageOf } from "../../base/errors.ts";
 import { counted, formatTokens } from "../../base/format.ts";
-import { toDocument } from "../../report/html/document.ts";
-import { list, menu, nothing } from "../../report/html/list.ts";
+import { list, menu, nothing, toDocument } from "../../report/html/document.ts";
 import { html, type Markup } from "../../report/html/markup.ts";
-import { type Verdict, verdictOf } from "../../report/html/overview.ts";
+import { targetOf, timeOf, type Verdict, verdictOf } from "../../report/html/overview.ts";
 import { toHtml } from "../../report/html/report.ts";
-import { targetOf, timeOf } from "../../report/html/run.ts";
-import { endsOf, type Recording } from "./recordings.ts";
-import { salvage } from "./salvage.ts";
+import { endsOf, type Recording, salvage } from "./recordings.ts";
 
 const HOME = html`<a href="/">Recordings</a>`;
 const NO_VERDICT = { tone: "unsure", title: "No verdict: the log is not whole" } as const;

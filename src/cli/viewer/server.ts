@@ -1,12 +1,54 @@
-// The viewer's server. Logs hold source code, so it answers only on loopback, and only to a loopback name: a site that
-// points its own name at 127.0.0.1 gets nothing.
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { homedir } from "node:os";
+import { basename, join, resolve } from "node:path";
 import { LRUCache } from "lru-cache";
+import { FILES, PAGE } from "../../audit/own-files.ts";
+import { readLog } from "../../audit/read-log.ts";
 import { messageOf, UsageError } from "../../base/errors.ts";
+import { counted } from "../../base/format.ts";
+import { folderOf } from "../repository.ts";
+import { print, tell } from "../streams.ts";
 import { type Listed, listed, listPage, messagePage, reportPage } from "./pages.ts";
 import { findRecordings, type Recording } from "./recordings.ts";
+
+const SESSIONS = ".opencodereview/sessions";
+
+/** Serves until it is interrupted. */
+export async function viewerCommand(path: string | undefined, port = "0"): Promise<number> {
+  if (!/^\d+$/.test(port.trim()) || Number(port) > 65_535) {
+    throw new UsageError(`--port takes a number up to 65535, not "${port}". The address is always 127.0.0.1.`);
+  }
+  const place = path === undefined ? join(homedir(), SESSIONS) : placeOf(path);
+  const stopped = new Promise((stop) => process.once("SIGINT", stop).once("SIGTERM", stop));
+  const { url } = await startViewer(place, Number(port));
+  const recordings = findRecordings(place);
+  await print(path !== undefined && recordings.length === 1 ? `${url}${recordings[0]?.key}` : url);
+  tell(`Showing ${counted(recordings.length, "recording")} from ${place}. Ctrl-C stops.`);
+  await stopped;
+  return 0;
+}
+
+/** A log may have any name, but another file of an output folder stands for the folder. */
+function placeOf(path: string): string {
+  const folder = folderOf(path);
+  if (path !== folder && ![...Object.values(FILES), PAGE].includes(basename(path))) {
+    // Says at once what is wrong with a file that is no log.
+    readLog(path);
+    return resolve(path);
+  }
+  if (findRecordings(folder).length > 0) return resolve(folder);
+  throw new UsageError(
+    existsSync(join(folder, FILES.manifest))
+      ? `${folder} has no ${FILES.log}, as record was false. Open its ${PAGE} in a browser.`
+      : `${folder} holds no log. Give the output folder of a review, or leave it out to see ~/${SESSIONS}.`,
+  );
+}
+
+// The viewer's server. Logs hold source code, so it answers only on loopback, and only to a loopback name: a site that
+// points its own name at 127.0.0.1 gets nothing.
 
 const ADDRESS = "127.0.0.1";
 /** With any port, as a tunnel may forward another. */

@@ -1,4 +1,7 @@
 // HTML in which every value is text, unless it was made here.
+
+import type { RootContent } from "mdast";
+import { fromMarkdown } from "mdast-util-from-markdown";
 import { printable } from "../../base/escape.ts";
 
 export class Markup {
@@ -27,4 +30,47 @@ function sourceOf(value: Content): string {
   if (Array.isArray(value)) return value.map(sourceOf).join("");
   if (value === false || value === undefined) return "";
   return printable(String(value).toWellFormed()).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? "");
+}
+
+// A model's Markdown. It keeps its paragraphs, lists, emphasis and code; all else shows as it was written.
+
+/** Parsing can take time in the square of the length, so a longer text stays plain. */
+const MAX_PARSED = 5000;
+const MAX_DEPTH = 12;
+/** Without one of these a text has no Markdown to parse. */
+const MARKS = /[`*_\n]/;
+/** By micromark's names. */
+const READ_AS_TEXT = ["htmlFlow", "htmlText", "characterReference", "definition"];
+
+export function prose(text: string): Markup {
+  if (text.length > MAX_PARSED || !MARKS.test(text)) return html`<div class="prose"><p>${text}</p></div>`;
+  const { children } = fromMarkdown(text, { extensions: [{ disable: { null: READ_AS_TEXT } }] });
+  return html`<div class="prose">${children.map((node) => shown(node, text, 0))}</div>`;
+}
+
+function shown(node: RootContent, source: string, depth: number): Content {
+  const written = source.slice(node.position?.start.offset, node.position?.end.offset);
+  if (depth > MAX_DEPTH) return written;
+  const inner = (): Content => "children" in node && node.children.map((child) => shown(child, source, depth + 1));
+  switch (node.type) {
+    case "text":
+      return node.value;
+    case "inlineCode":
+      return html`<code>${node.value}</code>`;
+    case "code":
+      return html`<pre><code>${node.value}</code></pre>`;
+    case "paragraph":
+      return html`<p>${inner()}</p>`;
+    case "emphasis":
+    case "strong":
+      // Underscores are likelier a name, such as __init__.
+      if (written.startsWith("_")) return written;
+      return node.type === "strong" ? html`<strong>${inner()}</strong>` : html`<em>${inner()}</em>`;
+    case "list":
+      return node.ordered ? html`<ol start="${node.start ?? 1}">${inner()}</ol>` : html`<ul>${inner()}</ul>`;
+    case "listItem":
+      return html`<li>${inner()}</li>`;
+    default:
+      return depth === 0 ? html`<p>${written}</p>` : written;
+  }
 }

@@ -1,12 +1,10 @@
 // The top of the page: the verdict, the coverage and the cost.
-
 import { counted, formatCost, formatTime, formatTokens } from "../../base/format.ts";
 import { SEVERITIES } from "../../findings/finding.ts";
 import { type GatePolicy, gate, incompleteReasons } from "../../result/gate.ts";
 import type { ProjectSummary, Review } from "../../result/review.ts";
-import { tally } from "./list.ts";
-import { type Content, html, type Markup } from "./markup.ts";
-import { prose } from "./prose.ts";
+import { tally } from "./document.ts";
+import { type Content, html, type Markup, prose } from "./markup.ts";
 
 export interface Verdict {
   tone: "good" | "bad" | "unsure" | "idle";
@@ -93,4 +91,64 @@ function named(counts: readonly [string, number][]): string {
 
 function sum(counts: readonly [string, number][]): number {
   return counts.reduce((total, [, count]) => total + count, 0);
+}
+
+// Which run this was: its commits, digests and options.
+
+type Fact = [name: string, value: unknown];
+
+/** `6071311..4b6db26`, `workspace`, `scan of 4b6db26` */
+export function targetOf({
+  base_commit,
+  head_commit,
+  inputs,
+}: Pick<Review["manifest"], "base_commit" | "head_commit" | "inputs">): string {
+  const [base, head] = [base_commit?.slice(0, 7), head_commit?.slice(0, 7)];
+  const mode = inputs?.target?.mode;
+  if (mode === "workspace") return "workspace";
+  if (mode === "scan") return head ? `scan of ${head}` : "scan";
+  return (mode === "commit" ? [head] : [base, head]).filter(Boolean).join("..");
+}
+
+/** `2026-01-02 03:04 UTC` */
+export function timeOf(timestamp: string): Markup {
+  return html`<time datetime="${timestamp}">${timestamp.slice(0, 16).replace("T", " ")} UTC</time>`;
+}
+
+export function runFacts({ manifest, session_id, status, reason, carried }: Review): Markup {
+  const options = Object.entries(manifest.inputs?.options ?? {});
+  return html`<div class="columns">${[
+    facts("Run", [
+      ["Status", reason ? `${status} (${reason})` : status],
+      ["Session", session_id],
+      ["Time", manifest.timestamp],
+      ["Model", manifest.model],
+      ["Protocol", manifest.inputs?.protocol],
+      ["Release", manifest.tool_version],
+      ["Base commit", manifest.base_commit],
+      ["Head commit", manifest.head_commit],
+      ["Source digest", manifest.source_artifact_sha256],
+      ["Rules digest", manifest.rule_config_sha256],
+      ["Runtime digest", manifest.runtime_config_sha256],
+      ["Carried", carried && `${counted(carried.length, "earlier finding")} that this change leaves alone`],
+    ]),
+    facts(
+      "Options",
+      options.map(([key, value]) => [
+        key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
+        optionText(key, value),
+      ]),
+    ),
+  ]}</div>`;
+}
+
+function optionText(key: string, value: unknown): string {
+  if (typeof value === "number" && /Timeout$|^timeBudget$/.test(key)) return `${value / 1000}s`;
+  if (Array.isArray(value)) return value.join(", ");
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}
+
+function facts(title: string, all: readonly Fact[]): Markup {
+  const rows = all.map(([name, value]) => !!value && html`<dt>${name}</dt><dd>${String(value)}</dd>`);
+  return html`<div class="box"><h3>${title}</h3><dl class="pairs">${rows}</dl></div>`;
 }

@@ -1,17 +1,16 @@
 // report.html: a review and its logs as one page that needs nothing else.
 
+import { FILES } from "../../audit/own-files.ts";
 import type { Log } from "../../audit/read-log.ts";
+import { UsageError } from "../../base/errors.ts";
 import { counted } from "../../base/format.ts";
 import type { GatePolicy } from "../../result/gate.ts";
-import type { Review } from "../../result/review.ts";
-import { agentsOf } from "./agents.ts";
-import { toDocument } from "./document.ts";
-import { fileList, hotspotList } from "./files.ts";
+import type { FileOutcome, ProjectSummary, Review } from "../../result/review.ts";
+import { type Agents, agentsOf, skimLog } from "./agents.ts";
+import { chips, list, nothing, pathOf, tally, toDocument } from "./document.ts";
 import { findingList } from "./findings.ts";
-import { nothing, pathOf } from "./list.ts";
 import { type Content, html, type Markup } from "./markup.ts";
-import { overview, type Verdict, verdictOf } from "./overview.ts";
-import { runFacts, targetOf, timeOf } from "./run.ts";
+import { overview, runFacts, targetOf, timeOf, type Verdict, verdictOf } from "./overview.ts";
 import { timeline } from "./timeline.ts";
 
 export interface Extras {
@@ -106,4 +105,62 @@ function warnings({ warnings }: Review): Content {
       <summary>${counted(items.length, "warning")}</summary><ul>${items}</ul>
     </details>`
   );
+}
+
+/** The page of an output folder, from the bytes of its logs. One that cannot be read costs only its part of the page. */
+export function folderPage(review: Review, policy: GatePolicy, recorded: readonly Buffer[]): string {
+  const damage: string[] = [];
+  const logs = recorded.flatMap((bytes) => {
+    try {
+      return skimLog(bytes, FILES.log, review);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      damage.push(error.message);
+      return [];
+    }
+  });
+  return toHtml(review, policy, { logs, damage });
+}
+
+// Every file and what became of it.
+
+/** What needs attention comes first. */
+const OUTCOMES = ["unfinished", "reviewed", "cached", "excluded"];
+
+export function fileList({ files, comments }: Review, agents: Agents): Markup {
+  const found = new Map(tally(comments.map(({ path }) => path)));
+  const rank = ({ outcome, path }: FileOutcome): number =>
+    outcome !== "unfinished" && found.has(path) ? 0.5 : OUTCOMES.indexOf(outcome);
+  const outcomes = files.map(({ outcome }) => outcome);
+
+  function row({ path, old_path, outcome, reason, detail }: FileOutcome): Markup {
+    const agent = agents.on(path);
+    const why = [old_path && `renamed from ${old_path}`, reason, detail].filter(Boolean).join(" · ");
+    return html`<div class="entry file" tabindex="-1" data-outcome="${outcome}">
+      <span class="outcome ${OUTCOMES.includes(outcome) && outcome}">${outcome}</span>
+      <span data-searched>${pathOf(path)} ${why && html`<small>${why}</small>`}</span>
+      ${findingsLink(path, found.get(path))}${agent && html`<a href="#${agent.anchor}">agent</a>`}
+    </div>`;
+  }
+  return list({
+    noun: "files",
+    filters: chips("outcome", outcomes, OUTCOMES),
+    entries: files.toSorted((a, b) => rank(a) - rank(b)).map(row),
+    boxed: true,
+  });
+}
+
+/** A scan's files whose findings weigh the most. */
+export function hotspotList({ hotspots }: ProjectSummary): Markup {
+  const rows = hotspots.map(
+    ({ path, findings, points }) => html`<div class="entry file" tabindex="-1">
+      <span class="outcome found">${counted(points, "point")}</span>
+      <span data-searched>${pathOf(path)}</span>${findingsLink(path, findings)}
+    </div>`,
+  );
+  return list({ noun: "hotspots", entries: rows, boxed: true });
+}
+
+function findingsLink(path: string, count: number | undefined): Content {
+  return count && html`<a href="#findings" data-findings-of="${path}">${counted(count, "finding")}</a>`;
 }

@@ -7,10 +7,11 @@ import { UsageError } from "../base/errors.ts";
 import { counted } from "../base/format.ts";
 import type { Args } from "../options/args.ts";
 import { replay } from "../review/replay.ts";
-import { openOutput } from "./output.ts";
-import { folderOf, listed, withClone } from "./recorded.ts";
-import { render } from "./render.ts";
-import { tell } from "./streams.ts";
+import { verify } from "../review/verify-folder.ts";
+import { openMerge } from "../shard/merge.ts";
+import { openDelivery, openOutput, render } from "./output.ts";
+import { folderOf, listed, withClone } from "./repository.ts";
+import { print, tell } from "./streams.ts";
 
 /** 0 for the recorded result, 1 if anything differs, 3 for a log that is not whole. */
 export async function replayCommand(path: string, args: Args): Promise<number> {
@@ -55,4 +56,30 @@ function logAt(path: string, folder: string): string {
       ? `${folder} has no ${FILES.log}. A review with record set to false cannot be replayed.`
       : `${folder} has no ${FILES.log}. Give the output folder of a review, or a file from ~/.opencodereview/sessions.`,
   );
+}
+
+/** 0 if all agrees, else 1. */
+export async function verifyCommand(path: string, args: Args, commitsOnly: boolean): Promise<number> {
+  const folder = folderOf(path);
+  const manifest = readManifest(join(folder, FILES.manifest));
+  const { differences, remarks } = await withClone(args, manifest.basis, folder, (clone) =>
+    verify(folder, manifest, clone, !commitsOnly),
+  );
+  if (differences.length > 0) {
+    await print(`Not verified: ${counted(differences.length, "difference")}.`, ...listed(differences), ...remarks);
+    return 1;
+  }
+
+  const { head_commit, inputs } = manifest.basis;
+  const source = counted(Object.keys(inputs.source).length, "source file");
+  const where = head_commit ? `at ${head_commit.slice(0, 12)}` : "on disk";
+  const reports = counted(Object.keys(manifest.artifacts).length, "file");
+  await print(`Verified: ${source} ${where}, the rules, the configuration and ${reports} of the folder.`, ...remarks);
+  return 0;
+}
+
+export async function mergeCommand(places: readonly string[], args: Args): Promise<number> {
+  const merge = openMerge(places, args, args.outputDir);
+  const deliver = await openDelivery(merge.args, merge.logs);
+  return deliver(merge.review());
 }
