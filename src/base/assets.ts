@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
 const texts = new Map<string, string>();
 
-/** A file shipped with the product, by its path from the package root: the parent of both `src/` and `dist/`. */
+/** A file shipped with the product, by its path from the package root. */
 export function assetPath(path: string): string {
-  return join(import.meta.dirname, "..", path);
+  // This module runs from src/base/, or bundled from dist/.
+  const toRoot = basename(import.meta.dirname) === "base" ? "../.." : "..";
+  return join(import.meta.dirname, toRoot, path);
 }
 
 export function asset(path: string): string {
