@@ -6,6 +6,12 @@ import Ajv from "ajv";
 
 const PACKAGE = dirname(createRequire(import.meta.url).resolve("@octokit/openapi"));
 const DESCRIPTION = JSON.parse(readFileSync(join(PACKAGE, "generated/api.github.com.json"), "utf8"));
+const PATHS = Object.entries(DESCRIPTION.paths).map(([template, operations]) => ({
+  pattern: new RegExp(`^${template.replace(/\{\w+\}/g, "[^/]+")}$`),
+  operations,
+}));
+/** By operation. Ajv compiles a schema again unless it is given the same object. */
+const requestSchemas = new Map();
 const bodies = new Ajv({ strict: false, validateFormats: false });
 const queries = new Ajv({ strict: false, validateFormats: false, coerceTypes: true });
 
@@ -21,27 +27,30 @@ export function paged({ query, url }, items) {
 
 /** Serves a request. It throws if the request is not as GitHub describes it, or the answer has a field that GitHub's lacks. */
 export function asDescribed(request, serve) {
-  const { parameters = [], requestBody, responses } = operationOf(request);
-  const inQuery = inlined(parameters).filter((parameter) => parameter.in === "query");
-  const properties = Object.fromEntries(inQuery.map(({ name, schema }) => [name, schema]));
-  validate(queries, { properties, additionalProperties: false }, Object.fromEntries(request.query));
-  if (requestBody) {
-    const schema = inlined(requestBody.content["application/json"].schema);
-    validate(bodies, { ...schema, additionalProperties: false }, request.json());
-  }
+  const operation = operationOf(request);
+  if (!requestSchemas.has(operation)) requestSchemas.set(operation, schemasOf(operation));
+  const { query, body } = requestSchemas.get(operation);
+  validate(queries, query, Object.fromEntries(request.query));
+  if (body) validate(bodies, body, request.json());
 
   const answer = serve();
-  const described = answer.status < 300 && resolved(responses[answer.status]).content;
+  const described = answer.status < 300 && resolved(operation.responses[answer.status]).content;
   if (described && !answer.headers?.["content-type"]) checkFields(described["application/json"].schema, answer.body);
   return answer;
 }
 
 function operationOf({ method, path }) {
-  const fits = (template) => new RegExp(`^${template.replace(/\{\w+\}/g, "[^/]+")}$`).test(path);
-  const templates = Object.keys(DESCRIPTION.paths).filter(fits);
-  const operation = templates.map((template) => DESCRIPTION.paths[template][method.toLowerCase()]).find(Boolean);
-  if (!operation) throw new Error("GitHub describes no such call");
-  return operation;
+  const name = method.toLowerCase();
+  const described = PATHS.find(({ pattern, operations }) => operations[name] && pattern.test(path));
+  if (!described) throw new Error("GitHub describes no such call");
+  return described.operations[name];
+}
+
+function schemasOf({ parameters = [], requestBody }) {
+  const inQuery = inlined(parameters).filter((parameter) => parameter.in === "query");
+  const properties = Object.fromEntries(inQuery.map(({ name, schema }) => [name, schema]));
+  const body = requestBody && inlined(requestBody.content["application/json"].schema);
+  return { query: { properties, additionalProperties: false }, body: body && { ...body, additionalProperties: false } };
 }
 
 function validate(ajv, schema, value) {

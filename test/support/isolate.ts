@@ -2,8 +2,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll } from "vitest";
+import { afterAll, vi } from "vitest";
 import "./loopback-only.mjs";
+import "./skip-throttling.mjs";
 
 const KEPT = /^(PATH|PATHEXT|SYSTEMROOT|COMSPEC|TMPDIR|TEMP|TMP|NODE_ENV|VITEST.*|TEST_.*)$/i;
 
@@ -13,4 +14,12 @@ for (const name of Object.keys(process.env)) {
 
 const home = mkdtempSync(join(tmpdir(), "ocr-home-"));
 Object.assign(process.env, { HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: "1" });
-afterAll(() => rmSync(home, { recursive: true, force: true }));
+
+// The next file may run in this process.
+afterAll(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+  vi.unstubAllGlobals();
+  rmSync(home, { recursive: true, force: true });
+});

@@ -7,6 +7,12 @@ import { tempDir } from "./repo.ts";
 
 const here = (path) => new URL(path, import.meta.url);
 
+const NODE_FLAGS = [
+  ...["loopback-only.mjs", "skip-throttling.mjs"].map((name) => `--import=${here(name)}`),
+  // A short run then needs almost no garbage collection.
+  "--min-semi-space-size=16",
+];
+
 /** The shipped bundle; with `TEST_FROM_SOURCE=1`, the source, which spares a rebuild while developing. */
 function entry(front) {
   if (!process.env.TEST_FROM_SOURCE) return [fileURLToPath(here(`../../dist/${front}.js`))];
@@ -21,13 +27,14 @@ function entry(front) {
  */
 export function startProduct(front, args, { cwd, env = {}, fileBlocks }) {
   const home = tempDir();
-  const { PATH, PATHEXT } = process.env;
-  // tsx would leave cut-off files in its cache.
-  const limited = fileBlocks ? ["sh", "-c", `ulimit -f ${fileBlocks}; TSX_DISABLE_CACHE=1 exec "$@"`, "sh"] : [];
-  const [program, ...start] = [...limited, process.execPath, "--import", here("loopback-only.mjs").href];
+  const { PATH, PATHEXT, TEST_COMPILE_CACHE } = process.env;
+  // A limit on file size would leave cut-off files in the caches of Node and tsx.
+  const caching = fileBlocks ? { TSX_DISABLE_CACHE: "1" } : { NODE_COMPILE_CACHE: TEST_COMPILE_CACHE };
+  const limited = fileBlocks ? ["sh", "-c", `ulimit -f ${fileBlocks}; exec "$@"`, "sh"] : [];
+  const [program, ...start] = [...limited, process.execPath, ...NODE_FLAGS];
   const child = spawn(program, [...start, ...entry(front), ...args], {
     cwd,
-    env: { PATH, PATHEXT, HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: "1", ...env },
+    env: { PATH, PATHEXT, HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: "1", ...caching, ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   onTestFinished(() => child.kill("SIGKILL"));

@@ -4,6 +4,15 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 
+const GIT_FLAGS = [
+  "user.name=test",
+  "user.email=test@example.invalid",
+  "core.longpaths=true",
+  "core.symlinks=true",
+  // Each commit, merge and fetch would start one more process.
+  "maintenance.auto=false",
+].flatMap((setting) => ["-c", setting]);
+
 /** A folder that is removed when the running test ends. */
 export function tempDir() {
   // Only the native call expands the short names, such as RUNNER~1, that Windows has in TEMP.
@@ -27,10 +36,8 @@ export function writeFiles(dir, files) {
 
 /** Handles on the real git repository in `dir`. */
 export function repoAt(dir) {
-  const settings = ["user.name=test", "user.email=test@example.invalid", "core.longpaths=true", "core.symlinks=true"];
-  const flags = settings.flatMap((setting) => ["-c", setting]);
   const git = (...args) =>
-    execFileSync("git", [...flags, ...args], { cwd: dir, encoding: "utf8", stdio: "pipe" }).trimEnd();
+    execFileSync("git", [...GIT_FLAGS, ...args], { cwd: dir, encoding: "utf8", stdio: "pipe" }).trimEnd();
   const write = (files) => writeFiles(dir, files);
   const commit = (files = {}, message = "change") => {
     write(files);

@@ -6,11 +6,12 @@ import { resolveEndpoint } from "../../src/options/endpoint/resolve.ts";
 import { review } from "../../src/review/pipeline.ts";
 import { call, startModel } from "../fakes/model.ts";
 
-/** Which of the agent's calls a request to the fake model is. */
-export function phaseOf({ tools, system }) {
+/** Which of the agent's calls a request is, by its tools or else the tags in its message: never by a prompt's wording. */
+export function phaseOf({ tools, task }) {
   if (tools.includes("verdict")) return "verify";
   if (tools.length > 0) return "main";
-  return system.includes("prepare") ? "plan" : system.includes("earlier turns") ? "summary" : "requote";
+  if (/^<(earlier_notes|turn)>/.test(task)) return "summary";
+  return task.startsWith("<comment>") ? "requote" : "plan";
 }
 
 /** A verifier that keeps every finding. */
