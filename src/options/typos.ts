@@ -1,3 +1,6 @@
+// Names and keys as people mistype them.
+import leven from "leven";
+
 const MAX_NAME_LENGTH = 60;
 
 /** A name without the case, dashes and spaces that people vary. */
@@ -5,32 +8,19 @@ export function letters(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, "");
 }
 
-/** The name that `typed` is most likely a slip for. */
+/** The name that `typed` is most likely a typo of. */
 export function nearest(typed: string, names: readonly string[]): string | undefined {
   const [best] = names
-    .map((name) => ({ name, edits: editDistance(letters(typed).slice(0, MAX_NAME_LENGTH), letters(name)) }))
+    .map((name) => ({ name, edits: leven(letters(typed).slice(0, MAX_NAME_LENGTH), letters(name)) }))
     .sort((a, b) => a.edits - b.edits);
   return best && best.edits <= Math.ceil(best.name.length / 2) ? best.name : undefined;
-}
-
-function editDistance(from: string, to: string): number {
-  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
-  for (let i = 0; i < from.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < to.length; j++) {
-      const replace = (row[j] ?? 0) + (from[i] === to[j] ? 0 : 1);
-      next.push(Math.min(replace, (row[j + 1] ?? 0) + 1, (next[j] ?? 0) + 1));
-    }
-    row = next;
-  }
-  return row[to.length] ?? 0;
 }
 
 export type Warn = (message: string) => void;
 
 /**
- * An object's values under their proper keys, whatever case, dashes or spaces they were typed with. `warn` hears of
- * every key that is ignored; in an object `shared` with another program, only of those that look like slips.
+ * An object's values under their proper keys, whatever case, dashes or spaces they were typed with. Unknown keys
+ * are reported to `warn`. If the object is `shared` with another program, only those that look like typos are.
  */
 export function fieldsOf<Key extends string>(
   object: object,

@@ -1,32 +1,50 @@
-// Glob libraries compile to regular expressions, where `*a*a*a*a*a*b` can backtrack for hours. Matching here costs
-// at most the pattern's length times the path's.
+// All path matching: globs through minimatch, and lists in gitignore syntax through ignore. Patterns and paths can
+// come from a change, so no input may make a match backtrack. Minimatch does not since version 11.
 
 import { expand } from "brace-expansion";
 import ignore from "ignore";
+import { escape as escapeGlob, Minimatch, type MinimatchOptions } from "minimatch";
 import { UsageError } from "../base/errors.ts";
 
 const MAX_ALTERNATIVES = 256;
+/** Minimatch throws at 64 kB. A longer glob, which only a .gitattributes can hold, matches nothing. */
+const MAX_GLOB_LENGTH = 16_000;
 
-/** Stands for any number of items: `*` among characters, `**` among folders. */
-const ANY = Symbol("any");
-type Step = typeof ANY | ((item: string) => boolean);
+/** Only `*`, `**`, `?` and `[a-z]` are special, on every platform, and `a/../b` is not simplified. */
+const SYNTAX: MinimatchOptions = {
+  dot: true,
+  nobrace: true,
+  nocomment: true,
+  noext: true,
+  nonegate: true,
+  optimizationLevel: 0,
+  preserveMultipleSlashes: true,
+  platform: "linux",
+};
+
+export type PathFilter = (path: string) => boolean;
 
 /** Tests a whole path, ignoring case, against `*`, `**`, `?`, `[a-z]` and `{a,b}`. Wildcards match dot files too. */
-export function compileGlob(glob: string): (path: string) => boolean {
-  const alternatives = expandBraces(folded(glob)).map((alternative) => ({
-    // Text that every match holds, which rules out most paths at little cost.
-    literals: alternative.replace(/\\.|\[.*\]/gs, "*").match(/[\w.-]+/g) ?? [],
-    steps: alternative
-      .replace(/(?<=^|\/)\*\*$/, "**/*")
-      .split("/")
-      .map(segmentStep),
-  }));
+export function compileGlob(glob: string): PathFilter {
+  if (glob.length > MAX_GLOB_LENGTH) return () => false;
+  const matchers = expandBraces(foldCase(glob)).map((alternative) => new Minimatch(alternative, SYNTAX));
   return (path) => {
-    const lower = folded(path);
-    return alternatives.some(
-      ({ literals, steps }) => literals.every((text) => lower.includes(text)) && matches(steps, lower.split("/")),
-    );
+    const folded = foldCase(path);
+    return matchers.some((matcher) => matcher.match(folded) || matchesLiteralBrackets(matcher.pattern, folded));
   };
+}
+
+/** Web frameworks name folders `[id]`, and people write `app/[id]/*` without escaping the brackets. */
+function matchesLiteralBrackets(glob: string, path: string): boolean {
+  if (!glob.includes("[") || !path.includes("[")) return false;
+  const names = path.split("/");
+  const segments = glob.split("/").map((segment) => (names.includes(segment) ? escapeGlob(segment) : segment));
+  return new Minimatch(segments.join("/"), SYNTAX).match(path);
+}
+
+/** Also normalises Unicode: macOS may spell `é` as `e` plus an accent. */
+function foldCase(text: string): string {
+  return text.normalize().toLowerCase();
 }
 
 /** `a.{ts,js}` gives `a.ts` and `a.js`. Braces without a comma are text, as in `{{name}}`. */
@@ -35,55 +53,6 @@ export function expandBraces(glob: string): string[] {
   if (alternatives.length <= MAX_ALTERNATIVES) return alternatives;
   throw new UsageError(`the braces of "${glob}" give more than ${MAX_ALTERNATIVES} alternatives. Use a wildcard.`);
 }
-
-/** A name that is copied on macOS may spell `é` as `e` and an accent. */
-function folded(text: string): string {
-  return text.normalize().toLowerCase();
-}
-
-function segmentStep(segment: string): Step {
-  if (segment === "**") return ANY;
-  const steps = (segment.match(/\\.|\[[!^]?[^\]]+\]|./gsu) ?? []).map(characterStep);
-  // Routers name folders `[id]`, and people write them as they are.
-  return (name) => name === segment || matches(steps, [...name]);
-}
-
-function characterStep(token: string): Step {
-  if (token === "*") return ANY;
-  if (token === "?") return () => true;
-  const [, negated, members] = /^\[([!^]?)(.+)\]$/su.exec(token) ?? [];
-  if (members === undefined) {
-    const literal = token.replace(/^\\(?=.)/s, "");
-    return (character) => character === literal;
-  }
-  const ranges = [...members.matchAll(/(.)(?:-(.))?/gsu)];
-  return (character) =>
-    ranges.some(([, first = "", last = first]) => first <= character && character <= last) !== Boolean(negated);
-}
-
-/** On a mismatch only the latest wildcard takes one more item: an earlier one has nothing to gain. */
-function matches(steps: readonly Step[], items: readonly string[]): boolean {
-  let step = 0;
-  let item = 0;
-  let retry: { step: number; item: number } | undefined;
-  while (item < items.length) {
-    const current = steps[step];
-    if (current === ANY) {
-      retry = { step: ++step, item };
-    } else if (current?.(items[item] ?? "")) {
-      step++;
-      item++;
-    } else if (retry) {
-      step = retry.step;
-      item = ++retry.item;
-    } else {
-      return false;
-    }
-  }
-  return steps.slice(step).every((rest) => rest === ANY);
-}
-
-export type PathFilter = (path: string) => boolean;
 
 /**
  * Matches paths against patterns in gitignore syntax, with braces, ignoring case. The last pattern that matches
@@ -101,7 +70,7 @@ export function pathFilter(patterns: readonly string[]): PathFilter {
 }
 
 function matchersOf(pattern: string): PathFilter[] {
-  // In the regular expressions of `ignore`, each of these raises the cost by a power of the path's depth.
+  // `ignore` backtracks on `/**/`: a few of them in one pattern hang on a deep path.
   if (pattern.includes("/**/")) {
     const glob = pattern.replace(/^\/|\/$/g, "");
     return (pattern.endsWith("/") ? [`${glob}/**`] : [glob, `${glob}/**`]).map(compileGlob);
