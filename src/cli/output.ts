@@ -16,7 +16,7 @@ export async function openDelivery(args: Args, logs?: readonly Buffer[]): Promis
   const output = openOutput(args.output);
   const dir = args.outputDir;
   const folders = dir ? await import("../report/folder.ts") : undefined;
-  if (dir) folders?.prepareFolder(dir);
+  if (dir) folders?.prepareFolder(dir, process.cwd(), {}, [args.backgroundFile]);
 
   return async (review) => {
     try {

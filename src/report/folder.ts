@@ -14,28 +14,56 @@ import { type SarifOptions, toSarif } from "./sarif.ts";
 /** The absolute path of each file that we wrote. Nothing else in the folder is ours to publish. */
 export type Written = Record<Exclude<keyof typeof FILES, "log"> | "page", string> & { log?: string };
 
-/** The reports that one host alone reads, by file name. Each makes a JSON value. */
+/** Extra JSON reports for one host, such as GitLab's Code Quality, by file name. */
 export type HostReports = Readonly<Record<string, (review: Review) => unknown>>;
 
-/** Creates the folder, or throws a `UsageError`. No symbolic link below `checkout` is followed on the way. */
-export function prepareFolder(dir: string, checkout: string = process.cwd(), hostReports: HostReports = {}): void {
+interface FolderOptions extends MarkdownOptions, SarifOptions {
+  record?: boolean;
+  /** The logs of merged shards. */
+  logs?: readonly Buffer[];
+}
+
+/**
+ * Creates the folder, or throws a `UsageError`. No symbolic link below `checkout` is followed on the way.
+ *
+ * It deletes an earlier run's files, or `ocr gate` would read the old result if this run were killed. So read any
+ * shards first, and name in `inputs` the files that this run has yet to read.
+ */
+export function prepareFolder(
+  dir: string,
+  checkout: string = process.cwd(),
+  hostReports: HostReports = {},
+  inputs: readonly (string | undefined)[] = [],
+): void {
   try {
     refuseLinks(dir, checkout);
     mkdirSync(dir, { recursive: true });
     accessSync(dir, constants.W_OK | constants.X_OK);
-    for (const name of namesOf(hostReports)) {
+    const names = namesOf(hostReports);
+    for (const name of names) {
       if (lstatSync(join(dir, name), { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${name} is a folder`);
     }
+    if (!holdsResult(dir)) return;
+    const needed = inputs.flatMap((path) => (path ? resolve(checkout, path) : []));
+    for (const path of names.map((name) => resolve(dir, name)))
+      if (!needed.includes(path)) rmSync(path, { force: true });
   } catch (error) {
-    throw refusal(dir, error);
+    throw writeError(dir, error);
   }
+}
+
+/** Without a result, a `manifest.json` or `summary.md` here may be the project's own, and under review. */
+function holdsResult(dir: string): boolean {
+  const path = join(dir, FILES.result);
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  return stats !== undefined && (!stats.isFile() || readFileSync(path).includes('"schema_version"'));
 }
 
 function namesOf(hostReports: HostReports): string[] {
   return [...Object.values(FILES), PAGE, ...Object.keys(hostReports)];
 }
 
-function refusal(dir: string, error: unknown): UsageError {
+function writeError(dir: string, error: unknown): UsageError {
   return new UsageError(`Cannot write reports to ${dir}: ${messageOf(error)}. Set output-dir to another folder.`);
 }
 
@@ -43,10 +71,10 @@ function refusal(dir: string, error: unknown): UsageError {
 export function writeFolder(
   dir: string,
   review: Review,
-  options: MarkdownOptions & SarifOptions & { record?: boolean /** Of merged shards. */; logs?: readonly Buffer[] },
+  options: FolderOptions,
   hostReports: HostReports = {},
 ): Written {
-  // If this run stops halfway, no report of an earlier one may stand beside its own.
+  // Removes what `prepareFolder` spared, so that a run that stops halfway leaves no mix of old and new files.
   for (const name of namesOf(hostReports)) if (name !== FILES.log) rmSync(join(dir, name), { force: true });
   const artifacts: Record<string, string> = {};
   const write = (name: string, text: string): string => {
@@ -54,14 +82,14 @@ export function writeFolder(
     try {
       replaceFile(path, text);
     } catch (error) {
-      throw refusal(dir, error);
+      throw writeError(dir, error);
     }
     artifacts[name] = sha256(text);
     return path;
   };
   for (const [name, report] of Object.entries(hostReports)) write(name, toJson(report(review)));
   const log = resolve(dir, FILES.log);
-  // An earlier run's log would pass for the merge's.
+  // A merge has no log of its own, so any log here is stale.
   if (options.logs) rmSync(log, { force: true });
   const logged = options.record && lstatSync(log, { throwIfNoEntry: false })?.isFile() && readFileSync(log);
   if (logged) artifacts[FILES.log] = sha256(logged);

@@ -29,6 +29,22 @@ test("writes the reports, and a manifest with their digests", () => {
   });
 });
 
+test("preparing a folder deletes an earlier run's files, but no input and no other file", () => {
+  const dir = tempDir();
+  const hostReports = { "host.json": () => [] };
+  writeFiles(dir, { "session.jsonl": "{}", "notes.txt": "x", "shard-1/result.json": "{}" });
+  writeFolder(dir, review, options, hostReports);
+  prepareFolder(dir, dir, hostReports, ["summary.md"]);
+  expect(readdirSync(dir).sort()).toEqual(["notes.txt", "shard-1", "summary.md"]);
+});
+
+test("a project's own files with the names of reports are still there to be reviewed", () => {
+  const dir = tempDir();
+  writeFiles(dir, { "manifest.json": '{ "name": "An extension" }', "result.json": "[]" });
+  prepareFolder(dir, dir);
+  expect(readdirSync(dir).sort()).toEqual(["manifest.json", "result.json"]);
+});
+
 test("replaces a link instead of following it, and claims no file that it did not write", () => {
   const checkout = tempDir();
   const dir = join(checkout, "out");
