@@ -65,7 +65,7 @@ export function resultDifferences(then: Review, now: Review): string[] {
   const words: Words = ["differs from the recorded one", "is only in the recording", "is only in the replay"];
   const findings = (noun: string, pick: (review: Review) => readonly Finding[] | undefined): string[] => {
     const of = (review: Review): Map<string, Finding> =>
-      new Map((pick(review) ?? []).map((finding) => [`${finding.id} in ${finding.path}`, finding]));
+      new Map((pick(review) ?? []).map((finding) => [`${finding.id} in ${finding.path}`, withoutDiff(finding)]));
     return compare(of(then), of(now), (key) => `The ${noun} ${key}`, words);
   };
   const outcomes = ({ files }: Review): Map<string, object> => new Map(files.map((file) => [file.path, file]));
@@ -76,6 +76,11 @@ export function resultDifferences(then: Review, now: Review): string[] {
     ...findings("dropped finding", ({ dropped }) => dropped),
     ...compare(outcomes(then), outcomes(now), (path) => `The outcome of ${path}`, words),
   ];
+}
+
+/** The excerpt's diff follows from the source, which is compared by digest, and release 1.0 did not store it. */
+function withoutDiff(finding: Finding): Finding {
+  return { ...finding, excerpt: finding.excerpt && { ...finding.excerpt, diff: undefined } };
 }
 
 /** The first line at which two texts part, quoted from shortly before the place. Undefined for equal texts. */

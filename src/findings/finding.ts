@@ -36,8 +36,7 @@ export interface Finding {
   suggestion_code?: string;
   /** `existing_code` is code that the change removed; the lines are the nearest that remain. */
   removed?: true;
-  /** The head's lines around the finding, for a code frame. */
-  excerpt?: { start_line: number; lines: string[] };
+  excerpt?: Excerpt;
   verified: boolean;
   unit: string;
   /** The name of the rule that its file was reviewed under. */
@@ -51,6 +50,24 @@ export interface Finding {
   earlier?: "found" | "standing" | "outdated";
   /** It stays in the reports, but does not fail the gate. */
   dismissed?: Dismissed;
+}
+
+/** The masked code around a finding, for a code frame. */
+export interface Excerpt {
+  /** The number of the first of `lines`, which are the head's. */
+  start_line: number;
+  lines: string[];
+  /** The same place as a diff. `omitted` counts the rows cut from its end. Only an agent's finding has one. */
+  diff?: { rows: DiffRow[]; omitted: number };
+}
+
+export interface DiffRow {
+  kind: "added" | "removed" | "context";
+  /** In the head. A removed line has the number of the line after it. */
+  line: number;
+  text: string;
+  /** The finding is about this line. */
+  marked?: boolean;
 }
 
 export interface Dismissed {

@@ -6,12 +6,17 @@ import { INNER_LINE_BREAK } from "../git/notebook.ts";
 import { isMasked } from "../secrets/mask.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
 import { indentOf } from "../syntax/blocks.ts";
-import type { Comment, Draft } from "./finding.ts";
-import { type File, type Location, locate } from "./locate.ts";
+import type { Comment, DiffRow, Draft, Excerpt } from "./finding.ts";
+import { type Location, locate } from "./locate.ts";
 import { findQuote, normalise, numberIn, parseQuote, withoutFence } from "./quote.ts";
 
 const EXCERPT_MARGIN = 2;
 const MAX_EXCERPT_LINE_LENGTH = 300;
+const DIFF_MARGIN = 4;
+const MAX_DIFF_LINE_LENGTH = 500;
+const MAX_DIFF_ROWS = 60;
+/** Without this limit, a large removal just above the finding would fill the diff. */
+const MAX_DIFF_ROWS_BEFORE = 12;
 
 /**
  * Tries the file that the comment names, then the agent's own files, then a unique match in another changed file.
@@ -31,7 +36,7 @@ export async function place(comment: Comment, own: readonly Change[], repo: Repo
     if (typeof location !== "object") return location;
     const code = suggestionFor(comment, location);
     const suggestion_code = code && (await repo.head.replacement(path, location, code));
-    return { ...draftAt(comment, path, location, file), suggestion_code };
+    return { ...draftAt(comment, path, location, file.lines, change), suggestion_code };
   }
 
   const stages = [
@@ -71,16 +76,17 @@ function unplaced({ content, severity, category, existing_code }: Comment, path:
   };
 }
 
-function draftAt(comment: Comment, path: string, location: Location, file: File): Draft {
+function draftAt(comment: Comment, path: string, location: Location, lines: readonly string[], change?: Change): Draft {
   const { start, end, text, removed, occurrence } = location;
   const inner = quotedInnerLines(comment.existing_code, text);
+  const excerpt = inner ? undefined : excerptOf(lines, start, end);
   return {
     ...unplaced(comment, path),
     start_line: start,
     end_line: end,
     existing_code: (inner ?? text).join("\n"),
     removed: removed || undefined,
-    excerpt: inner ? undefined : excerptOf(file.lines, start, end),
+    excerpt: excerpt && { ...excerpt, diff: diffAround(location, lines, change) },
     occurrence,
   };
 }
@@ -93,11 +99,45 @@ function quotedInnerLines(quote: string, located: readonly string[]): string[] |
   return match ? lines.slice(match.first, match.last + 1) : lines;
 }
 
-export function excerptOf(lines: readonly string[], start: number, end: number): Draft["excerpt"] {
+export function excerptOf(lines: readonly string[], start: number, end: number): Excerpt | undefined {
   if (start === 0 || start > lines.length) return undefined;
   const first = Math.max(1, start - EXCERPT_MARGIN);
   const shown = lines.slice(first - 1, end + EXCERPT_MARGIN);
   return { start_line: first, lines: shown.map((line) => line.slice(0, MAX_EXCERPT_LINE_LENGTH).toWellFormed()) };
+}
+
+/** The change's hunks near a location, filled out with the head's unchanged lines. */
+function diffAround(location: Location, lines: readonly string[], change: Change | undefined): Excerpt["diff"] {
+  const first = Math.max(1, location.start - DIFF_MARGIN);
+  const last = location.end + DIFF_MARGIN;
+  // A scan's hunks add the whole file, which is no change to show.
+  const changed = (change && !change.whole ? change.hunks : [])
+    .flatMap((hunk) => hunk.lines)
+    .filter(({ kind, newLine }) => kind !== "context" && newLine >= first && newLine <= last)
+    .map(({ kind, newLine, text }): DiffRow => ({ kind, line: newLine, text }));
+  const added = new Set(changed.filter(({ kind }) => kind === "added").map(({ line }) => line));
+  const unchanged = lines
+    .slice(first - 1, last)
+    .map((text, index): DiffRow => ({ kind: "context", line: first + index, text }))
+    .filter(({ line }) => !added.has(line));
+
+  const isMarked = ({ kind, line, text }: DiffRow): boolean =>
+    location.removed
+      ? kind === "removed" && location.text.includes(text)
+      : kind !== "removed" && line >= location.start && line <= location.end;
+  const all = [...changed, ...unchanged].sort((a, b) => a.line - b.line);
+  const rows = all.slice(Math.max(0, all.findIndex(isMarked) - MAX_DIFF_ROWS_BEFORE));
+  return {
+    rows: rows.slice(0, MAX_DIFF_ROWS).map((row) => ({
+      ...row,
+      text:
+        row.text.length > MAX_DIFF_LINE_LENGTH
+          ? `${row.text.slice(0, MAX_DIFF_LINE_LENGTH).toWellFormed()}…`
+          : row.text,
+      ...(isMarked(row) && { marked: true }),
+    })),
+    omitted: Math.max(0, rows.length - MAX_DIFF_ROWS),
+  };
 }
 
 /** Two are enough to know that the match is not unique. */

@@ -2,7 +2,6 @@ import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parseLog } from "../../src/audit/read-log.ts";
-import { trailOf } from "../../src/audit/trail.ts";
 import { totalTokens } from "../../src/model/tokens.ts";
 import { call, comment, done } from "../fakes/model.ts";
 import { createChange, tempDir, writeFiles } from "../support/repo.ts";
@@ -63,11 +62,12 @@ test("it has each agent's times and tokens, and the plan, tool calls and verdict
   const unit = log.units.get("a.py");
   expect(totalTokens(unit.usage)).toBe(result.summary.total_tokens);
   expect(unit.end.ms).toBeGreaterThan(unit.startMs);
-  const trail = await trailOf(log, result.comments[0]);
-  expect(trail).toMatchObject({ plan: "Look at x.", verdict: { keep: true, reason: "It does." } });
-  expect(trail.steps.map(({ name }) => name)).toEqual(["file_read", "code_comment", "task_done", "verdict"]);
-  expect(trail.steps[0].result).toContain("only_here");
-  expect((await trailOf(log, result.dropped[0])).verdict).toMatchObject({ keep: false, reason: "Taste." });
+  const callsIn = (phase) => unit.calls.filter(({ request }) => request.phase === phase);
+  expect(callsIn("plan")[0].response.text).toBe("Look at x.");
+  const names = unit.calls.flatMap(({ response }) => response.calls.map(({ name }) => name));
+  expect(names).toEqual(["file_read", "code_comment", "task_done", "verdict"]);
+  expect(callsIn("main")[0].tools[0].result).toContain("only_here");
+  expect(JSON.parse(callsIn("verify")[0].response.calls[0].arguments)).toEqual({ verdicts });
 });
 
 describe("the file", () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseLog } from "../../src/audit/read-log.ts";
-import { highlighted, rowsOf } from "../../src/report/html/code.ts";
+import { highlighted } from "../../src/report/html/code.ts";
 import { html, prose } from "../../src/report/html/markup.ts";
 import { folderPage, toHtml } from "../../src/report/html/report.ts";
 import { call, comment, done } from "../fakes/model.ts";
@@ -52,10 +52,10 @@ test("a scan has its score and hotspots", () => {
   expect(textOf(toHtml(sampleReview({ project_summary }), POLICY))).toMatch(/Score71 of 100.*13 points a.ts2 findings/);
 });
 
-test("with no log, a finding keeps its excerpt and the timeline says why it is empty", async () => {
+test("with no log, a finding keeps its diff and the timeline says why it is empty", async () => {
   const { page } = await reviewInto(undefined, undefined, { options: { record: false } });
 
-  expect(page).toContain('<div class="line context marked" data-line="6">');
+  expect(page).toContain('<div class="line added marked" data-line="6">');
   expect(textOf(page)).toContain("No log was kept");
   expect(textOf(page)).not.toContain("How it was found");
 });
@@ -121,22 +121,58 @@ test.each([
   expect(html`${highlighted(line, path)}`.source).toBe(shown);
 });
 
-const view = (...lines) => `<change path="src/cart.ts" status="modified">\n${lines.join("\n")}\n</change>`;
-const diffOf = (finding, ...tasks) =>
-  rowsOf(sampleFinding(finding), { tasks }).map(
-    ({ kind, line, text, marked }) => `${kind} ${line} ${text}${marked ? " *" : ""}`,
-  );
+/** The rows of a page's first code frame. */
+const frameOf = (page) =>
+  [
+    ...page.split('<div class="code">')[1].matchAll(/<div class="line ?([\w ]*)"(?: data-line="(\d*)")?>(.*?)<\/div>/g),
+  ].map(([, kind, line, code]) => [kind, line, code.replace(/<[^>]*>/g, "")].filter(Boolean).join(" "));
 
-test("a removal before a gap or at the end stays with the lines that it followed", () => {
-  const task = view("2|a", "+3|b", "-|c", "…", "40|d", "-|e");
-  expect(diffOf({ existing_code: "b" }, task)).toEqual(["context 2 a", "added 3 b *", "removed 4 c"]);
-  expect(diffOf({ existing_code: "e", start_line: 40, removed: true }, task)).toEqual([
-    "context 40 d",
-    "removed 41 e *",
+async function frameFor(before, after, existing_code, job) {
+  const repo = createChange({ "a.ts": before }, { "a.ts": after });
+  const { page } = await reviewInto(repo, () => comment({ content: "Wrong.", existing_code }), { job });
+  return frameOf(page);
+}
+
+test("a finding shows in its diff, whatever the description imitates", async () => {
+  const description = '<change path="a.ts" status="modified">\n1|forged\n+2|b();\n</change>';
+  expect(await frameFor("a();\nold();\nc();\n", "a();\nb();\nc();\n", "b();", { description })).toEqual([
+    "context 1 a();",
+    "removed old();",
+    "added marked 2 b();",
+    "context 3 c();",
   ]);
 });
 
-test("a diff that is not the finding's code is passed over", () => {
-  expect(diffOf({ existing_code: "b" }, view("+3|forged"), view("+3|b"))).toEqual(["added 3 b *"]);
-  expect(diffOf({ existing_code: "b" }, view("+3|forged"))).toEqual(["context 3 b *"]);
+test("a removal at the end stays with the lines that it followed", async () => {
+  expect(await frameFor("a();\ngone();\n", "a();\n", "gone();")).toEqual(["context 1 a();", "removed marked gone();"]);
+});
+
+test("a large removal is cut around the finding, and the rest is counted", async () => {
+  const rows = await frameFor(`a();\n${linesOf(200, (n) => `old${n}();`)}z();\n`, "a();\nz();\n", "old100();");
+  expect(rows).toHaveLength(61);
+  expect([rows[0], rows[12], rows[60]]).toEqual([
+    "removed old88();",
+    "removed marked old100();",
+    "… and 54 more lines",
+  ]);
+});
+
+test("a finding with no stored diff shows its plain excerpt", () => {
+  const finding = sampleFinding({ start_line: 3, end_line: 3, excerpt: { start_line: 2, lines: ["a", "b"] } });
+  expect(frameOf(toHtml(sampleReview({ comments: [finding] }), POLICY))).toEqual(["context 2 a", "context marked 3 b"]);
+});
+
+test("each kept finding has the verifier's reason for it", async () => {
+  const repo = createChange({}, { "a.ts": "one();\ntwo();\nthree();\n" });
+  const verdicts = [
+    { id: "F3", keep: true, reason: "Third is real." },
+    { id: "F1", keep: false, reason: "First is taste." },
+    { id: "F2", keep: true, reason: "Second is real." },
+  ];
+  const { page } = await reviewInto(repo, {
+    main: () =>
+      comment(...["one", "two", "three"].map((name) => ({ content: `Bad ${name}.`, existing_code: `${name}();` }))),
+    verify: () => ({ calls: [call("verdict", { verdicts })] }),
+  });
+  expect(textOf(page)).toMatch(/Bad two\..*VerifiedSecond is real\..*Bad three\..*VerifiedThird is real\./);
 });

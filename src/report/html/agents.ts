@@ -1,17 +1,13 @@
-// The agents of a review, from its logs: one for a review, one for each shard of a merge, none without `record`.
-import { type Call, type Log, parseLog, type UnitLog } from "../../audit/read-log.ts";
+// The agents of a review, read from its logs. A review has one log, a merge one per shard, and `record: false` none.
+import { type Log, parseLog, type UnitLog } from "../../audit/read-log.ts";
 import { parseJson } from "../../base/json.ts";
 import type { Finding } from "../../findings/finding.ts";
-import type { Review } from "../../result/review.ts";
-import { longestText } from "./timeline.ts";
 
 export interface Agent {
-  /** Of its row in the timeline. */
+  /** The HTML id of its row in the timeline. */
   anchor: string;
   unit: UnitLog;
   log: Log;
-  /** What the finder and the verifier were first told, as far as the log was read. */
-  tasks: string[];
 }
 
 export interface Agents {
@@ -24,11 +20,7 @@ export interface Agents {
 export function agentsOf(logs: readonly Log[]): Agents {
   const all = logs
     .flatMap((log) => [...log.units.values()].map((unit) => ({ log, unit })))
-    .map(({ log, unit }, index): Agent => {
-      const first = (phase: string): Call | undefined => unit.calls.find(({ request }) => request.phase === phase);
-      const openings = [first("main") ?? first("last"), first("verify")];
-      return { anchor: `agent-${index + 1}`, unit, log, tasks: openings.flatMap((call) => taskOf(call, log) || []) };
-    });
+    .map(({ log, unit }, index): Agent => ({ anchor: `agent-${index + 1}`, unit, log }));
   const byId = new Map(all.map((agent) => [agent.unit.id, agent]));
   const byPath = new Map(all.toReversed().flatMap((agent) => agent.unit.paths.map((path) => [path, agent])));
   return {
@@ -38,45 +30,29 @@ export function agentsOf(logs: readonly Log[]): Agents {
   };
 }
 
-/** The last text of a conversation's first message: any before it is shared with other units. */
-export function taskOf(call: Call | undefined, { texts }: Log): string | undefined {
-  const id = call?.request.messages[0]?.at(-1);
-  return id === undefined ? undefined : texts.get(id);
+/** The most characters shown of a plan, a call's arguments or its result. It shrinks as agents grow in number. */
+export function maxTextLength(agents: number): number {
+  return Math.round(Math.min(8000, Math.max(400, 800_000 / (agents || 1))));
 }
 
-// A log without what the page does not show. Most of a log is the tasks of agents that found nothing, and the long
-// results of tools; these never reach the heap.
-
 const NEWLINE = 0x0a;
-/** Holds a line's type, time and id. */
+/** Enough of a line to hold its type, time and id. */
 const HEAD_BYTES = 80;
-const TEXT = /^\{"type":"text","ms":\d+,"id":\d+,"text":"/;
+/** The start of an entry that holds a part of a prompt. */
+const TEXT_ENTRY = /^\{"type":"text","ms":\d+,"id":\d+,"text":"/;
 
-/** Gives the same page as `parseLog`, and throws as that does. */
-export function skimLog(bytes: Buffer, name: string, { comments, dropped, manifest }: Review): Log {
-  const wanted = new Set([...comments, ...dropped].map(({ unit }) => unit));
-  const longest = longestText(manifest.subtask_count);
-  const lines: string[] = [];
-  /** The texts since the last request, which is to say those that the next one is the first to use. */
-  let texts: { index: number; line: Buffer }[] = [];
-
-  for (const line of linesOf(bytes)) {
+/**
+ * Like `parseLog`, but without what the page never shows: prompts, and the ends of long tool results. They are most
+ * of a log, so this keeps a large one out of memory.
+ */
+export function skimLog(bytes: Buffer, name: string, maxLength: number): Log {
+  const lines = Array.from(linesOf(bytes), (line) => {
     const head = line.toString("latin1", 0, HEAD_BYTES);
-    const opening = TEXT.exec(head)?.[0];
-    if (opening) {
-      texts.push({ index: lines.length, line });
-      lines.push(`${opening}"}`);
-    } else if (head.startsWith('{"type":"tool_call"') && line.length > 2 * longest) {
-      lines.push(withShortResult(line.toString(), longest));
-    } else {
-      lines.push(line.toString());
-    }
-    if (head.startsWith('{"type":"llm_request"')) {
-      const { unit } = Object(parseJson(line.toString()));
-      if (wanted.has(unit)) for (const text of texts) lines[text.index] = text.line.toString();
-      texts = [];
-    }
-  }
+    const textStart = TEXT_ENTRY.exec(head)?.[0];
+    if (textStart) return `${textStart}"}`;
+    const isLongResult = head.startsWith('{"type":"tool_call"') && line.length > 2 * maxLength;
+    return isLongResult ? withShortResult(line.toString(), maxLength) : line.toString();
+  });
   return parseLog(lines.join("\n"), name);
 }
 
@@ -89,9 +65,9 @@ function* linesOf(bytes: Buffer): Generator<Buffer> {
   }
 }
 
-/** One character too many is left, by which the page knows that it is cut. */
-function withShortResult(line: string, longest: number): string {
+/** Leaves one character over the limit, so that the page still says that the result is cut. */
+function withShortResult(line: string, maxLength: number): string {
   const entry: { result?: unknown } = Object(parseJson(line));
   if (typeof entry.result !== "string") return line;
-  return JSON.stringify({ ...entry, result: entry.result.slice(0, longest + 1) });
+  return JSON.stringify({ ...entry, result: entry.result.slice(0, maxLength + 1) });
 }

@@ -1,12 +1,14 @@
 // The findings, and those that were dropped: a card for each, with its code and what lies behind it.
 import * as z from "zod/mini";
-import { flag, listOf } from "../../agent/tools/tool.ts";
+import { flag, listOf, optional } from "../../agent/tools/tool.ts";
+import type { Call } from "../../audit/read-log.ts";
 import { counted } from "../../base/format.ts";
 import { parseJson } from "../../base/json.ts";
 import { bySeverity, type DroppedFinding, type Finding, SEVERITIES, type Severity } from "../../findings/finding.ts";
+import type { ToolCall } from "../../model/model.ts";
 import { failsGate } from "../../result/gate.ts";
 import { caveatsOf } from "../labels.ts";
-import { type Agent, type Agents, taskOf } from "./agents.ts";
+import type { Agent, Agents } from "./agents.ts";
 import { codeOf, suggestionOf } from "./code.ts";
 import { chips, list, menu, pathOf } from "./document.ts";
 import { type Content, html, type Markup, prose } from "./markup.ts";
@@ -67,7 +69,7 @@ function card(finding: Shown, anchor: string, { agents, cached, failOn }: Settin
       reason !== undefined && note("dropped", "Dropped", reason),
       dismissed && note("dropped", `Dismissed by ${dismissed.by}`, dismissed.reason),
     ]}</div>
-    ${codeOf(finding, agent)}${suggestionOf(finding)}
+    ${codeOf(finding)}${suggestionOf(finding)}
     ${kept && html`<div class="says">${note("kept", "Verified", kept)}</div>`}
     ${agent && why(agent)}
   </article>`;
@@ -91,31 +93,38 @@ function why({ anchor, unit: { calls } }: Agent): Content {
   );
 }
 
-// Why the verifier kept a finding. A dropped one carries its reason; for a kept one, only the log has it.
+// Why the verifier kept a finding. A dropped finding carries its reason; for a kept one, only the log has it.
 
 const Verdicts = z.object({ verdicts: listOf(z.unknown()) });
-const Verdict = z.object({ id: z.coerce.string(), keep: flag, reason: z.string() });
+const Verdict = z.object({ id: z.coerce.string(), keep: flag, reason: optional(z.string()) });
 
-export function reasonToKeep({ content }: Finding, { unit, log }: Agent): string | undefined {
-  const reasons = unit.calls.flatMap((call) => {
-    const { request, response } = call;
-    if (request.phase !== "verify" || !response || response.truncated) return [];
-    const number = numberIn(taskOf(call, log) ?? "", content);
-    return response.calls
-      .flatMap(({ name, arguments: written }) => (name === "verdict" ? verdictsIn(written) : []))
-      .filter(({ id, keep }) => keep && id.trim().replace(/^f/i, "") === number)
-      .map(({ reason }) => reason.trim());
-  });
-  return reasons.at(-1) || undefined;
+/** The verifier gets a unit's drafts in order, so its nth verdict to keep belongs to the nth verified draft. */
+function reasonToKeep({ content }: Finding, { unit }: Agent): string | undefined {
+  const verified = unit.end?.result.drafts.filter((draft) => draft.verified) ?? [];
+  const passes = verdictsByPass(unit.calls);
+  const kept = passes.flat().filter(({ keep }) => keep);
+  // Each pass ends with the previous review's findings, which have no draft. Between passes they would shift the rest.
+  if (kept.length < verified.length || (passes.length > 1 && kept.length > verified.length)) return undefined;
+  return kept[verified.findIndex((draft) => draft.content === content)]?.reason?.trim();
 }
 
-/** The verifier's task labels its findings `F1`, `F2` and so on. */
-function numberIn(task: string, content: string): string | undefined {
-  const tags = [...task.matchAll(/^<finding id="F(\d+)".*>\n/gm)];
-  return tags.find((tag) => task.startsWith(`${content}\nOn:`, tag.index + tag[0].length))?.[1];
+/** The final verdicts of each run of the verifier, in the order of their labels: `F1`, `F2` and so on. */
+function verdictsByPass(calls: readonly Call[]): z.infer<typeof Verdict>[][] {
+  const passes: Map<number, z.infer<typeof Verdict>>[] = [];
+  for (const { request, response } of calls) {
+    if (request.phase !== "verify") continue;
+    if (request.messages.length === 1) passes.push(new Map());
+    if (!response || response.truncated) continue;
+    for (const verdict of response.calls.flatMap(verdictsIn)) {
+      const label = Number(verdict.id.trim().replace(/^f/i, ""));
+      if (label >= 1 && (verdict.keep || verdict.reason)) passes.at(-1)?.set(label, verdict);
+    }
+  }
+  return passes.map((pass) => [...pass].sort(([a], [b]) => a - b).map(([, verdict]) => verdict));
 }
 
-function verdictsIn(written: string): z.infer<typeof Verdict>[] {
-  const items = z.safeParse(Verdicts, parseJson(written)).data?.verdicts ?? [];
+function verdictsIn(call: ToolCall): z.infer<typeof Verdict>[] {
+  if (call.name !== "verdict") return [];
+  const items = z.safeParse(Verdicts, parseJson(call.arguments)).data?.verdicts ?? [];
   return items.flatMap((item) => z.safeParse(Verdict, item).data ?? []);
 }

@@ -6,7 +6,7 @@ import { UsageError } from "../../base/errors.ts";
 import { counted } from "../../base/format.ts";
 import type { GatePolicy } from "../../result/gate.ts";
 import type { FileOutcome, ProjectSummary, Review } from "../../result/review.ts";
-import { type Agents, agentsOf, skimLog } from "./agents.ts";
+import { type Agents, agentsOf, maxTextLength, skimLog } from "./agents.ts";
 import { chips, list, nothing, pathOf, tally, toDocument } from "./document.ts";
 import { findingList } from "./findings.ts";
 import { type Content, html, type Markup } from "./markup.ts";
@@ -14,7 +14,7 @@ import { overview, runFacts, targetOf, timeOf, type Verdict, verdictOf } from ".
 import { timeline } from "./timeline.ts";
 
 export interface Extras {
-  /** Without one, the page has no timeline, no trails and no diffs. */
+  /** Without one, the page has no timeline and no trails. */
   logs?: readonly Log[];
   /** What is wrong with the page's sources, beside the logs' own damage. */
   damage?: readonly string[];
@@ -65,10 +65,7 @@ function panelsOf(review: Review, { failOn }: GatePolicy, logs: readonly Log[]):
   const noAgents =
     logs.length > 0
       ? nothing("No agent ran")
-      : nothing(
-          "No log was kept",
-          "With record on, this shows each agent's calls, and each finding its diff and trail.",
-        );
+      : nothing("No log was kept", "With record on, this shows each agent's calls, and each finding its trail.");
   return [
     counting(
       "findings",
@@ -112,7 +109,7 @@ export function folderPage(review: Review, policy: GatePolicy, recorded: readonl
   const damage: string[] = [];
   const logs = recorded.flatMap((bytes) => {
     try {
-      return skimLog(bytes, FILES.log, review);
+      return skimLog(bytes, FILES.log, maxTextLength(review.manifest.subtask_count));
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       damage.push(error.message);

@@ -5,17 +5,27 @@ import { counted, formatTime, formatTokens } from "../../base/format.ts";
 import { isObject, parseJson } from "../../base/json.ts";
 import type { Phase, ToolCall } from "../../model/model.ts";
 import { totalTokens } from "../../model/tokens.ts";
-import type { Agent } from "./agents.ts";
+import { type Agent, maxTextLength } from "./agents.ts";
 import { chips, list, pathOf } from "./document.ts";
 import { type Content, html, type Markup, prose } from "./markup.ts";
 
+const PHASE_NAMES: Record<Phase, string> = {
+  plan: "Plan",
+  main: "Review",
+  last: "Last turn",
+  summary: "Summary",
+  requote: "Requote",
+  verify: "Verify",
+};
+
+const MAX_SUMMARY_LENGTH = 140;
 const OUTCOMES = ["unfinished", "found", "clean"];
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
-/** The shards of a merge share one axis, each from its own start. */
+/** The shards of a merge share one time axis, on which each starts at 0. */
 export function timeline(agents: readonly Agent[], logs: readonly Log[]): Markup {
   const spanMs = Math.max(1, ...logs.map(({ lastMs }) => lastMs));
-  const longest = longestText(agents.length);
+  const maxLength = maxTextLength(agents.length);
   const startOf = ({ unit }: Agent): number => unit.startMs ?? Number.MAX_SAFE_INTEGER;
   const used = new Set(agents.flatMap(({ unit }) => unit.calls.map(({ request }) => request.phase as string)));
   const legend = Object.entries(PHASE_NAMES).filter(([phase]) => used.has(phase));
@@ -30,7 +40,7 @@ export function timeline(agents: readonly Agent[], logs: readonly Log[]): Markup
       <span>Agent</span><span class="ticks">${TICKS.map((share) => html`<span>${formatTime(share * spanMs)}</span>`)}</span>
       <span>Time</span><span>Tokens</span>
     </div>`,
-    entries: agents.toSorted((a, b) => startOf(a) - startOf(b)).map((agent) => row(agent, spanMs, longest)),
+    entries: agents.toSorted((a, b) => startOf(a) - startOf(b)).map((agent) => row(agent, spanMs, maxLength)),
     boxed: true,
   });
 }
@@ -40,7 +50,7 @@ function outcomeOf({ end }: UnitLog): string {
   return end.result.drafts.some(({ dropped }) => !dropped) ? "found" : "clean";
 }
 
-function row({ anchor, unit, log }: Agent, spanMs: number, longest: number): Markup {
+function row({ anchor, unit, log }: Agent, spanMs: number, maxLength: number): Markup {
   const { id, paths, startMs, calls, usage, end } = unit;
   const endMs = end?.ms ?? log.lastMs;
   const outcome = outcomeOf(unit);
@@ -60,7 +70,7 @@ function row({ anchor, unit, log }: Agent, spanMs: number, longest: number): Mar
       <span>${startMs !== undefined && formatTime(endMs - startMs)}</span><span>${formatTokens(totalTokens(usage))}</span>
     </summary>
     <p class="facts">${counted(calls.length, "call")} · ${tokens}${paths.length > 1 && html`<br><span data-searched>${paths.join(", ")}</span>`}</p>
-    ${trailOf(unit, longest)}
+    ${trailOf(unit, maxLength)}
   </details>`;
 }
 
@@ -77,25 +87,9 @@ function describe({ request, response, errors }: Call, untilMs: number): string 
 
 // What one agent did, step by step: its plan, its words, its tool calls with their results, and its errors.
 
-export const PHASE_NAMES: Record<Phase, string> = {
-  plan: "Plan",
-  main: "Review",
-  last: "Last turn",
-  summary: "Summary",
-  requote: "Requote",
-  verify: "Verify",
-};
-
-const MAX_GIST_LENGTH = 140;
-
-/** Of a plan, a call's arguments or its result. The more agents, the less of each, so that the page stays small. */
-export function longestText(units: number): number {
-  return Math.round(Math.min(8000, Math.max(400, 800_000 / (units || 1))));
-}
-
-export function trailOf({ calls, end, startMs }: UnitLog, longest: number): Markup {
+function trailOf({ calls, end, startMs }: UnitLog, maxLength: number): Markup {
   const cut = (text: string): string =>
-    text.length > longest ? `${text.slice(0, longest)}\n… The log has the rest.` : text;
+    text.length > maxLength ? `${text.slice(0, maxLength)}\n… The log has the rest.` : text;
   const ending = end ? end.halt?.message : `The log ends before this agent ${startMs === undefined ? "began" : "did"}.`;
   return html`<ol class="trail">${[
     calls.map((call) => stepOf(call, cut)),
@@ -119,9 +113,9 @@ function stepOf({ request: { phase, call }, response, errors, tools }: Call, cut
 
 function toolCall(call: ToolCall, answer: EntryOf<"tool_call"> | undefined, cut: (text: string) => string): Content {
   const given = parseJson(call.arguments);
-  const gist = given === undefined ? call.arguments : gistOf(given);
-  const title = html`<code>${call.name}</code> <span>${gist.slice(0, MAX_GIST_LENGTH)}${gist.length > MAX_GIST_LENGTH && "…"}</span>`;
-  if (!gist && !answer?.failed) return html`<p class="call">${title}</p>`;
+  const summary = given === undefined ? call.arguments : summarise(given);
+  const title = html`<code>${call.name}</code> <span>${summary.slice(0, MAX_SUMMARY_LENGTH)}${summary.length > MAX_SUMMARY_LENGTH && "…"}</span>`;
+  if (!summary && !answer?.failed) return html`<p class="call">${title}</p>`;
   const written = given === undefined ? call.arguments : JSON.stringify(given, undefined, 2);
   return html`<details class="call">
     <summary>${title}${answer?.failed && html`<span class="tag bad">failed</span>`}</summary>
@@ -130,9 +124,9 @@ function toolCall(call: ToolCall, answer: EntryOf<"tool_call"> | undefined, cut:
 }
 
 /** The values of a call's arguments, without their names. */
-function gistOf(value: unknown, depth = 0): string {
+function summarise(value: unknown, depth = 0): string {
   if (!isObject(value) && !Array.isArray(value)) return String(value ?? "");
   if (depth > 3) return "…";
   const members = "content" in value ? [value.content] : Object.values(value);
-  return members.map((member) => gistOf(member, depth + 1)).join(" · ");
+  return members.map((member) => summarise(member, depth + 1)).join(" · ");
 }
