@@ -1,15 +1,98 @@
-// A job on either host reviews, or merges the reviews of shards.
+// The sequence of a CI job, the same on every host: find the change, read what earlier reviews left, review (or merge
+// the shards' reviews), write the files, publish.
+import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { UsageError } from "../base/errors.ts";
+import { startDeadline } from "../base/deadline.ts";
+import { Halt, UsageError } from "../base/errors.ts";
+import { type Git, openGit } from "../git/git.ts";
 import { NO_HISTORY } from "../history/previous.ts";
-import type { Args } from "../options/args.ts";
+import { connect } from "../model/connect.ts";
+import { type Args, modeOf, targetOf } from "../options/args.ts";
+import { describeEndpoint, endpointWithToken, resolveEndpoint, secretsOf } from "../options/endpoint/resolve.ts";
+import { prepareFolder, writeFolder } from "../report/folder.ts";
+import { describeProgress } from "../report/progress.ts";
+import { toText } from "../report/text.ts";
+import { type Gate, gate } from "../result/gate.ts";
 import type { Review } from "../result/review.ts";
 import type { JobInput, Ports } from "../review/job.ts";
 import { review } from "../review/pipeline.ts";
 import type { Merge } from "../shard/merge.ts";
+import { openCheckpoint } from "./checkpoint.ts";
+import { postComments, readPreviousState } from "./history.ts";
+import type { Host, HostCache, HostJob, Scope } from "./host.ts";
+import { MAX_STEP_MS, stepRunner } from "./try-step.ts";
 
-/** Undefined unless the job is to merge shards. Its reports will go to `folder`. */
-export async function mergeFor(args: Args, workspace: string, folder: string): Promise<Merge | undefined> {
+/** The share of the time budget that one read before the review may take. */
+const MAX_READ_SHARE = 0.2;
+
+export interface JobResult {
+  review: Review;
+  /** The host turns this into an exit code. */
+  gate: Gate;
+}
+
+/** A job either merges the reviews of shards, or asks a model. */
+type Reviewer = { merge: Merge; llm?: undefined } | { merge?: undefined; llm: Ports["llm"] };
+
+export async function runJob(host: Host, given: Args, timeBudget: number = given.timeBudget): Promise<JobResult> {
+  const { context, wording, log } = host;
+  const deadline = startDeadline(timeBudget);
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, deadline.cancel);
+
+  const folder = resolve(context.workspace, given.outputDir ?? context.outputDir);
+  const merge = await openShards(given, context.workspace, folder);
+  const args = merge?.args ?? given;
+  const reviewer: Reviewer = merge ? { merge } : { llm: openModel(host, args) };
+  const reports = args.shard ? undefined : host.reports?.(args);
+  prepareFolder(folder, context.workspace, reports);
+  const git = await openCheckout(host, args, deadline.work);
+  const publishingGit = await openCheckout(host, args, deadline.publishing);
+
+  // A skipped review posts nothing, so a failed read is not worth a warning.
+  const skipped = typeof (reviewer.llm ?? merge?.skip) === "string";
+  const maxReadMs = Math.min(MAX_STEP_MS, timeBudget * MAX_READ_SHARE || MAX_STEP_MS);
+  const tryRead = stepRunner(wording.host, skipped ? log.info : log.warning, deadline.work, maxReadMs);
+  const job: HostJob = { host, args, git, signal: deadline.work, skipped, tryStep: tryRead };
+
+  const scope = await findScope(job);
+  const previous = await readPreviousState(job, scope);
+  const endpoint = typeof reviewer.llm === "object" ? reviewer.llm.endpoint : undefined;
+  const cache = endpoint && (await openCache(job, scope));
+  const checkpoint =
+    cache && !previous.unreviewedSince ? await openCheckpoint(job, scope, cache.dir, endpoint) : undefined;
+
+  const result = await runReview(job, reviewer, {
+    target: checkpoint?.target ?? previous.target ?? scope.target,
+    trustedCommit: scope.trustedCommit,
+    description: scope.description,
+    changeNumber: scope.changeNumber,
+    earlier: previous.history,
+    commentsUnread: context.pullRequest && args.comments !== "off" && !previous.comments,
+    folder,
+    cache: cache?.dir,
+    cwd: context.workspace,
+    home: homedir(),
+    repository: context.repository,
+    secrets: [args.llmToken, ...context.secrets].filter((each) => each !== undefined),
+  }).finally(git.close);
+
+  checkpoint?.save(result);
+  const policy = { ...args, alerts: previous.alerts === "read" };
+  const written = writeFolder(folder, result, { ...policy, logs: merge?.logs }, reports);
+  log.info(toText(result, { colour: false, width: 120 }));
+
+  if (!deadline.cancelled()) {
+    const tryStep = stepRunner(wording.host, log.warning, deadline.publishing);
+    const publishing = { ...job, git: publishingGit, signal: deadline.publishing, tryStep };
+    await (host.publish ?? postComments)({ ...publishing, review: result, policy, scope, previous, written });
+    if (checkpoint || result.summary.total_tokens > 0) await cache?.save?.(tryStep);
+  }
+  publishingGit.close();
+  return { review: result, gate: gate(result, policy) };
+}
+
+/** Undefined unless this job merges shards. */
+async function openShards(args: Args, workspace: string, folder: string): Promise<Merge | undefined> {
   const { mode, mergeFrom, shard } = args;
   if (mode !== "merge" && mergeFrom === undefined) return undefined;
   if (mode !== "merge") throw new UsageError("merge-from is set, but this job would review. Set mode to merge.");
@@ -19,15 +102,60 @@ export async function mergeFor(args: Args, workspace: string, folder: string): P
   return openMerge([resolve(workspace, mergeFrom)], args, folder);
 }
 
-/** The review of a job that either merges, with what the host remembers by now, or has a model to ask. */
-export async function resultOf(
-  source: { merge: Merge } | Pick<Ports, "llm">,
+function openModel({ context, wording, log }: Host, args: Args): Ports["llm"] {
+  const { env, restricted, pullRequest } = context;
+  if (pullRequest?.draft && args.drafts === "skip") return "draft";
+  const endpoint = restricted ? endpointWithToken(args, env) : resolveEndpoint(args, { env });
+  if (!endpoint) {
+    if (!restricted) throw new UsageError(`No model is configured. ${wording.noModel}`);
+    log.notice(`This change was not reviewed: ${wording.noCredentials}`);
+    return "no-credentials";
+  }
+  log.mask?.(secretsOf(endpoint));
+  log.info(`Model: ${describeEndpoint(endpoint)}.`);
+  return { endpoint, model: connect(endpoint) };
+}
+
+function openCheckout(
+  { context: { env, workspace }, gitOptions }: Host,
   args: Args,
-  jobInput: JobInput,
-  ports: Omit<Ports, "llm">,
+  signal: AbortSignal,
+): Promise<Git> {
+  return openGit(resolve(workspace, args.repo ?? "."), { env, ...gitOptions, signal, workspace });
+}
+
+async function findScope(job: HostJob): Promise<Scope> {
+  const { args, host } = job;
+  const { scheduled = false, pullRequest, sha } = host.context;
+  const scan = modeOf(args, scheduled) === "scan";
+  const requested = targetOf(
+    scan ? { ...args, mode: "scan", commit: args.commit ?? pullRequest?.headSha ?? sha } : args,
+  );
+  try {
+    return await host.findScope(job, requested);
+  } catch (error) {
+    // The job is cancelled or out of time. The review will stop at once and report that, whatever its target is.
+    if (error instanceof Halt) return { target: { mode: "range", from: "HEAD", to: "HEAD" } };
+    throw error;
+  }
+}
+
+async function openCache(job: HostJob, scope: Scope): Promise<HostCache | undefined> {
+  const { args, host } = job;
+  if (!args.cache) return undefined;
+  return args.cacheDir ? { dir: resolve(host.context.workspace, args.cacheDir) } : host.openCache?.(job, scope);
+}
+
+async function runReview(
+  { host, args, git, signal }: HostJob,
+  { merge, llm }: Reviewer,
+  input: JobInput,
 ): Promise<Review> {
-  if ("llm" in source) return review(args, { ...jobInput, ports: { ...ports, ...source } });
-  await source.merge.checkTarget(ports.git, jobInput.target);
-  const merged = await source.merge.review(jobInput.earlier ?? NO_HISTORY);
-  return { ...merged, comments_unread: jobInput.commentsUnread || undefined };
+  if (merge) {
+    await merge.checkTarget(git, input.target);
+    const merged = await merge.review(input.earlier ?? NO_HISTORY);
+    return { ...merged, comments_unread: input.commentsUnread || undefined };
+  }
+  const ports: Ports = { git, llm, stop: signal, progress: (event) => host.log.info(describeProgress(event)) };
+  return review(args, { ...input, ports });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { commandsIn } from "../../src/hosts/comments/command.ts";
+import { parseCommands } from "../../src/hosts/comments/state.ts";
 
 test.each([
   "/ocr dismiss 1a2b3c4d It is safe.",
@@ -11,7 +11,7 @@ test.each([
   "/ocr dismiss v1:1a2b3c4d000000000000000000000000 It is safe.",
   "> /ocr dismiss ffffffff Quoted.\n\n/ocr dismiss #1a2b3c4d\nIt is safe.",
 ])("reads %j", (body) => {
-  expect(commandsIn(body)).toEqual([{ id: "1a2b3c4d", reason: "It is safe." }]);
+  expect(parseCommands(body)).toEqual([{ id: "1a2b3c4d", reason: "It is safe." }]);
 });
 
 test.each([
@@ -21,11 +21,11 @@ test.each([
   "<!--\n/ocr dismiss 1a2b3c4d Hidden.\n-->",
   "/ocr dismissed 1a2b3c4d Another word.",
 ])("finds no command in %j", (body) => {
-  expect(commandsIn(body)).toEqual([]);
+  expect(parseCommands(body)).toEqual([]);
 });
 
 test("one command is not the reason of another", () => {
-  expect(commandsIn("/ocr dismiss 11111111\n/ocr dismiss No id.")).toEqual([
+  expect(parseCommands("/ocr dismiss 11111111\n/ocr dismiss No id.")).toEqual([
     { id: "11111111", reason: "" },
     { id: undefined, reason: "No id." },
   ]);

@@ -4,7 +4,7 @@ import { openGit } from "../../src/git/git.ts";
 import { matchPrevious } from "../../src/history/identity.ts";
 import { readCommentState } from "../../src/hosts/comments/state.ts";
 import { syncComments } from "../../src/hosts/comments/sync.ts";
-import { memoryForum } from "../fakes/forum.ts";
+import { memoryComments } from "../fakes/comment-service.ts";
 import { createChange } from "../support/repo.ts";
 import { sampleFinding, sampleReview } from "../support/review.ts";
 
@@ -12,7 +12,7 @@ import { sampleFinding, sampleReview } from "../support/review.ts";
 const noise = (seed, words) =>
   Array.from({ length: words }, (_, n) => createHash("md5").update(`${seed} ${n}`).digest("hex").slice(0, 7)).join(" ");
 
-const findingsOf = (count) =>
+const readFindings = (count) =>
   Array.from({ length: count }, (_, n) =>
     sampleFinding({ path: `src/m${n % 40}.js`, start_line: n + 1, content: noise(n, 60), existing_code: noise(-n, 9) }),
   );
@@ -21,7 +21,7 @@ async function open() {
   const { dir, base, head } = createChange({}, { "src/m0.js": "a();\n" });
   const git = await openGit(dir, { env: process.env, signal: new AbortController().signal });
   onTestFinished(git.close);
-  const { service, comments } = memoryForum(() => head);
+  const { service, comments } = memoryComments(() => head);
   /** Resolves to the findings that the next review would be given. */
   async function post(findings) {
     const review = sampleReview({ comments: findings });
@@ -44,7 +44,7 @@ const places = (findings) =>
 
 test("300 findings fit into the summary with shorter texts, and still match when they are found again", async () => {
   const { comments, post } = await open();
-  const findings = findingsOf(300);
+  const findings = readFindings(300);
   const remembered = await post(findings);
   expect(places(remembered)).toEqual(places(findings));
   expect(comments).toHaveLength(1);
@@ -57,7 +57,7 @@ test("300 findings fit into the summary with shorter texts, and still match when
 
 test("findings that do not fit even so go onto further comments, which later runs reuse", async () => {
   const { comments, post } = await open();
-  const findings = findingsOf(1200);
+  const findings = readFindings(1200);
   expect(places(await post(findings))).toEqual(places(findings));
   const count = comments.length;
   expect(count).toBeGreaterThan(1);

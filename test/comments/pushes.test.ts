@@ -6,7 +6,7 @@ import { remapToHead } from "../../src/history/remap.ts";
 import { readCommentState } from "../../src/hosts/comments/state.ts";
 import { syncComments } from "../../src/hosts/comments/sync.ts";
 import { gate } from "../../src/result/gate.ts";
-import { memoryForum } from "../fakes/forum.ts";
+import { memoryComments } from "../fakes/comment-service.ts";
 import { call, comment, done } from "../fakes/model.ts";
 import { createChange } from "../support/repo.ts";
 import { keepAll, linesOf, reviewWith } from "../support/reviewing.ts";
@@ -22,7 +22,7 @@ const ON_FILE = { path: "pay.js", existing_code: "", content: "No connection is 
 async function openRequest(files, base = { "root.js": "start();\n" }) {
   const repo = createChange(base, files);
   const head = () => repo.git("rev-parse", "HEAD");
-  const { service, comments, threads } = memoryForum(head);
+  const { service, comments, threads } = memoryComments(head);
 
   /** Commits `edits`, if any, and runs the request's job. */
   async function push(edits, reported = [], { options, policy, onDiff, verify = keepAll } = {}) {

@@ -2,18 +2,18 @@ import { expect, onTestFinished, test } from "vitest";
 import { openGit } from "../../src/git/git.ts";
 import { readCommentState } from "../../src/hosts/comments/state.ts";
 import { syncComments } from "../../src/hosts/comments/sync.ts";
-import { memoryForum } from "../fakes/forum.ts";
+import { memoryComments } from "../fakes/comment-service.ts";
 import { createChange } from "../support/repo.ts";
 import { sampleFinding, sampleReview } from "../support/review.ts";
 
 const FINDING = sampleFinding({ path: "a.js", start_line: 1, severity: "medium" });
 
-/** A forum in memory. `post` takes one review of the same commit through it. */
+/** Comments in memory. `post` takes one review of the same commit through it. */
 async function open() {
   const { dir, base, head } = createChange({}, { "a.js": "a();\nb();\nc();\n" });
   const git = await openGit(dir, { env: process.env, signal: new AbortController().signal });
   onTestFinished(git.close);
-  const { service, comments, threads } = memoryForum(() => head);
+  const { service, comments, threads } = memoryComments(() => head);
   async function post(findings, { dropped = [], mode = "auto", reviewId = "ocr" } = {}) {
     const review = sampleReview({ comments: findings, dropped });
     review.manifest.base_commit = base;
@@ -58,7 +58,7 @@ test("a dismissal keeps the severity that it was given for", async () => {
   await post([{ ...FINDING, severity: "critical" }]);
   expect((await readCommentState(service, "ocr")).dismissals).toMatchObject([{ severity: "medium" }]);
 
-  service.mayDismiss = () => Promise.reject(new Error("Unavailable"));
+  service.hasWriteAccess = () => Promise.reject(new Error("Unavailable"));
   expect(await readCommentState(service, "ocr")).toMatchObject({
     dismissals: [],
     ignored: [expect.stringContaining("Unavail")],

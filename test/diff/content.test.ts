@@ -1,6 +1,6 @@
 // Files that are not plain UTF-8: other encodings, and pointers of Git LFS.
 import { expect, test } from "vitest";
-import { anchorOf } from "../../src/hosts/comments/plan.ts";
+import { anchorOf } from "../../src/hosts/comments/threads.ts";
 import { comment, done } from "../fakes/model.ts";
 import { linesOf, rangeOf, workspaceOf } from "../git/open.ts";
 import { githubToken } from "../secrets/credentials.ts";

@@ -9,7 +9,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { readLog } from "../../src/audit/read-log.ts";
 import { sealFor } from "../../src/cache/store.ts";
 import { startViewer } from "../../src/cli/viewer/server.ts";
-import { ledgerOf, readCommentState } from "../../src/hosts/comments/state.ts";
+import { findOwnComments, readCommentState } from "../../src/hosts/comments/state.ts";
 import { parseArgs } from "../../src/options/args.ts";
 import { resolveEndpoint } from "../../src/options/endpoint/resolve.ts";
 import { findingOfResult } from "../../src/report/sarif-result.ts";
@@ -78,12 +78,15 @@ test("comments give their findings and dismissals back", async () => {
     })),
     threads: stored.threads.map((body) => ({ comments: [{ body, ours: true }] })),
   };
-  const { memo, threads } = ledgerOf(discussion, "ocr");
+  const { data: memo, threads } = findOwnComments(discussion, "ocr");
   const fingerprints = (findings) => findings.map(({ fingerprint }) => fingerprint).sort();
   expect(fingerprints(memo.findings)).toEqual(fingerprints(RESULT.comments));
   expect(IDS.map((id) => threads.get(id).closed)).toEqual([undefined, undefined, "dismissed"]);
 
-  const { dismissals } = await readCommentState({ read: async () => discussion, mayDismiss: async () => true }, "ocr");
+  const { dismissals } = await readCommentState(
+    { read: async () => discussion, hasWriteAccess: async () => true },
+    "ocr",
+  );
   expect(dismissals).toMatchObject([{ id: IDS[2], by: "maintainer", severity: "medium" }]);
 });
 

@@ -1,7 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { findingsOf, listAnalyses } from "../../src/hosts/github/analyses.ts";
-import { explained, openHub } from "../../src/hosts/github/api.ts";
-import { awaitProcessing, scanning, uploadSarif } from "../../src/hosts/github/code-scanning.ts";
+import { explainError, openClient } from "../../src/hosts/github/api.ts";
+import {
+  awaitProcessing,
+  listAnalyses,
+  readFindings,
+  uploadSarif,
+  withCodeScanning,
+} from "../../src/hosts/github/code-scanning.ts";
 import { GITHUB_TOKEN, REPOSITORY, startGitHub } from "../fakes/github.ts";
 import { partialReview, sampleFinding, sampleReview } from "../support/review.ts";
 
@@ -10,10 +15,13 @@ const [REF, COMMIT] = ["refs/pull/7/head", "1".repeat(40)];
 vi.spyOn(process.stdout, "write").mockReturnValue(true);
 
 async function upload(github, { review = sampleReview(), token = GITHUB_TOKEN, restricted = false } = {}) {
-  const hub = openHub(token, { repository: REPOSITORY, apiUrl: github.env.GITHUB_API_URL, restricted });
+  const client = openClient(token, { repository: REPOSITORY, apiUrl: github.env.GITHUB_API_URL, restricted });
   const analysis = { ref: REF, commit: COMMIT };
-  await awaitProcessing(hub, await scanning(hub, () => uploadSarif(hub, analysis, review, { reviewId: "ocr" })));
-  return hub;
+  await awaitProcessing(
+    client,
+    await withCodeScanning(client, () => uploadSarif(client, analysis, review, { reviewId: "ocr" })),
+  );
+  return client;
 }
 
 test.each([
@@ -47,10 +55,10 @@ test.each([
     sampleFinding({ removed: true }),
   ];
   const github = await startGitHub({ intercept });
-  const hub = await upload(github, { review: partialReview({ comments }) });
-  expect(await listAnalyses(hub, { ref: REF, reviewId: "other" })).toEqual([]);
-  const [analysis] = await listAnalyses(hub, { ref: REF, reviewId: "ocr" });
-  const back = await findingsOf(hub, analysis);
+  const client = await upload(github, { review: partialReview({ comments }) });
+  expect(await listAnalyses(client, { ref: REF, reviewId: "other" })).toEqual([]);
+  const [analysis] = await listAnalyses(client, { ref: REF, reviewId: "ocr" });
+  const back = await readFindings(client, analysis);
 
   const essence = ({ id, path, start_line, end_line, severity, removed }) => [
     id,
@@ -70,24 +78,24 @@ test.each([
 
 test("an analysis with neither a download nor all its alerts cannot be read", async () => {
   const github = await startGitHub({ intercept: notReady });
-  const hub = await upload(github, { review: sampleReview({ comments: [sampleFinding()] }) });
+  const client = await upload(github, { review: sampleReview({ comments: [sampleFinding()] }) });
   github.alerts.all.pop();
-  const [analysis] = await listAnalyses(hub, { ref: REF, reviewId: "ocr" });
-  await expect(findingsOf(hub, analysis)).rejects.toThrow("still preparing");
+  const [analysis] = await listAnalyses(client, { ref: REF, reviewId: "ocr" });
+  await expect(readFindings(client, analysis)).rejects.toThrow("still preparing");
 });
 
 test.each([
   [{}, /Give the job the permission security-events: write/],
   [{ restricted: true }, /A fork's or Dependabot's token/],
   [{ token: "expired" }, /Bad credentials\. Check the input github-token/],
-])("a refusal with %j names its cure", async (options, hint) => {
+])("a refusal with %j names its fix", async (options, hint) => {
   await expect(upload(await startGitHub({ permissions: [] }), options)).rejects.toThrow(hint);
 });
 
 test.each([
   [413, "Payload Too Large", "Raise min-severity"],
   [403, "Repository was archived so is read-only.", "Unarchive the repository"],
-])("a %i that no permission mends has its own cure", (status, message, hint) => {
+])("a %i that no permission mends has its own hint", (status, message, hint) => {
   const error = Object.assign(new Error(message), { status });
-  expect(explained(error, { context: {} }, { permission: "a", optOut: "b" })).toContain(hint);
+  expect(explainError(error, { context: {} }, { permission: "a", optOut: "b" })).toContain(hint);
 });

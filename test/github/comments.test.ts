@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { openGit } from "../../src/git/git.ts";
 import { readCommentState } from "../../src/hosts/comments/state.ts";
 import { syncComments } from "../../src/hosts/comments/sync.ts";
-import { openHub } from "../../src/hosts/github/api.ts";
+import { openClient } from "../../src/hosts/github/api.ts";
 import { openCommentService } from "../../src/hosts/github/comments.ts";
 import { GITHUB_TOKEN, REPOSITORY, startGitHub } from "../fakes/github.ts";
 import { BOT } from "../fakes/github-pull.ts";
@@ -27,7 +27,7 @@ async function open(options) {
   );
   const { pull, env, requests } = await startGitHub({ origin, ...options });
   const context = { repository: REPOSITORY, apiUrl: env.GITHUB_API_URL, serverUrl: env.GITHUB_SERVER_URL };
-  const service = openCommentService(openHub(GITHUB_TOKEN, context), 7);
+  const service = openCommentService(openClient(GITHUB_TOKEN, context), 7);
   const git = await openGit(origin.dir, { env: process.env, signal: new AbortController().signal });
   onTestFinished(git.close);
 

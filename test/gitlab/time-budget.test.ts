@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { timeBudgetOf } from "../../src/hosts/gitlab/time-budget.ts";
+import { timeBudgetOf } from "../../src/hosts/gitlab/context.ts";
 
 vi.mock("../../src/hosts/gitlab/log.ts");
 

@@ -1,21 +1,32 @@
-// Our memory, kept in a hidden first line of our own comments, so that it needs no server.
+// Markers: the hidden first line of each of our comments, which stores the findings for the next review. Their keys are
+// a released format.
+
 import { deflateSync, inflateSync } from "node:zlib";
 import * as z from "zod/mini";
 import { CATEGORIES, type Finding, SEVERITIES } from "../../findings/finding.ts";
+import { ELLIPSIS } from "../../history/previous.ts";
 import type { Comment } from "./service.ts";
 
 const VERSION = "1";
-/** Only at the very start, where no text of a model's can be. */
+/** Matches only at the very start of a comment, where a model's text can never be. */
 const MARKER = /^<!-- ocr-action v(\d+) (summary|page|thread) (\S+) (\S+) -->/;
 const MAX_INFLATED_BYTES = 10_000_000;
 const MAX_TEXT = 3000;
+/** The share of the summary comment that its marker may take. */
+const SUMMARY_SHARE = 2 / 3;
+/** The lengths that texts are cut to, in turn, until the marker fits. A shorter text would not identify its defect. */
+const TEXT_LENGTHS = [3000, 1000, 400, 200, 100, 50];
+const PAGE_TEXT_LENGTH = 200;
+const PAGE_NOTE =
+  "<sub>The code review has more findings than its summary can remember, and keeps them in this comment. Do not delete it.</sub>";
+const UNUSED_PAGE_NOTE = "<sub>The code review kept findings in this comment, and no longer needs it.</sub>";
 
 const commit = z.string().check(z.regex(/^[\da-f]{40,64}$/));
 const severity = z.enum(SEVERITIES);
 const flag = z.optional(z.literal(true));
 const RULE_ID = new RegExp(`^(${CATEGORIES.join("|")})/(${SEVERITIES.join("|")})$`);
 
-const remembered = z.object({
+const storedFinding = z.object({
   commit,
   id: z.string().check(z.regex(/^[\da-f]{8}$/)),
   fingerprint: z.string().check(z.regex(/^v1:[\da-f]{16,32}$/)),
@@ -35,66 +46,66 @@ const remembered = z.object({
   changed: flag,
   closed: flag,
 });
-export type StoredFinding = z.infer<typeof remembered>;
+export type StoredFinding = z.infer<typeof storedFinding>;
 
-const MEMOS = {
+const SCHEMAS = {
   summary: z.object({
     commit,
     /** The last commit whose review was complete. */
     passed: z.optional(commit),
-    findings: z.array(remembered),
-    /** The ids of findings that came late, and so get no thread. */
+    findings: z.array(storedFinding),
+    /** The ids of the findings that get no thread because they are late: see `isLate`. */
     late: z.array(z.string()),
-    /** The severity that each dismissal was given for, by its key. */
+    /** For each dismissal's key, the severity that the finding had when it was dismissed. */
     covered: z.record(z.string(), severity),
   }),
-  /** A further comment, for findings that do not fit into the summary. */
-  page: z.object({ findings: z.array(remembered) }),
+  /** An extra comment, for findings that do not fit in the summary's marker. */
+  page: z.object({ findings: z.array(storedFinding) }),
   thread: z.object({
-    finding: remembered,
+    finding: storedFinding,
     closed: z.optional(z.enum(["fixed", "withdrawn", "dismissed"])),
-    /** A person had resolved it before we closed it, so it is never reopened. */
+    /** A person resolved the thread before we closed it, so it stays resolved if the finding comes back. */
     muted: flag,
   }),
 };
 
-type Kind = keyof typeof MEMOS;
-export type Memo<K extends Kind> = z.infer<(typeof MEMOS)[K]>;
+type Kind = keyof typeof SCHEMAS;
+export type MarkerData<K extends Kind> = z.infer<(typeof SCHEMAS)[K]>;
 
-export function marker<K extends Kind>(kind: K, reviewId: string, memo: Memo<K>): string {
-  const payload = deflateSync(JSON.stringify(memo)).toString("base64");
+export function marker<K extends Kind>(kind: K, reviewId: string, data: MarkerData<K>): string {
+  const payload = deflateSync(JSON.stringify(data)).toString("base64");
   return `<!-- ocr-action v${VERSION} ${kind} ${reviewId} ${payload} -->`;
 }
 
 /** Whether the marker has at most `limit` bytes, and can be read back. */
-export function fitsMarker<K extends Kind>(kind: K, reviewId: string, memo: Memo<K>, limit: number): boolean {
-  return Buffer.byteLength(JSON.stringify(memo)) <= MAX_INFLATED_BYTES && marker(kind, reviewId, memo).length <= limit;
+function fitsMarker<K extends Kind>(kind: K, reviewId: string, data: MarkerData<K>, limit: number): boolean {
+  return Buffer.byteLength(JSON.stringify(data)) <= MAX_INFLATED_BYTES && marker(kind, reviewId, data).length <= limit;
 }
 
 /** Whether this tool wrote the comment, under any `review-id`. */
-export function isOurReport({ ours, body }: Comment): boolean {
+export function isOwnComment({ ours, body }: Comment): boolean {
   return ours && MARKER.test(body);
 }
 
-/** Undefined unless the comment is this review's own. One that is damaged, or of another version, has no memo. */
+/** Undefined unless this review wrote the comment. `data` is unset if the marker is damaged or of another version. */
 export function readMarker<K extends Kind>(
   kind: K,
   reviewId: string,
   comment: Comment,
-): { memo?: Memo<K> } | undefined {
+): { data?: MarkerData<K> } | undefined {
   const [, version, written, id, payload = ""] = MARKER.exec(comment.body) ?? [];
   if (!comment.ours || written !== kind || id !== reviewId) return undefined;
   if (version !== VERSION) return {};
   try {
     const json = inflateSync(Buffer.from(payload, "base64"), { maxOutputLength: MAX_INFLATED_BYTES }).toString();
-    return { memo: MEMOS[kind].parse(JSON.parse(json)) as Memo<K> };
+    return { data: SCHEMAS[kind].parse(JSON.parse(json)) as MarkerData<K> };
   } catch {
     return {};
   }
 }
 
-/** What is worth keeping of a finding in `commit`. Code is kept whole or not at all. */
-export function remember(finding: Finding, commit: string): StoredFinding {
+/** The stored form of a finding in `commit`. Code that is too long is left out rather than cut. */
+export function toStored(finding: Finding, commit: string): StoredFinding {
   const { excerpt: _, dismissed: __, earlier, content, existing_code, suggestion_code, ...rest } = finding;
   const short = (code?: string): string | undefined => (code && code.length <= MAX_TEXT ? code : undefined);
   return {
@@ -105,4 +116,51 @@ export function remember(finding: Finding, commit: string): StoredFinding {
     suggestion_code: short(suggestion_code),
     changed: earlier === "outdated" || undefined,
   };
+}
+
+export interface PackedSummaryData {
+  summaryMarker: string;
+  /** The bodies of the extra comments. */
+  pages: string[];
+}
+
+/** Stores every finding within the host's `limit` for a comment: first by cutting texts, then by adding pages. */
+export function packSummaryData(reviewId: string, data: MarkerData<"summary">, limit: number): PackedSummaryData {
+  for (const length of TEXT_LENGTHS) {
+    const shorter = { ...data, findings: data.findings.map((finding) => shorten(finding, length)) };
+    if (fitsMarker("summary", reviewId, shorter, limit * SUMMARY_SHARE)) {
+      return { summaryMarker: marker("summary", reviewId, shorter), pages: [] };
+    }
+  }
+
+  function pagesOf(findings: StoredFinding[]): string[] {
+    if (findings.length <= 1 || fitsMarker("page", reviewId, { findings }, limit - paragraphs(" ", PAGE_NOTE).length)) {
+      return [paragraphs(marker("page", reviewId, { findings }), PAGE_NOTE)];
+    }
+    const half = Math.ceil(findings.length / 2);
+    return [...pagesOf(findings.slice(0, half)), ...pagesOf(findings.slice(half))];
+  }
+  return {
+    summaryMarker: marker("summary", reviewId, { ...data, findings: [] }),
+    pages: pagesOf(data.findings.map((finding) => shorten(finding, PAGE_TEXT_LENGTH))),
+  };
+}
+
+export function unusedPage(reviewId: string): string {
+  return paragraphs(marker("page", reviewId, { findings: [] }), UNUSED_PAGE_NOTE);
+}
+
+/** Code that is too long is left out rather than cut. The next review reads it from the finding's commit. */
+function shorten(finding: StoredFinding, length: number): StoredFinding {
+  const { content, existing_code, suggestion_code = "" } = finding;
+  return {
+    ...finding,
+    content: content.length > length ? content.slice(0, length - 1).toWellFormed() + ELLIPSIS : content,
+    existing_code: existing_code.length > length ? "" : existing_code,
+    suggestion_code: suggestion_code.length > length ? undefined : finding.suggestion_code,
+  };
+}
+
+export function paragraphs(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
 }

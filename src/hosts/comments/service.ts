@@ -1,24 +1,27 @@
-// The port to a host: the comments of one pull or merge request. An adapter makes API calls and decides nothing.
+// The comments of one pull or merge request, as each host provides them. An implementation makes API calls; all
+// decisions are made in this folder.
 import type { DiffLine } from "../../diff/change.ts";
 import type { Finding } from "../../findings/finding.ts";
 
-/** A call that the host refuses rejects with an error whose message names the cure. */
+/** A call that the host refuses rejects with an error whose message says how to fix it. */
 export interface CommentService {
-  /** Every page of it. */
+  /** All comments and threads, from every page. */
   read(): Promise<Discussion>;
   /** Whether the host confirms that the author is a person with write access. */
-  mayDismiss(author: Author): Promise<boolean>;
+  hasWriteAccess(author: Author): Promise<boolean>;
   /** Creates a comment outside the threads, such as the summary, or rewrites `existing`. */
-  saveSummary(body: string, existing?: Comment): Promise<void>;
-  /** Starts threads on the lines of `commit`. Returns those whose place the host refused. */
-  start(threads: NewThread[], commit: string): Promise<NewThread[]>;
+  saveComment(body: string, existing?: Comment): Promise<void>;
+  /** Creates threads on the lines of `commit`. Returns those whose position the host refused. */
+  createThreads(threads: NewThread[], commit: string): Promise<NewThread[]>;
   /** Rewrites a thread's first comment and, where the token may, resolves or reopens the thread. */
-  revise(thread: Thread, body: string, resolved: boolean): Promise<void>;
+  updateThread(thread: Thread, body: string, resolved: boolean): Promise<void>;
   format: CommentFormat;
 }
 
-/** A call failed in a way that may pass, or may have worked. Never repeat one that creates: throw this instead. */
-export class Uncertain extends Error {}
+/**
+ * A call failed but may have taken effect, as after a 502. Retrying it could post a duplicate, so throw this instead.
+ */
+export class TransientError extends Error {}
 
 export interface CommentFormat {
   /** The longest comment, in UTF-8 bytes. */
@@ -30,9 +33,9 @@ export interface CommentFormat {
 }
 
 export interface Discussion {
-  /** The commit that the request is at now. */
+  /** The pull request's current head commit. */
   head: string;
-  /** Those outside the threads on code, oldest first. */
+  /** The comments that are not in a thread on code, oldest first. */
   comments: Comment[];
   threads: Thread[];
 }
@@ -47,7 +50,7 @@ export interface Thread {
 export interface Comment {
   id: string;
   author: Author;
-  /** The host says that this job's identity wrote it. Anyone can paste a marker. */
+  /** The host confirms that this job's user wrote it. A marker proves nothing, since anyone can paste one. */
   ours: boolean;
   body: string;
 }

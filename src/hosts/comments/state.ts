@@ -1,118 +1,149 @@
-// What our own comments in a discussion say.
-
+// Before a review: reads the previous findings from our comments, and the dismissals from everyone else's.
 import { messageOf } from "../../base/errors.ts";
+import { identityOf } from "../../findings/finding.ts";
 import { type Dismissal, latestRecords, type StoredFinding } from "../../history/previous.ts";
-import { commandsIn } from "./command.ts";
-import { isOurReport, type Memo, readMarker } from "./marker.ts";
+import { isOwnComment, type MarkerData, readMarker } from "./marker.ts";
 import type { Author, Comment, CommentService, Discussion, Thread } from "./service.ts";
 
-export interface Ledger {
+export interface OwnComments {
   summary?: Comment;
-  /** The summary's, with the findings of the `pages`. */
-  memo?: Memo<"summary">;
+  /** The data in the summary's marker, including the findings on the `pages`. */
+  data?: MarkerData<"summary">;
   /** The comments that hold the findings for which the summary had no room. */
   pages: Comment[];
   /** By the id of their finding. */
-  threads: Map<string, OurThread>;
+  threads: Map<string, OwnThread>;
 }
 
-export interface OurThread extends Memo<"thread"> {
+export interface OwnThread extends MarkerData<"thread"> {
   thread: Thread;
 }
 
-export function ledgerOf({ comments, threads }: Discussion, reviewId: string): Ledger {
+export function findOwnComments({ comments, threads }: Discussion, reviewId: string): OwnComments {
   const summary = comments.find((comment) => readMarker("summary", reviewId, comment));
-  const memo = summary && readMarker("summary", reviewId, summary)?.memo;
+  const data = summary && readMarker("summary", reviewId, summary)?.data;
   const pages = comments.filter((comment) => readMarker("page", reviewId, comment));
-  const paged = pages.flatMap((page) => readMarker("page", reviewId, page)?.memo?.findings ?? []);
+  const paged = pages.flatMap((page) => readMarker("page", reviewId, page)?.data?.findings ?? []);
   const ours = threads.flatMap((thread) => {
-    const memo = thread.comments[0] && readMarker("thread", reviewId, thread.comments[0])?.memo;
-    return memo ? [[memo.finding.id, { ...memo, thread }] as const] : [];
+    const data = thread.comments[0] && readMarker("thread", reviewId, thread.comments[0])?.data;
+    return data ? [[data.finding.id, { ...data, thread }] as const] : [];
   });
-  return { summary, memo: memo && { ...memo, findings: [...paged, ...memo.findings] }, pages, threads: new Map(ours) };
+  return { summary, data: data && { ...data, findings: [...paged, ...data.findings] }, pages, threads: new Map(ours) };
 }
 
-/** Open and closed ones. The summary is the more recent; threads fill in when it was deleted. */
-export function findingsIn({ memo, threads }: Ledger): StoredFinding[] {
+/** Open and closed findings. The summary's record of each wins; the threads' are used if the summary was deleted. */
+export function storedFindingsIn({ data, threads }: OwnComments): StoredFinding[] {
   const threaded = [...threads.values()].map(({ finding, closed }) => ({
     ...finding,
     closed: closed && (true as const),
   }));
-  return latestRecords([...threaded, ...(memo?.findings ?? [])]).map((finding) =>
-    finding.closed ? { ...finding, closedAt: memo?.commit } : finding,
+  return latestRecords([...threaded, ...(data?.findings ?? [])]).map((finding) =>
+    finding.closed ? { ...finding, closedAt: data?.commit } : finding,
   );
 }
 
-// Before a review: the earlier findings and the dismissals that a discussion holds.
-
 export interface CommentState {
-  /** `remapToHead` brings them to the head, for `Job.earlier`. */
+  /** Their paths and lines are those of the commit in which they were last reported. */
   findings: StoredFinding[];
   dismissals: KeyedDismissal[];
-  /** A sentence for each command that does not count. */
+  /** A message for each dismissal that does not count, saying why. */
   ignored: string[];
 }
 
-export interface KeyedDismissal extends Dismissal {
-  /** Names the comment and the finding. */
+interface KeyedDismissal extends Dismissal {
+  /** The comment's id and the finding's id. */
   key: string;
 }
 
-/** It only reads. If it rejects, no dismissal counts, and nothing may be posted: that would overwrite our memory. */
+/** If this rejects, no dismissal counts and nothing may be posted: that would overwrite the stored findings. */
 export async function readCommentState(service: CommentService, reviewId: string): Promise<CommentState> {
   const discussion = await service.read();
-  const ledger = ledgerOf(discussion, reviewId);
-  const findings = findingsIn(ledger);
+  const own = findOwnComments(discussion, reviewId);
+  const findings = storedFindingsIn(own);
   const commentState: CommentState = { findings, dismissals: [], ignored: [] };
 
-  const objections = new Map<string, string | undefined>();
-  async function objectionTo(author: Author): Promise<string | undefined> {
-    if (!objections.has(author.name)) objections.set(author.name, await lackOfAccess(service, author));
-    return objections.get(author.name);
+  const problems = new Map<string, string | undefined>();
+  async function problemWith(author: Author): Promise<string | undefined> {
+    if (!problems.has(author.name)) problems.set(author.name, await accessProblem(service, author));
+    return problems.get(author.name);
   }
 
-  for (const { comment, about, foreign } of spokenIn(discussion, ledger)) {
-    for (const { id = about, reason } of commandsIn(comment.body)) {
-      if (!id && foreign) continue;
+  for (const { comment, threadFindingId, inOtherReview } of commentsOfOthers(discussion, own)) {
+    for (const { id = threadFindingId, reason } of parseCommands(comment.body)) {
+      if (!id && inOtherReview) continue;
       const by = comment.author.name;
-      const objection = id && reason ? await objectionTo(comment.author) : "it needs a finding's id and a reason";
-      if (!id || objection) {
-        commentState.ignored.push(`A dismissal by ${by} does not count: ${objection}.`);
+      const problem = id && reason ? await problemWith(comment.author) : "it needs a finding's id and a reason";
+      if (!id || problem) {
+        commentState.ignored.push(`A dismissal by ${by} does not count: ${problem}.`);
         continue;
       }
       const key = `${comment.id} ${id}`;
       const finding = findings.find((each) => each.id === id);
-      const severity = ledger.memo?.covered[key] ?? finding?.severity;
+      const severity = own.data?.covered[key] ?? finding?.severity;
       commentState.dismissals.push({ key, id, severity, by, reason, source: "comment" });
     }
   }
   return { ...commentState, ignored: [...new Set(commentState.ignored)] };
 }
 
-interface Speech {
+interface CommentInContext {
   comment: Comment;
   /** A reply in one of our threads is about that thread's finding, unless it names another. */
-  about?: string;
+  threadFindingId?: string;
   /** It is in the thread of a review with another `review-id`. */
-  foreign?: boolean;
+  inOtherReview?: boolean;
 }
 
-function spokenIn({ comments, threads }: Discussion, ledger: Ledger): Speech[] {
-  const topics = new Map([...ledger.threads].map(([id, { thread }]) => [thread, id]));
+function commentsOfOthers({ comments, threads }: Discussion, own: OwnComments): CommentInContext[] {
+  const findingIds = new Map([...own.threads].map(([id, { thread }]) => [thread, id]));
   return [
     ...comments.map((comment) => ({ comment })),
     ...threads.flatMap((thread) => {
-      const about = topics.get(thread);
-      const foreign = !about && thread.comments.some(isOurReport);
-      return thread.comments.map((comment) => ({ comment, about, foreign }));
+      const threadFindingId = findingIds.get(thread);
+      const inOtherReview = !threadFindingId && thread.comments.some(isOwnComment);
+      return thread.comments.map((comment) => ({ comment, threadFindingId, inOtherReview }));
     }),
-  ].filter(({ comment }) => !isOurReport(comment));
+  ].filter(({ comment }) => !isOwnComment(comment));
 }
 
-async function lackOfAccess(service: CommentService, author: Author): Promise<string | undefined> {
+async function accessProblem(service: CommentService, author: Author): Promise<string | undefined> {
   try {
-    return !author.bot && (await service.mayDismiss(author)) ? undefined : "it takes a person with write access";
+    return !author.bot && (await service.hasWriteAccess(author)) ? undefined : "it takes a person with write access";
   } catch (error) {
     return `their access could not be confirmed (${messageOf(error)})`;
   }
+}
+
+const COMMAND = /^\/ocr\s+dismiss\b:?\s*(.*)$/i;
+/** An id or a whole fingerprint, with any quotes or brackets that were copied with it. */
+const ID = /^[`<[(#*"']*(?:v1:)?([\da-f]{8,32})\b[`>\])*"']*[\s:,.–—-]*/i;
+/** Code blocks, HTML comments and quotations. A command inside one is ignored. */
+const QUOTED = /^ {0,3}(`{3,}|~{3,})[^`\n]*\n[\s\S]*?(^ {0,3}\1|$(?![\s\S]))|<!--[\s\S]*?-->|^\s*>.*/gm;
+const MAX_REASON = 500;
+
+interface DismissCommand {
+  /** Unset if none was given. */
+  id?: string;
+  /** The rest of the line or, if that is empty, the next line. */
+  reason: string;
+}
+
+/** Finds each `/ocr dismiss <id> <reason>` in a comment. */
+export function parseCommands(body: string): DismissCommand[] {
+  const lines = body
+    .replace(/\r\n?/g, "\n")
+    .replace(QUOTED, "")
+    .split("\n")
+    .map((line) => line.replace(/\p{Cf}/gu, "").trim())
+    .map((line) => line.replace(/^`(\/[^`]+)`/, "$1"))
+    .filter(Boolean);
+
+  return lines.flatMap((line, index) => {
+    const rest = COMMAND.exec(line)?.[1];
+    if (rest === undefined) return [];
+    const [typed = "", hash] = ID.exec(rest) ?? [];
+    const next = lines[index + 1] ?? "";
+    const reason = rest.slice(typed.length) || (COMMAND.test(next) ? "" : next);
+    return { id: hash && identityOf(hash.toLowerCase()).id, reason: reason.slice(0, MAX_REASON) };
+  });
 }

@@ -1,19 +1,18 @@
-// The summary comment: the report for people, below the memo for the next review.
+// The summary comment: a marker for the next review, followed by the report for people.
 
+import type { Git } from "../../git/git.ts";
 import { escapeCode, escapeLine } from "../../report/escape-markdown.ts";
 import { toMarkdown } from "../../report/markdown.ts";
 import { failsGate, type GatePolicy } from "../../result/gate.ts";
 import type { Review } from "../../result/review.ts";
-import { blocks } from "./bodies.ts";
-import { type Memo, remember, type StoredFinding } from "./marker.ts";
-import { packMemory } from "./memory.ts";
-import type { Plan } from "./plan.ts";
+import { type MarkerData, packSummaryData, paragraphs, type StoredFinding, toStored } from "./marker.ts";
 import type { CommentFormat } from "./service.ts";
 import type { CommentState } from "./state.ts";
-import { findingsIn, type Ledger } from "./state.ts";
+import { type OwnComments, storedFindingsIn } from "./state.ts";
+import type { ThreadPlan } from "./threads.ts";
 
 const MAX_NOTES = 5;
-/** The most severe come first, and only those could get a thread. */
+/** The most late findings to store. They are sorted by severity, and only the first could get a thread anyway. */
 const MAX_LATE = 1000;
 
 export interface SyncInput {
@@ -25,72 +24,77 @@ export interface SyncInput {
   policy: GatePolicy & { reviewId: string; comments: "auto" | "inline" | "summary" | "off" };
   /** The page of this job, which has the full report. */
   runUrl?: string;
-  /** False when the reviewed range is not the request's own diff, so that it can neither start a thread nor call one fixed. */
+  /** False if the reviewed range is not the pull request's diff. No thread is then created or marked as fixed. */
   onDiff?: boolean;
+  /** The findings were uploaded as alerts, and the host shows those on added lines. */
+  alerted?: boolean;
+  git: Git;
 }
 
-/** The ids of the earlier findings that the review has a say on: those that it was given. */
-export function consideredIn({ commentState, onDiff = true }: SyncInput): Set<string> {
+/** The ids of the previous findings that this review can mark as fixed. */
+export function consideredIds({ commentState, onDiff = true }: SyncInput): Set<string> {
   return new Set(onDiff ? commentState.findings.map(({ id }) => id) : []);
 }
 
-/** The bodies of the summary, and of the further comments that its memo may need. */
+/** The bodies of the summary comment, and of any pages that its stored findings need. */
 export function summaryBodies(
   input: SyncInput,
-  ledger: Ledger,
-  plan: Plan,
+  own: OwnComments,
+  plan: ThreadPlan,
   format: CommentFormat,
 ): { summary: string; pages: string[] } {
   const { review, commit, commentState, policy, runUrl } = input;
-  const memo = memoOf(input, ledger, plan);
-  const { summaryMarker: marker, pages } = packMemory(policy.reviewId, memo, format.limit);
+  const data = summaryDataOf(input, own, plan);
+  const { summaryMarker: marker, pages } = packSummaryData(policy.reviewId, data, format.limit);
   const origin = [
     `Review ${escapeCode(policy.reviewId)} of ${commit.slice(0, 7)}`,
     runUrl && `[Full report](${runUrl})`,
   ];
-  const foot = blocks(
-    ...[...commentState.ignored, ...misaddressed(input, memo)].slice(0, MAX_NOTES).map(escapeLine),
+  const footer = paragraphs(
+    ...[...commentState.ignored, ...unknownIdNotes(input, data)].slice(0, MAX_NOTES).map(escapeLine),
     `<sub>${origin.filter(Boolean).join(" · ")}</sub>`,
   );
   const report = toMarkdown(review, {
     ...policy,
     link: (finding) => format.link(finding, commit),
-    limit: format.limit - Buffer.byteLength(blocks(marker, " ", foot)),
+    limit: format.limit - Buffer.byteLength(paragraphs(marker, " ", footer)),
     brief: plan.shown,
     folded: plan.overflow,
   });
-  return { summary: blocks(marker, report.trimEnd(), foot), pages };
+  return { summary: paragraphs(marker, report.trimEnd(), footer), pages };
 }
 
-/** A mistyped id. It may as well be another review's, so it is worth a word only while the gate fails. */
-function misaddressed({ review, commentState, policy }: SyncInput, { covered }: Memo<"summary">): string[] {
+/**
+ * Notes on dismissals of unknown ids. Such an id may be another review's, so it is mentioned only if the gate fails.
+ */
+function unknownIdNotes({ review, commentState, policy }: SyncInput, { covered }: MarkerData<"summary">): string[] {
   if (!review.comments.some((finding) => failsGate(finding, policy.failOn))) return [];
   return commentState.dismissals
     .filter(({ key }) => !(key in covered))
     .map(({ by, id }) => `A dismissal by ${by} does not count: this review has no finding ${id}.`);
 }
 
-function memoOf(input: SyncInput, ledger: Ledger, { late }: Plan): Memo<"summary"> {
+function summaryDataOf(input: SyncInput, own: OwnComments, { late }: ThreadPlan): MarkerData<"summary"> {
   const { review, commit, commentState } = input;
-  const { memo } = ledger;
+  const { data } = own;
   const covered = commentState.dismissals.flatMap(({ key, id, severity }) => {
     const seen = severity ?? review.comments.find((finding) => finding.id === id)?.severity;
     return seen ? [[key, seen] as const] : [];
   });
   return {
     commit,
-    passed: review.status === "complete" ? commit : memo?.passed,
-    findings: [...review.comments.map((finding) => remember(finding, commit)), ...absentFindings(input, ledger)],
+    passed: review.status === "complete" ? commit : data?.passed,
+    findings: [...review.comments.map((finding) => toStored(finding, commit)), ...absentFindings(input, own)],
     late: late.slice(0, MAX_LATE),
-    covered: { ...memo?.covered, ...Object.fromEntries(covered) },
+    covered: { ...data?.covered, ...Object.fromEntries(covered) },
   };
 }
 
-/** The earlier findings that the review does not report. They are closed, unless it had no say on them. */
-function absentFindings(input: SyncInput, ledger: Ledger): StoredFinding[] {
+/** The previous findings that the review no longer reports. Those that it considered are stored as closed. */
+function absentFindings(input: SyncInput, own: OwnComments): StoredFinding[] {
   const reported = new Set(input.review.comments.map(({ id }) => id));
-  const considered = consideredIn(input);
-  return findingsIn(ledger)
+  const considered = consideredIds(input);
+  return storedFindingsIn(own)
     .filter(({ id }) => !reported.has(id))
     .map(({ closedAt: _, ...finding }) =>
       considered.has(finding.id) ? { ...finding, suggestion_code: undefined, closed: true } : finding,

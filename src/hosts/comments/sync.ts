@@ -1,24 +1,15 @@
-// After a review: brings the discussion into line with it. Doing that twice changes nothing more.
+// After a review: updates the summary comment and the threads to match it. Running it twice posts nothing twice.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Git } from "../../git/git.ts";
 import { isAncestor } from "../../git/history.ts";
 import { changesBetween } from "../../history/commits.ts";
-import { blocks, closedText, threadText } from "./bodies.ts";
-import { type Memo, marker, remember } from "./marker.ts";
-import { unusedPage } from "./memory.ts";
-import { type Plan, planOf } from "./plan.ts";
-import { type Comment, type CommentService, Uncertain } from "./service.ts";
-import { type Ledger, ledgerOf } from "./state.ts";
-import { consideredIn, type SyncInput, summaryBodies } from "./summary.ts";
+import { closedText, threadText } from "./bodies.ts";
+import { type MarkerData, marker, paragraphs, toStored, unusedPage } from "./marker.ts";
+import { type Comment, type CommentService, TransientError } from "./service.ts";
+import { findOwnComments, type OwnComments } from "./state.ts";
+import { consideredIds, type SyncInput, summaryBodies } from "./summary.ts";
+import { planThreads, type ThreadPlan } from "./threads.ts";
 
 const RETRY_MS = [1000, 4000];
-
-export interface Session extends SyncInput {
-  /** Open until publishing ends, which is later than the review's own. */
-  git: Git;
-  /** Code scanning took the findings, and shows those on added lines. */
-  alerted?: boolean;
-}
 
 export interface SyncResult {
   /** What was done, for the log. */
@@ -27,87 +18,97 @@ export interface SyncResult {
   shown: ReadonlySet<string>;
 }
 
-/** Rejects with the host's refusal. After an uncertain failure it reads again, and does only what is still missing. */
-export async function syncComments(service: CommentService, session: Session): Promise<SyncResult> {
+/** After a transient error it reads the comments again, and posts only what is still missing. */
+export async function syncComments(service: CommentService, input: SyncInput): Promise<SyncResult> {
   for (const pause of RETRY_MS) {
     try {
-      return await syncOnce(service, session);
+      return await syncOnce(service, input);
     } catch (error) {
-      if (!(error instanceof Uncertain)) throw error;
-      await sleep(pause, undefined, { signal: session.git.signal });
+      if (!(error instanceof TransientError)) throw error;
+      await sleep(pause, undefined, { signal: input.git.signal });
     }
   }
-  return syncOnce(service, session);
+  return syncOnce(service, input);
 }
 
-async function syncOnce(service: CommentService, session: Session): Promise<SyncResult> {
-  const { review, commit, policy, git } = session;
-  const idle = (why: string): SyncResult => ({ message: `No comment is posted: ${why}.`, shown: new Set() });
-  if (policy.comments === "off") return idle("comments is off");
-  if (review.reason === "draft" || review.reason === "no-credentials") return idle("the review was skipped");
+async function syncOnce(service: CommentService, input: SyncInput): Promise<SyncResult> {
+  const { review, commit, policy, git } = input;
+  const skip = (why: string): SyncResult => ({ message: `No comment is posted: ${why}.`, shown: new Set() });
+  if (policy.comments === "off") return skip("comments is off");
+  if (review.reason === "draft" || review.reason === "no-credentials") return skip("the review was skipped");
 
   const discussion = await service.read();
-  const ledger = ledgerOf(discussion, policy.reviewId);
-  if (review.status === "skipped" && review.files.length === 0 && !ledger.summary && ledger.threads.size === 0) {
-    return idle("no file changed");
+  const own = findOwnComments(discussion, policy.reviewId);
+  if (review.status === "skipped" && review.files.length === 0 && !own.summary && own.threads.size === 0) {
+    return skip("no file changed");
   }
-  const last = ledger.memo?.commit ?? commit;
-  const outrun = discussion.head !== commit && last !== commit;
-  if (outrun && (last === discussion.head || (await isAncestor(git, commit, last)))) {
-    return idle("a newer commit has been reviewed");
+  const lastReviewed = own.data?.commit ?? commit;
+  const maybeStale = discussion.head !== commit && lastReviewed !== commit;
+  if (maybeStale && (lastReviewed === discussion.head || (await isAncestor(git, commit, lastReviewed)))) {
+    return skip("a newer commit has been reviewed");
   }
 
-  const plan = await survey(ledger, session);
-  await saveSummary(service, ledger, plan, session);
-  return applyToThreads(service, plan, session);
+  const plan = await buildPlan(own, input);
+  await saveSummary(service, own, plan, input);
+  return applyPlan(service, plan, input);
 }
 
-/** Pages are filled before the summary gives up its findings, and emptied after it has taken them back. */
-async function saveSummary(service: CommentService, ledger: Ledger, plan: Plan, session: Session): Promise<void> {
-  const { summary, pages } = summaryBodies(session, ledger, plan, service.format);
-  async function savePage(body: string, existing?: Comment): Promise<void> {
-    if (body !== existing?.body) await service.saveSummary(body, existing);
-  }
-  for (const [index, body] of pages.entries()) await savePage(body, ledger.pages[index]);
-  await service.saveSummary(summary, ledger.summary);
-  for (const page of ledger.pages.slice(pages.length)) await savePage(unusedPage(session.policy.reviewId), page);
-}
-
-async function survey(ledger: Ledger, session: Session): Promise<Plan> {
-  const { review, commit, policy, git, alerted = false, onDiff = true } = session;
+async function buildPlan(own: OwnComments, input: SyncInput): Promise<ThreadPlan> {
+  const { review, commit, policy, git, alerted = false, onDiff = true } = input;
   const base = review.manifest.base_commit;
-  const passed = ledger.memo?.passed;
-  return planOf({
+  const lastComplete = own.data?.passed;
+  return planThreads({
     review,
-    ledger,
-    considered: consideredIn(session),
+    own,
+    considered: consideredIds(input),
     changes: (base && (await changesBetween(git, base, commit, review.comments))) || [],
-    sincePassed: passed === undefined ? undefined : await changesBetween(git, commit, passed, review.comments),
+    sinceComplete: lastComplete ? await changesBetween(git, commit, lastComplete, review.comments) : undefined,
     inline: onDiff && policy.comments !== "summary",
     alerted: alerted && policy.comments !== "inline",
     failOn: policy.failOn,
   });
 }
 
-async function applyToThreads(service: CommentService, plan: Plan, { commit, policy }: Session): Promise<SyncResult> {
-  const body = (memo: Memo<"thread">, text: string): string => blocks(marker("thread", policy.reviewId, memo), text);
+/** Fills the pages before saving the summary and empties unused ones after, so a failure halfway loses no finding. */
+async function saveSummary(
+  service: CommentService,
+  own: OwnComments,
+  plan: ThreadPlan,
+  input: SyncInput,
+): Promise<void> {
+  const { summary, pages } = summaryBodies(input, own, plan, service.format);
+  async function savePage(body: string, existing?: Comment): Promise<void> {
+    if (body !== existing?.body) await service.saveComment(body, existing);
+  }
+  for (const [index, body] of pages.entries()) await savePage(body, own.pages[index]);
+  await service.saveComment(summary, own.summary);
+  for (const page of own.pages.slice(pages.length)) await savePage(unusedPage(input.policy.reviewId), page);
+}
 
-  const threads = plan.start.map(({ finding, anchor }) => ({
+async function applyPlan(
+  service: CommentService,
+  plan: ThreadPlan,
+  { commit, policy }: SyncInput,
+): Promise<SyncResult> {
+  const body = (data: MarkerData<"thread">, text: string): string =>
+    paragraphs(marker("thread", policy.reviewId, data), text);
+
+  const threads = plan.create.map(({ finding, anchor }) => ({
     id: finding.id,
     anchor,
-    body: body({ finding: remember(finding, commit) }, threadText(finding, service.format, anchor)),
+    body: body({ finding: toStored(finding, commit) }, threadText(finding, service.format, anchor)),
   }));
-  const refused = threads.length > 0 ? await service.start(threads, commit) : [];
+  const refused = threads.length > 0 ? await service.createThreads(threads, commit) : [];
   for (const thread of threads) if (refused.includes(thread)) plan.shown.delete(thread.id);
 
-  for (const { ours, fate } of plan.close) {
-    const { thread, finding } = ours;
-    const memo = { finding, closed: fate.closed, muted: thread.resolved || undefined };
-    await service.revise(thread, body(memo, closedText(finding, fate, commit)), true);
+  for (const { existing, reason } of plan.close) {
+    const { thread, finding } = existing;
+    const data = { finding, closed: reason.closed, muted: thread.resolved || undefined };
+    await service.updateThread(thread, body(data, closedText(finding, reason, commit)), true);
   }
-  for (const { ours, finding } of plan.reopen) {
-    const text = threadText(finding, service.format);
-    await service.revise(ours.thread, body({ finding: remember(finding, commit) }, text), ours.muted === true);
+  for (const { existing, finding } of plan.reopen) {
+    const text = body({ finding: toStored(finding, commit) }, threadText(finding, service.format));
+    await service.updateThread(existing.thread, text, existing.muted === true);
   }
 
   const counts = `${threads.length - refused.length} new, ${plan.close.length} closed, ${plan.reopen.length} reopened`;

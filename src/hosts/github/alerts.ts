@@ -1,47 +1,52 @@
-// Our alerts on a ref: what they say, and which of them people dismissed.
+// Our code scanning alerts on a ref: their findings, and who dismissed them.
 import type { Result } from "sarif";
 import type { Dismissal, StoredFinding } from "../../history/previous.ts";
 import { TOOL_NAME, uriOf } from "../../report/sarif.ts";
 import { findingOfResult, readMessage } from "../../report/sarif-result.ts";
-import { type Hub, hasWriteAccess } from "./api.ts";
+import { type GitHubClient, hasWriteAccess } from "./api.ts";
 
-export interface Series {
+/** Selects the analyses and alerts of one `review-id` on one ref. */
+export interface AnalysisKey {
   ref: string;
   reviewId: string;
 }
 
-export async function dismissedAlerts(hub: Hub, series: Series): Promise<Dismissal[]> {
+export async function dismissedAlerts(client: GitHubClient, key: AnalysisKey): Promise<Dismissal[]> {
   const access = new Map<string, boolean>();
   const dismissals: Dismissal[] = [];
-  for (const alert of await listAlerts(hub, series, "dismissed")) {
+  for (const alert of await listAlerts(client, key, "dismissed")) {
     const { most_recent_instance: instance, dismissed_by: person, dismissed_reason, dismissed_comment } = alert;
     const { id, severity } = readMessage(instance.message?.text ?? "");
     if (!id || !person || person.type === "Bot") continue;
-    if (!access.has(person.login)) access.set(person.login, await hasWriteAccess(hub, person.login));
+    if (!access.has(person.login)) access.set(person.login, await hasWriteAccess(client, person.login));
     const reason = [dismissed_reason, dismissed_comment].filter(Boolean).join(": ");
     if (access.get(person.login)) dismissals.push({ id, severity, by: person.login, reason, source: "alert" });
   }
   return dismissals;
 }
 
-/** The results of the analysis of `commit`, rebuilt from its alerts. Throws if one is missing: an upload would close it. */
-export async function alertedResults(hub: Hub, series: Series, commit: string, expected: number): Promise<Result[]> {
-  const alerts = [...(await listAlerts(hub, series, "open")), ...(await listAlerts(hub, series, "dismissed"))];
+/**
+ * Rebuilds the results of `commit` from its alerts. Throws if one is missing, because the next upload would close it.
+ */
+export async function alertedResults(
+  client: GitHubClient,
+  key: AnalysisKey,
+  commit: string,
+  expected: number,
+): Promise<Result[]> {
+  const alerts = [...(await listAlerts(client, key, "open")), ...(await listAlerts(client, key, "dismissed"))];
   const own = alerts.filter(({ most_recent_instance: { commit_sha } }) => commit_sha === commit);
   if (own.length < expected) throw new Error("GitHub is still preparing an earlier analysis");
   return own.map(resultOf);
 }
 
-/**
- * The findings that the ref once had, which count as closed unless the analysis of `commit` still has them: those
- * that were fixed last, and all that people dismissed.
- */
-export async function closedAlerts(hub: Hub, series: Series, commit: string): Promise<StoredFinding[]> {
-  const { api, at } = hub;
-  const query = { ...at, ref: series.ref, tool_name: TOOL_NAME, per_page: 100 };
-  const { data } = await api.rest.codeScanning.listAlertsForRepo({ ...query, state: "fixed", sort: "updated" });
-  const fixed = data.filter(({ most_recent_instance: { category } }) => isOurs(category, series.reviewId));
-  return [...fixed.reverse(), ...(await listAlerts(hub, series, "dismissed"))]
+/** The 100 most recently fixed alerts and all dismissed ones. Each counts as closed unless `commit` still has it. */
+export async function closedAlerts(client: GitHubClient, key: AnalysisKey, commit: string): Promise<StoredFinding[]> {
+  const { octokit, repo } = client;
+  const query = { ...repo, ref: key.ref, tool_name: TOOL_NAME, per_page: 100 };
+  const { data } = await octokit.rest.codeScanning.listAlertsForRepo({ ...query, state: "fixed", sort: "updated" });
+  const fixed = data.filter(({ most_recent_instance: { category } }) => isOwnCategory(category, key.reviewId));
+  return [...fixed.reverse(), ...(await listAlerts(client, key, "dismissed"))]
     .map(resultOf)
     .filter(({ message }) => readMessage(message.text ?? "").hash)
     .map((result) => ({ ...findingOfResult(result), commit, closed: true }));
@@ -58,12 +63,16 @@ function resultOf({ rule, most_recent_instance: { message, location = {} } }: Al
   };
 }
 
-export function isOurs(category: string | undefined, reviewId: string): boolean {
+export function isOwnCategory(category: string | undefined, reviewId: string): boolean {
   return category?.replace(/\/$/, "") === reviewId;
 }
 
-async function listAlerts({ api, at }: Hub, { ref, reviewId }: Series, state: "open" | "dismissed") {
-  const query = { ...at, ref, tool_name: TOOL_NAME, state, per_page: 100 };
-  const alerts = await api.paginate(api.rest.codeScanning.listAlertsForRepo, query);
-  return alerts.filter(({ most_recent_instance: { category } }) => isOurs(category, reviewId));
+async function listAlerts(
+  { octokit, repo }: GitHubClient,
+  { ref, reviewId }: AnalysisKey,
+  state: "open" | "dismissed",
+) {
+  const query = { ...repo, ref, tool_name: TOOL_NAME, state, per_page: 100 };
+  const alerts = await octokit.paginate(octokit.rest.codeScanning.listAlertsForRepo, query);
+  return alerts.filter(({ most_recent_instance: { category } }) => isOwnCategory(category, reviewId));
 }

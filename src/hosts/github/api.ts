@@ -1,47 +1,49 @@
+// The client for GitHub's API, and hints for the errors that it returns.
 import { getOctokit } from "@actions/github";
 import { paginateGraphQL, type paginateGraphQLInterface } from "@octokit/plugin-paginate-graphql";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import { messageOf } from "../../base/errors.ts";
 import type { Context } from "./context.ts";
-import { log } from "./log.ts";
+import { log } from "./runner.ts";
 
 const API_VERSION = "2022-11-28";
 const MAX_WAIT_SECONDS = 60;
 const MAX_WAITS = 2;
-/** For a request that creates: it may have worked although it failed. */
-export const ONCE = { request: { retries: 0 } };
+/** For a request that creates something. It may have worked despite an error, so a retry could make a duplicate. */
+export const NO_RETRY = { request: { retries: 0 } };
 
-export type Api = ReturnType<typeof getOctokit> & paginateGraphQLInterface;
+type Octokit = ReturnType<typeof getOctokit> & paginateGraphQLInterface;
 
-/** The repository of this job, on GitHub's API. */
-export interface Hub {
-  api: Api;
-  /** Opens the parameters of every call. */
-  at: { owner: string; repo: string };
+export interface GitHubClient {
+  octokit: Octokit;
+  /** This job's repository, to spread into the parameters of a call. */
+  repo: { owner: string; repo: string };
   context: Context;
 }
 
 /** The client retries server errors and waits out short rate limits. */
-export function openHub(token: string, context: Context): Hub {
+export function openClient(token: string, context: Context): GitHubClient {
   const wait = (seconds: number, _request: unknown, _client: unknown, waits: number): boolean => {
-    const worthIt = seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
-    if (worthIt) log(`GitHub's rate limit was reached. Waiting ${seconds}s.`);
-    return worthIt;
+    const willRetry = seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
+    if (willRetry) log.info(`GitHub's rate limit was reached. Waiting ${seconds}s.`);
+    return willRetry;
   };
   const throttle = { onRateLimit: wait, onSecondaryRateLimit: wait };
-  // A rate limit is the other plugin's to retry.
+  // The throttling plugin retries rate limits (403 and 429).
   const doNotRetry = [400, 401, 403, 404, 410, 413, 422, 429, 451];
   const options = { baseUrl: context.apiUrl, throttle, retry: { doNotRetry } };
-  const api = getOctokit(token, options, retry, throttling, paginateGraphQL) as Api;
-  api.hook.before("request", (request) => {
+  const octokit = getOctokit(token, options, retry, throttling, paginateGraphQL) as Octokit;
+  octokit.hook.before("request", (request) => {
     request.headers["x-github-api-version"] = API_VERSION;
   });
   const [owner = "", repo = ""] = context.repository.split("/");
-  return { api, at: { owner, repo }, context };
+  return { octokit, repo: { owner, repo }, context };
 }
 
-/** The HTTP status of a failed request. GraphQL refuses inside a 200, which counts as the status that REST would give. */
+/**
+ * The HTTP status of a failed request. GraphQL returns errors with a 200, so they get the status that REST would use.
+ */
 export function statusOf(error: unknown): number | undefined {
   if (!(error instanceof Error)) return undefined;
   if ("status" in error) return Number(error.status);
@@ -50,21 +52,21 @@ export function statusOf(error: unknown): number | undefined {
   return types.includes("FORBIDDEN") || types.includes("INSUFFICIENT_SCOPES") ? 403 : undefined;
 }
 
-export interface Need {
+interface Requirement {
   permission: string;
-  /** The input that does without it. */
+  /** The input that turns off the feature which needs the permission. */
   optOut: string;
 }
 
-/** GitHub's complaint, followed by its cure. */
-export function explained(error: unknown, { context }: Hub, need: Need): string {
+/** GitHub's error message, followed by a hint on how to fix it. */
+export function explainError(error: unknown, { context }: GitHubClient, need: Requirement): string {
   const apiError = messageOf(error)
     .replace(/^Request failed due to following response errors:\s+- /, "")
     .replace(/ - https?:\S+$|\.$/, "");
   return `${apiError}. ${hintFor(error, context, need)}`;
 }
 
-function hintFor(error: unknown, { restricted }: Context, { permission, optOut }: Need): string {
+function hintFor(error: unknown, { restricted }: Context, { permission, optOut }: Requirement): string {
   const status = statusOf(error);
   if (status === 401) return "Check the input github-token.";
   if (/pending review/i.test(messageOf(error))) return "Submit or delete the pending review of the token's owner.";
@@ -76,10 +78,10 @@ function hintFor(error: unknown, { restricted }: Context, { permission, optOut }
   return `Give the job the permission ${permission}, or set ${optOut}.`;
 }
 
-export async function hasWriteAccess({ api, at }: Hub, username: string): Promise<boolean> {
+export async function hasWriteAccess({ octokit, repo }: GitHubClient, username: string): Promise<boolean> {
   try {
     // Maintainers and custom roles show here as the base role that they build on.
-    const { data } = await api.rest.repos.getCollaboratorPermissionLevel({ ...at, username });
+    const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
     return data.permission === "admin" || data.permission === "write";
   } catch (error) {
     if (statusOf(error) === 404) return false;

@@ -1,50 +1,77 @@
-// The result cache's folder, carried from job to job by GitHub's cache service.
+// Carries the result cache's folder from job to job with GitHub's cache service.
+import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
-import type { Args } from "../../options/args.ts";
-import type { Job } from "../../review/job.ts";
-import type { Attempt } from "../attempt.ts";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { messageOf } from "../../base/errors.ts";
+import type { HostCache, HostJob, Scope } from "../host.ts";
 import type { Context } from "./context.ts";
-import { log } from "./log.ts";
+import { log } from "./runner.ts";
 
-export interface HostCache {
-  dir: string;
-  save?(attempt: Attempt): Promise<void>;
+/** Makes the action run `runCacheClient` instead of a review. */
+export const CACHE_FLAG = "--cache-client";
+
+interface CacheRequest {
+  folder: string;
+  key: string;
+  /** Restore the newest archive whose key has one of these prefixes. If unset, save the folder. */
+  restoreKeys?: string[];
 }
 
-/** A `cache-dir` is the workflow's to keep. */
 export async function restoreCache(
-  args: Args,
   context: Context,
-  { target, changeNumber }: Pick<Job, "target" | "changeNumber">,
-  attempt: Attempt,
+  { args, tryStep }: HostJob,
+  { target, changeNumber }: Scope,
 ): Promise<HostCache | undefined> {
-  if (!args.cache) return undefined;
-  if (args.cacheDir) return { dir: resolve(context.workspace, args.cacheDir) };
-  const service = await import("@actions/cache");
-  if (!service.isFeatureAvailable())
-    return void log("This runner has no cache service. Set cache-dir to keep results.");
+  const { isFeatureAvailable } = await import("@actions/cache");
+  if (!isFeatureAvailable()) return void log.info("This runner has no cache service. Set cache-dir to keep results.");
 
-  // The client finds an archive by the paths as they are written, and packs them from the workspace. Written from the
-  // temp folder, they are the same on every runner, and nothing is unpacked into the checkout.
-  process.chdir(context.temp);
-  process.env.GITHUB_WORKSPACE = context.temp;
-  const name = `ocr-cache-${args.reviewId}`;
-  const dir = join(context.temp, name);
+  // An archive cannot be replaced, so each gets a new key. The key includes the pull request's number because all
+  // pull_request_target jobs share the cache of one ref.
+  const folder = `ocr-cache-${args.reviewId}`;
+  const changePrefix = `${folder}:${target.mode === "scan" ? "scan" : "review"}:${changeNumber ?? "branch"}:`;
+  const shardPrefix = `${changePrefix}${args.shard ?? "whole"}:`;
+  const key = shardPrefix + randomUUID();
+  const restoreKeys = [shardPrefix, changePrefix];
+  await tryStep("restore the cache", () => spawnCacheClient(context, { folder, key, restoreKeys }));
 
-  // An archive cannot be replaced, so each has a key of its own, and the latest with a prefix is restored. GitHub keeps
-  // refs apart, but on pull_request_target all pull requests share one.
-  const subject = `${name}:${target.mode === "scan" ? "scan" : "review"}:${changeNumber ?? "branch"}:`;
-  const part = `${subject}${args.shard ?? "whole"}:`;
-  const key = part + randomUUID();
-  await attempt("restore the cache", () => service.restoreCache([name], key, [part, subject]));
-
+  const dir = join(context.temp, folder);
   return {
     dir,
-    async save(attempt) {
-      if (existsSync(dir) && readdirSync(dir).length > 0)
-        await attempt("save the cache", () => service.saveCache([name], key));
+    async save(tryStep) {
+      if (!existsSync(dir) || readdirSync(dir).length === 0) return;
+      await tryStep("save the cache", () => spawnCacheClient(context, { folder, key }));
     },
   };
+}
+
+/**
+ * `@actions/cache` identifies an archive by its paths as written, so an absolute path misses on a runner with another
+ * temp folder. It resolves a relative path from the working directory and unpacks into GITHUB_WORKSPACE, and has no
+ * option for either. So it runs in a child process, in which both are the temp folder rather than the checkout.
+ */
+async function spawnCacheClient({ env, temp }: Context, request: CacheRequest): Promise<void> {
+  const argv = [...process.execArgv, ...process.argv.slice(1), CACHE_FLAG, JSON.stringify(request)];
+  const child = spawn(process.execPath, argv, {
+    cwd: temp,
+    env: { ...env, GITHUB_WORKSPACE: temp },
+    stdio: ["ignore", "inherit", "pipe"],
+  });
+  process.once("exit", () => child.kill());
+  const [message, [code]] = await Promise.all([text(child.stderr), once(child, "close")]);
+  if (code !== 0) throw new Error(message.trim());
+}
+
+/** Runs in the child process, and returns its exit code. */
+export async function runCacheClient({ folder, key, restoreKeys }: CacheRequest): Promise<number> {
+  const cache = await import("@actions/cache");
+  try {
+    await (restoreKeys ? cache.restoreCache([folder], key, restoreKeys) : cache.saveCache([folder], key));
+    return 0;
+  } catch (error) {
+    process.stderr.write(messageOf(error));
+    return 1;
+  }
 }

@@ -7,13 +7,12 @@ import {
   type Discussion,
   type NewThread,
   type Thread,
-  Uncertain,
+  TransientError,
 } from "../comments/service.ts";
-import { explained, type Hub, hasWriteAccess, ONCE, statusOf } from "./api.ts";
-import { log } from "./log.ts";
-import { linkTo } from "./run-page.ts";
+import { explainError, type GitHubClient, hasWriteAccess, NO_RETRY, statusOf } from "./api.ts";
+import { linkTo, log } from "./runner.ts";
 
-const NEED = { permission: "pull-requests: write", optOut: "comments: off" };
+const REQUIREMENT = { permission: "pull-requests: write", optOut: "comments: off" };
 const MAX_COMMENT_LENGTH = 65_536;
 
 const EDIT_SUMMARY = `mutation ($id: ID!, $body: String!) {
@@ -25,39 +24,44 @@ const EDIT_THREAD = `mutation ($id: ID!, $body: String!) {
 const toggle = (verb: "resolve" | "unresolve"): string =>
   `mutation ($id: ID!) { ${verb}ReviewThread(input: { threadId: $id }) { clientMutationId } }`;
 
-export function openCommentService(hub: Hub, number: number): CommentService {
-  const { api, at, context } = hub;
+export function openCommentService(client: GitHubClient, number: number): CommentService {
+  const { octokit, repo, context } = client;
   let mayResolve = true;
 
-  const refused = (error: unknown): never => {
-    throw new Error(explained(error, hub, NEED));
+  const throwExplained = (error: unknown): never => {
+    throw new Error(explainError(error, client, REQUIREMENT));
   };
-  const failed = (error: unknown): never => {
-    throw (statusOf(error) ?? 0) >= 500 ? new Uncertain(explained(error, hub, NEED)) : refused(error);
+  const throwMaybeTransient = (error: unknown): never => {
+    throw (statusOf(error) ?? 0) >= 500
+      ? new TransientError(explainError(error, client, REQUIREMENT))
+      : throwExplained(error);
   };
 
   async function setResolved({ id }: Thread, resolved: boolean): Promise<void> {
     try {
-      await api.graphql(toggle(resolved ? "resolve" : "unresolve"), { id });
+      await octokit.graphql(toggle(resolved ? "resolve" : "unresolve"), { id });
     } catch (error) {
       if (statusOf(error) !== 403) throw error;
       mayResolve = false;
-      log("Threads are marked but not resolved: that takes the permission contents: write.");
+      log.info("Threads are marked but not resolved: that takes the permission contents: write.");
     }
   }
 
   return {
-    read: () => readDiscussion(hub, number).catch(refused),
-    mayDismiss: ({ name }) => hasWriteAccess(hub, name),
-    async saveSummary(body, existing) {
-      if (existing) await api.graphql(EDIT_SUMMARY, { id: existing.id, body }).catch(refused);
-      else await api.rest.issues.createComment({ ...at, issue_number: number, body, ...ONCE }).catch(failed);
+    read: () => readDiscussion(client, number).catch(throwExplained),
+    hasWriteAccess: ({ name }) => hasWriteAccess(client, name),
+    async saveComment(body, existing) {
+      if (existing) await octokit.graphql(EDIT_SUMMARY, { id: existing.id, body }).catch(throwExplained);
+      else
+        await octokit.rest.issues
+          .createComment({ ...repo, issue_number: number, body, ...NO_RETRY })
+          .catch(throwMaybeTransient);
     },
-    start: (threads, commit) => postReview(hub, number, threads, commit).catch(failed),
-    async revise(thread, body, resolved) {
-      // The edit comes last because it records that the thread is dealt with.
-      if (mayResolve && thread.resolved !== resolved) await setResolved(thread, resolved).catch(refused);
-      await api.graphql(EDIT_THREAD, { id: thread.comments[0]?.id, body }).catch(refused);
+    createThreads: (threads, commit) => postReview(client, number, threads, commit).catch(throwMaybeTransient),
+    async updateThread(thread, body, resolved) {
+      // Edit last: the new marker tells the next job that this thread is done.
+      if (mayResolve && thread.resolved !== resolved) await setResolved(thread, resolved).catch(throwExplained);
+      await octokit.graphql(EDIT_THREAD, { id: thread.comments[0]?.id, body }).catch(throwExplained);
     },
     format: {
       limit: MAX_COMMENT_LENGTH,
@@ -67,7 +71,7 @@ export function openCommentService(hub: Hub, number: number): CommentService {
   };
 }
 
-// A pull request's comments. Only GraphQL knows of threads, and whether a job's own token wrote a comment.
+// Comments are read with GraphQL: REST has no threads, and does not say whether the job's token wrote a comment.
 
 const COMMENT = "id body viewerDidAuthor author { __typename login }";
 
@@ -81,7 +85,7 @@ const onPullRequest = (connection: string, nodes: string): string => `
     }
   }`;
 
-interface Answer<Node> {
+interface PageResult<Node> {
   repository: { pullRequest: { headRefOid: string; page: { nodes: Node[] } } };
 }
 
@@ -99,18 +103,22 @@ interface ThreadNode {
   comments: { nodes: CommentNode[] };
 }
 
-export async function readDiscussion({ api, at }: Hub, number: number): Promise<Discussion> {
-  const all = async <Node>(query: string): Promise<Answer<Node>["repository"]["pullRequest"]> =>
-    (await api.graphql.paginate<Answer<Node>>(query, { ...at, number })).repository.pullRequest;
+async function readDiscussion({ octokit, repo }: GitHubClient, number: number): Promise<Discussion> {
+  const all = async <Node>(query: string): Promise<PageResult<Node>["repository"]["pullRequest"]> =>
+    (await octokit.graphql.paginate<PageResult<Node>>(query, { ...repo, number })).repository.pullRequest;
 
-  // One after the other: once the first is refused, no request is left to fail unheard.
+  // Not in parallel: if the first request fails, the second would be left running.
   const comments = await all<CommentNode>(onPullRequest("comments", COMMENT));
   const threads = await all<ThreadNode>(
     onPullRequest("reviewThreads", `id isResolved comments(first: 100) { nodes { ${COMMENT} } }`),
   );
-  // People also type a command into the box of their own review.
-  const reviews = await api.paginate(api.rest.pulls.listReviews, { ...at, pull_number: number, per_page: 100 });
-  const verdicts = reviews.flatMap(({ node_id: id, body, user, state }) =>
+  // A command may also be in the body of a person's review.
+  const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, {
+    ...repo,
+    pull_number: number,
+    per_page: 100,
+  });
+  const reviewBodies = reviews.flatMap(({ node_id: id, body, user, state }) =>
     body && user && state !== "PENDING"
       ? { id, body, ours: false, author: { name: user.login, bot: user.type === "Bot" } }
       : [],
@@ -118,7 +126,7 @@ export async function readDiscussion({ api, at }: Hub, number: number): Promise<
 
   return {
     head: threads.headRefOid,
-    comments: [...comments.page.nodes.map(commentOf), ...verdicts],
+    comments: [...comments.page.nodes.map(commentOf), ...reviewBodies],
     threads: threads.page.nodes.map(({ id, isResolved, comments }) => ({
       id,
       resolved: isResolved,
@@ -132,29 +140,43 @@ function commentOf({ id, body, viewerDidAuthor, author }: CommentNode): Comment 
   return { id, body, ours: viewerDidAuthor, author: { name: author?.login ?? "ghost", bot: !person } };
 }
 
-// New threads, as one review of a pull request.
-
-const BODY = "Findings on this commit. The summary comment has the verdict.";
+const REVIEW_BODY = "Findings on this commit. The summary comment has the verdict.";
 /** A 422 can also mean spam, or a pending review. */
-const BAD_PLACE = /\b(line|diff|hunk|path|position)\b/i;
+const BAD_POSITION = /\b(line|diff|hunk|path|position)\b/i;
 const FILE_NOT_SHOWN = /diff (is )?too large/i;
-const FORCED_AWAY = /commit.* is not part of the pull request/i;
+const COMMIT_GONE = /commit.* is not part of the pull request/i;
 
-/** Returns the threads whose place GitHub refused. One bad place fails the whole review, unnamed; halving finds it. */
-export function postReview({ api, at }: Hub, number: number, all: NewThread[], commit: string): Promise<NewThread[]> {
-  const review = { ...at, pull_number: number, commit_id: commit, event: "COMMENT" as const, body: BODY, ...ONCE };
-  // Reviews go out three seconds apart, so trying each thread of such a file would take minutes.
+/**
+ * Posts the threads as one review, and returns those whose position GitHub refused. One bad position fails the whole
+ * review and the error does not say which, so the list is bisected.
+ */
+function postReview(
+  { octokit, repo }: GitHubClient,
+  number: number,
+  all: NewThread[],
+  commit: string,
+): Promise<NewThread[]> {
+  const review = {
+    ...repo,
+    pull_number: number,
+    commit_id: commit,
+    event: "COMMENT" as const,
+    body: REVIEW_BODY,
+    ...NO_RETRY,
+  };
+  // Files whose diff GitHub does not show. Reviews are sent three seconds apart, so trying each thread takes minutes.
   const notShown = new Set<string>();
 
   async function post(threads: NewThread[]): Promise<NewThread[]> {
     const offered = threads.filter(({ anchor }) => !notShown.has(anchor.path));
     try {
-      if (offered.length > 0) await api.rest.pulls.createReview({ ...review, comments: offered.map(placed) });
+      if (offered.length > 0)
+        await octokit.rest.pulls.createReview({ ...review, comments: offered.map(toReviewComment) });
       return threads.filter((thread) => !offered.includes(thread));
     } catch (error) {
       const apiError = statusOf(error) === 422 ? messageOf(error) : "";
-      if (FORCED_AWAY.test(apiError)) return threads;
-      if (!BAD_PLACE.test(apiError)) throw error;
+      if (COMMIT_GONE.test(apiError)) return threads;
+      if (!BAD_POSITION.test(apiError)) throw error;
       const [path, another] = new Set(offered.map(({ anchor }) => anchor.path));
       if (path && !another && FILE_NOT_SHOWN.test(apiError)) notShown.add(path);
       if (threads.length === 1) return threads;
@@ -165,7 +187,7 @@ export function postReview({ api, at }: Hub, number: number, all: NewThread[], c
   return post(all);
 }
 
-function placed({ anchor: { path, start, end }, body }: NewThread) {
+function toReviewComment({ anchor: { path, start, end }, body }: NewThread) {
   const range = start.newLine < end.newLine && { start_line: start.newLine, start_side: "RIGHT" };
   return { path, body, line: end.newLine, side: "RIGHT", ...range };
 }

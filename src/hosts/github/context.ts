@@ -1,35 +1,32 @@
+// Reads the job's context from the runner's variables and the event's payload.
+
 import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { resolve } from "node:path";
 import { UsageError } from "../../base/errors.ts";
 import type { Environment } from "../../options/option.ts";
+import type { JobContext } from "../host.ts";
 
-/** What the runner says about this job. */
-export interface Context {
+export interface Context extends JobContext {
   event: string;
-  /** `owner/name` */
-  repository: string;
   serverUrl: string;
   apiUrl: string;
-  runUrl?: string;
   /** On `pull_request`, the trial merge; on `pull_request_target`, the default branch's tip. */
   sha?: string;
   /** The full name of the ref that `sha` is on. */
   ref?: string;
   defaultBranch?: string;
-  workspace: string;
   temp: string;
   pullRequest?: PullRequest;
   /** `before` is unset for a new branch. */
   push?: { before?: string; deleted: boolean };
   mergeGroup?: { baseSha: string; headSha: string; number?: number };
-  /** GitHub gives a fork's or Dependabot's run none of the repository's secrets, and a read-only token. */
-  restricted: boolean;
 }
 
 export interface PullRequest {
   number: number;
   baseBranch?: string;
-  /** A commit of the base branch, but neither its tip nor the merge base for certain. */
+  /** Some commit of the base branch: not always its tip or the merge base. */
   baseSha: string;
   headSha: string;
   description: string;
@@ -54,8 +51,8 @@ interface Payload {
 }
 
 const NO_COMMIT = /^0+$/;
-/** The event names its pull request nowhere but in the queue's branch. */
-const QUEUED = /\/pr-(\d+)-[\da-f]+$/;
+/** A `merge_group` event has its pull request's number only in the name of the queue's branch. */
+const QUEUE_BRANCH = /\/pr-(\d+)-[\da-f]+$/;
 
 export function readContext(env: Environment): Context {
   const { GITHUB_EVENT_NAME: event, GITHUB_EVENT_PATH: eventPath, GITHUB_REPOSITORY: repository } = env;
@@ -68,8 +65,12 @@ export function readContext(env: Environment): Context {
   const fork = source === null || (source !== undefined && source.full_name !== repository);
   const serverUrl = env.GITHUB_SERVER_URL ?? "https://github.com";
   const push = { before: NO_COMMIT.test(before) ? undefined : before, deleted: deleted || NO_COMMIT.test(after) };
+  const temp = env.RUNNER_TEMP ?? tmpdir();
   return {
+    env,
     event,
+    scheduled: event === "schedule",
+    secrets: [env.ACTIONS_RUNTIME_TOKEN],
     repository,
     serverUrl,
     apiUrl: env.GITHUB_API_URL ?? "https://api.github.com",
@@ -78,7 +79,8 @@ export function readContext(env: Environment): Context {
     ref: env.GITHUB_REF,
     defaultBranch: payload.repository?.default_branch,
     workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
-    temp: env.RUNNER_TEMP ?? tmpdir(),
+    temp,
+    outputDir: resolve(temp, "ocr-results"),
     pullRequest: pull && {
       number: pull.number,
       baseBranch: pull.base.ref,
@@ -91,8 +93,9 @@ export function readContext(env: Environment): Context {
     mergeGroup: group && {
       baseSha: group.base_sha,
       headSha: group.head_sha,
-      number: Number(QUEUED.exec(group.head_ref ?? "")?.[1]) || undefined,
+      number: Number(QUEUE_BRANCH.exec(group.head_ref ?? "")?.[1]) || undefined,
     },
+    // GitHub gives a fork's or Dependabot's run none of the repository's secrets, and a read-only token.
     restricted: (fork && event !== "pull_request_target") || env.GITHUB_ACTOR === "dependabot[bot]",
   };
 }

@@ -1,115 +1,91 @@
-import { homedir } from "node:os";
-import { resolve } from "node:path";
+// The GitHub Action: GitHub as a `Host`, and the job's exit code.
 import { getInput } from "@actions/core";
-import { startDeadline } from "../../base/deadline.ts";
 import { Halt, UsageError } from "../../base/errors.ts";
-import { mistypedVariables, parseArgs } from "../../options/args.ts";
+import { type Args, mistypedVariables, parseArgs } from "../../options/args.ts";
 import type { Environment } from "../../options/option.ts";
-import { prepareFolder, writeFolder } from "../../report/folder.ts";
-import { describeProgress } from "../../report/progress.ts";
-import { toText } from "../../report/text.ts";
-import { type GatePolicy, gate, incompleteReasons } from "../../result/gate.ts";
-import type { Review } from "../../result/review.ts";
-import type { Progress } from "../../tasks/progress.ts";
-import { openCheckpoint } from "../checkpoint.ts";
-import { mergeFor, resultOf } from "../run-job.ts";
-import { openCheckout, openGitHub, openModel } from "./access.ts";
-import { attempts, readingAttempts } from "./attempt.ts";
-import { restoreCache } from "./cache.ts";
-import { readContext } from "./context.ts";
-import { annotate, log, mask } from "./log.ts";
-import { pastOf } from "./past.ts";
+import { incompleteReasons } from "../../result/gate.ts";
+import type { Host, Wording } from "../host.ts";
+import { type JobResult, runJob } from "../run-job.ts";
+import { type GitHubClient, openClient } from "./api.ts";
+import { CACHE_FLAG, restoreCache, runCacheClient } from "./cache.ts";
+import { openCommentService } from "./comments.ts";
+import { type Context, readContext } from "./context.ts";
+import { readHistory } from "./history.ts";
 import { publish } from "./publish.ts";
-import { scopeOf } from "./scope.ts";
+import { log } from "./runner.ts";
+import { findScope } from "./scope.ts";
+
+const WORDING: Wording = {
+  host: "GitHub",
+  pullRequest: "pull request",
+  noModel:
+    "Set the input llm-token to a secret that holds your API key. " +
+    "If it is set, check the secret's name: GitHub passes an unknown secret as empty.",
+  noCredentials:
+    "GitHub withholds the model's key from runs of forks and Dependabot. " +
+    "Push the branch to this repository or, for Dependabot, add the key as a Dependabot secret.",
+};
 
 export async function main(): Promise<void> {
-  // Node's own code for a crash is 1, which here means findings.
-  process.on("uncaughtException", (error) => exit(failure(error)));
-  exit(await run(process.env).catch(failure));
+  const [flag, request = ""] = process.argv.slice(-2);
+  if (flag === CACHE_FLAG) return exit(await runCacheClient(JSON.parse(request)));
+  // Node exits with 1 after a crash, but here 1 means that findings failed the gate.
+  process.on("uncaughtException", (error) => exit(reportError(error)));
+  exit(await run(process.env).catch(reportError));
 }
 
 async function run(env: Environment): Promise<number> {
-  const given = parseArgs("github", getInput, env);
-  const secrets = [given.llmToken, given.githubToken, env.ACTIONS_RUNTIME_TOKEN].filter((each) => each !== undefined);
-  mask(secrets);
-  for (const message of mistypedVariables(env)) annotate("warning", message);
-  const deadline = startDeadline(given.timeBudget);
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, deadline.cancel);
-
-  const context = readContext(env);
-  const folder = resolve(context.workspace, given.outputDir ?? resolve(context.temp, "ocr-results"));
-  const merge = await mergeFor(given, context.workspace, folder);
-  const args = merge?.args ?? given;
-  const source = merge ? { merge } : { llm: openModel(args, context, env) };
-  prepareFolder(folder, context.workspace);
-  const git = await openCheckout(args, context, env, deadline.work);
-  const lateGit = await openCheckout(args, context, env, deadline.publishing);
-  const hub = openGitHub(args, context);
-  const scope = await scopeOf(args, context, git);
-  const attempt = readingAttempts(args, deadline, typeof (source.llm ?? merge?.skip) === "string");
-  const past = hub ? await pastOf({ args, hub, git, attempt }, scope) : {};
-  const cache = typeof source.llm === "object" ? await restoreCache(args, context, scope, attempt) : undefined;
-
-  const { analysis, ...facts } = scope;
-  // Code scanning knows best where the last review ended. Without it, or before its first analysis, the cache does.
-  const isPush = analysis && !context.pullRequest && scope.target.mode !== "scan";
-  const checkpoint =
-    isPush && cache && !past.unreviewedSince
-      ? await openCheckpoint(
-          args,
-          { ...source, git },
-          {
-            branch: analysis.ref,
-            head: analysis.commit,
-            target: scope.target,
-            dir: cache.dir,
-            workspace: context.workspace,
-          },
-        )
-      : undefined;
-  const job = {
-    ...facts,
-    target: checkpoint?.target ?? past.target ?? scope.target,
-    earlier: past.earlier,
-    commentsUnread: context.pullRequest && args.comments !== "off" && !past.commentState,
-    folder,
-    cache: cache?.dir,
-    cwd: context.workspace,
-    home: homedir(),
-    repository: context.repository,
-    secrets,
-  };
-  const ports = { git, stop: deadline.work, progress: (event: Progress) => log(describeProgress(event)) };
-  const result = await resultOf(source, args, job, ports).finally(git.close);
-
-  checkpoint?.save(result);
-  const policy = { ...args, alerts: past.alerts === "read" };
-  const written = writeFolder(folder, result, { ...policy, logs: merge?.logs });
-  log(toText(result, { colour: false, width: 120 }));
-  if (!deadline.cancelled()) {
-    await publish(result, { policy, context, deadline, written, hub, git: lateGit, past, analysis });
-    if (checkpoint || result.summary.total_tokens > 0) await cache?.save?.(attempts(deadline.publishing));
-  }
-  lateGit.close();
-  return announce(result, policy);
+  const args = parseArgs("github", getInput, env);
+  log.mask([args.llmToken, args.githubToken, env.ACTIONS_RUNTIME_TOKEN]);
+  for (const message of mistypedVariables(env)) log.warning(message);
+  return reportGate(await runJob(githubHost(args, readContext(env)), args));
 }
 
-function announce(result: Review, policy: GatePolicy): number {
-  const { exitCode, message, appeal } = gate(result, policy);
-  if (exitCode !== 0) annotate("error", appeal ? `${message} ${appeal}` : message);
-  else if (!result.shard && result.status !== "skipped" && incompleteReasons(result).length > 0)
-    annotate("warning", message);
-  else log(message);
+function githubHost(args: Args, context: Context): Host {
+  const client = clientFor(args, context);
+  return {
+    context: { ...context, secrets: [...context.secrets, args.githubToken] },
+    wording: WORDING,
+    log,
+    gitOptions: args.githubToken ? { fetchConfig: fetchConfigFor(args.githubToken, context) } : undefined,
+    findScope: (job, requested) => findScope(context, job, requested),
+    openComments: (_, number) => client && openCommentService(client, number),
+    openCache: (job, scope) => restoreCache(context, job, scope),
+    readHistory: client && ((job, scope) => readHistory(client, job, scope)),
+    publish: (publication) => publish(context, client, publication),
+  };
+}
+
+/** Undefined if no feature needs the API, or there is no token for it. */
+function clientFor(args: Args, context: Context): GitHubClient | undefined {
+  if (!args.uploadSarif && args.comments === "off") return undefined;
+  if (args.githubToken) return openClient(args.githubToken, context);
+  log.warning("The input github-token is empty, so there are no comments, alerts or dismissals. Leave it unset.");
+  return undefined;
+}
+
+/** With `persist-credentials: false` the checkout has no credentials of its own to fetch with. */
+function fetchConfigFor(token: string, { serverUrl }: Context): Record<string, string> {
+  const credentials = Buffer.from(`x-access-token:${token}`).toString("base64");
+  log.mask([credentials]);
+  return { [`http.${serverUrl}/.extraheader`]: `AUTHORIZATION: basic ${credentials}` };
+}
+
+function reportGate({ review, gate: { exitCode, message, appeal } }: JobResult): number {
+  const incomplete = !review.shard && review.status !== "skipped" && incompleteReasons(review).length > 0;
+  if (exitCode !== 0) log.error(appeal ? `${message} ${appeal}` : message);
+  else if (incomplete) log.warning(message);
+  else log.info(message);
   return exitCode;
 }
 
-function failure(error: unknown): number {
+function reportError(error: unknown): number {
   const expected = error instanceof UsageError || error instanceof Halt;
-  annotate("error", expected ? error.message : `The review crashed: ${error instanceof Error ? error.stack : error}`);
+  log.error(expected ? error.message : `The review crashed: ${error instanceof Error ? error.stack : error}`);
   return error instanceof UsageError ? 2 : 3;
 }
 
-/** Ends the process once the log is flushed, whatever request still hangs. */
+/** Exits as soon as the log is flushed, even if a request still hangs. */
 function exit(code: number): void {
   process.stdout.write("", () => process.exit(code));
 }

@@ -1,104 +1,106 @@
-import type { Deadline } from "../../base/deadline.ts";
+// Publishes a review on GitHub: outputs, job summary, artifact, code scanning alerts, comments and annotations.
+import { dirname } from "node:path";
+import { messageOf } from "../../base/errors.ts";
 import type { Git } from "../../git/git.ts";
+import { isAncestor, remoteTip } from "../../git/history.ts";
 import { changesBetween } from "../../history/commits.ts";
-import type { Args } from "../../options/args.ts";
-import type { Written } from "../../report/folder.ts";
-import type { GatePolicy } from "../../result/gate.ts";
-import type { Review } from "../../result/review.ts";
-import type { Attempt } from "../attempt.ts";
-import { isWhollyAdded } from "../comments/plan.ts";
-import { syncComments } from "../comments/sync.ts";
-import type { Hub } from "./api.ts";
-import { uploadArtifact } from "./artifact.ts";
-import { attempts } from "./attempt.ts";
-import { isOutrun } from "./branch.ts";
-import { awaitProcessing, scanning, uploadSarif } from "./code-scanning.ts";
-import { openCommentService } from "./comments.ts";
+import { isOnAddedLines } from "../comments/threads.ts";
+import { postComments } from "../history.ts";
+import type { Publication, RefTip } from "../host.ts";
+import type { GitHubClient } from "./api.ts";
+import { awaitProcessing, listAnalyses, uploadSarif, withCodeScanning } from "./code-scanning.ts";
 import type { Context } from "./context.ts";
-import { annotate, log } from "./log.ts";
-import type { Past } from "./past.ts";
-import { annotateFindings, setOutputs, writeSummary } from "./run-page.ts";
-import type { Analysis } from "./scope.ts";
+import { annotateFindings, log, setOutputs, writeSummary } from "./runner.ts";
 
-export interface Publication {
-  policy: Args & GatePolicy;
-  context: Context;
-  deadline: Deadline;
-  written: Written;
-  /** Unset without a token. */
-  hub?: Hub;
-  /** Open until publishing ends. */
-  git: Git;
-  past: Past;
-  analysis?: Analysis;
-}
-
-const SWITCHED_OFF =
+/** The servers that have the artifact service. On any other, the client fails with a misleading error. */
+const HAS_ARTIFACTS = /^github\.com$|\.(ghe\.com|localhost)$/;
+const CODE_SCANNING_OFF =
   "Code scanning is off in this repository, so no alerts are made. " +
   "Enable GitHub Code Security to get them, or set upload-sarif: false to hide this notice.";
 
-/** Shows a review whose files are written, cheapest first. What fails is a warning, and the rest goes on. */
-export async function publish(review: Review, publication: Publication): Promise<void> {
-  const { policy, context, deadline, written, hub } = publication;
-  const attempt = attempts(deadline.publishing);
+/** The cheapest steps come first. A step that fails is a warning, and the others still run. */
+export async function publish(
+  context: Context,
+  client: GitHubClient | undefined,
+  publication: Publication,
+): Promise<void> {
+  const { review, policy, written, tryStep } = publication;
   setOutputs(review, written);
-  // What a shard would show is only a part, and would close the alerts and threads of the rest.
-  if (review.shard) {
-    if (policy.uploadArtifact) await attempt("upload the artifact", () => uploadArtifact(written, policy, context));
-    return;
+  // This needs no network, so it runs even after the deadline.
+  if (!review.shard) {
+    await writeSummary(review, policy, context).catch((error) =>
+      log.warning(`Could not write the job summary. ${messageOf(error)}`),
+    );
   }
-  // Needs no network, so the deadline does not stop it.
-  await attempts(new AbortController().signal)("write the job summary", () => writeSummary(review, policy, context));
-  if (policy.uploadArtifact) await attempt("upload the artifact", () => uploadArtifact(written, policy, context));
+  if (policy.uploadArtifact) await tryStep("upload the artifact", () => uploadArtifact(context, publication));
+  // A shard has only some of the findings, and would close the alerts of the others.
+  if (review.shard) return;
 
-  const upload = await publishAlerts(review, publication, attempt);
-  const threaded = await publishComments(review, publication, attempt, upload !== undefined);
-  const alerted = upload ? await onAddedLines(review, publication, attempt) : [];
-  annotateFindings(review, policy.failOn, new Set([...threaded, ...alerted]));
-  if (hub && upload) await attempt("confirm the upload to code scanning", () => awaitProcessing(hub, upload));
+  const uploadId = client && policy.uploadSarif ? await publishAlerts(client, publication) : undefined;
+  const commented = await postComments(publication, uploadId !== undefined);
+  const alerted = uploadId && context.pullRequest ? await shownByAlerts(publication) : [];
+  annotateFindings(review, policy.failOn, new Set([...commented, ...alerted]));
+  if (client && uploadId) await tryStep("confirm the upload to code scanning", () => awaitProcessing(client, uploadId));
+}
+
+/** Uploads only the files that we wrote, whatever else is in their folder. */
+async function uploadArtifact({ serverUrl }: Context, { args, written }: Publication): Promise<void> {
+  if (!HAS_ARTIFACTS.test(new URL(serverUrl).hostname)) {
+    throw new Error(
+      "GitHub Enterprise Server lacks this artifact service. " +
+        "Set upload-artifact: false, and upload output-dir with actions/upload-artifact@v3.",
+    );
+  }
+  const name = `${args.reviewId}-${args.shard ? `shard-${args.shard.replace("/", "-of-")}` : "results"}`;
+  const { DefaultArtifactClient } = await import("@actions/artifact");
+  try {
+    await new DefaultArtifactClient().uploadArtifact(name, Object.values(written), dirname(written.result), {
+      retentionDays: args.artifactRetentionDays,
+    });
+  } catch (error) {
+    if (!messageOf(error).includes("(409)")) throw error;
+    throw new Error(`This run already has an artifact named ${name}. Give each review its own review-id.`);
+  }
 }
 
 /** Returns the id of the upload, if one was made. */
-async function publishAlerts(review: Review, publication: Publication, attempt: Attempt): Promise<string | undefined> {
-  const { policy, hub, git, past, analysis } = publication;
-  const skip = (why: string): undefined => void log(`Nothing goes to code scanning: ${why}.`);
-  if (!policy.uploadSarif || !hub) return undefined;
-  if (!analysis) return skip("it takes only the review of a whole pull request, or of a push to a branch");
-  // An upload would pass the commit off as analysed, and the next review would start after it.
+async function publishAlerts(client: GitHubClient, publication: Publication): Promise<string | undefined> {
+  const { review, policy, git, previous, scope, tryStep } = publication;
+  const { tip } = scope;
+  const skip = (why: string): undefined => void log.info(`Nothing goes to code scanning: ${why}.`);
+  if (!tip) return skip("it takes only the review of a whole pull request, or of a push to a branch");
+  // An upload would mark the commit as analysed, and the next review would start after it.
   const reviewed = review.summary.files_reviewed > 0 || review.reason === "nothing-to-review";
   if (!reviewed || review.configuration_error) return skip("no file was reviewed");
-  if (!past.alerts) return skip("its last analysis could not be read");
+  if (!previous.alerts) return skip("its last analysis could not be read");
 
   const upload = async (): Promise<string | undefined> =>
-    (await isOutrun(hub, git, analysis, policy.reviewId))
+    (await hasNewerAnalysis(client, git, tip, policy.reviewId))
       ? skip("a newer commit has been analysed")
-      : uploadSarif(hub, analysis, review, policy, past.unreviewedSince);
-  const id = past.alerts === "off" ? "off" : await attempt("upload to code scanning", () => scanning(hub, upload));
-  return id === "off" ? void annotate("notice", SWITCHED_OFF) : id;
+      : uploadSarif(client, tip, review, policy, previous.unreviewedSince);
+  const id =
+    previous.alerts === "off"
+      ? "off"
+      : await tryStep("upload to code scanning", () => withCodeScanning(client, upload));
+  return id === "off" ? void log.notice(CODE_SCANNING_OFF) : id;
 }
 
-/** Returns the ids of the findings that are shown on their lines. */
-async function publishComments(
-  review: Review,
-  publication: Publication,
-  attempt: Attempt,
-  alerted: boolean,
-): Promise<Iterable<string>> {
-  const { policy, context, hub, git, past, analysis } = publication;
-  const { commentState } = past;
-  const commit = review.manifest.head_commit ?? analysis?.commit;
-  if (!hub || !context.pullRequest || !commentState || !commit) return [];
-  const session = { review, commit, commentState, policy, git, alerted, runUrl: context.runUrl, onDiff: !!analysis };
-  const service = openCommentService(hub, context.pullRequest.number);
-  const synced = await attempt("comment on the pull request", () => syncComments(service, session));
-  log(synced?.message);
-  return synced?.shown ?? [];
+/** After a force push back to an old commit, that commit counts as the newest. */
+async function hasNewerAnalysis(
+  client: GitHubClient,
+  git: Git,
+  { ref, commit }: RefTip,
+  reviewId: string,
+): Promise<boolean> {
+  const [last] = await listAnalyses(client, { ref, reviewId });
+  if (!last || last.commit === commit || (await remoteTip(git, ref)) === commit) return false;
+  return !(await isAncestor(git, last.commit, commit));
 }
 
-/** Code scanning marks these in a pull request's diff. */
-async function onAddedLines(review: Review, { context, git }: Publication, attempt: Attempt): Promise<string[]> {
+/** The ids of the findings that code scanning shows in a pull request's diff. */
+async function shownByAlerts({ review, git, tryStep }: Publication): Promise<string[]> {
   const { base_commit: base, head_commit: head } = review.manifest;
-  if (!context.pullRequest || !base || !head) return [];
-  const changes = await attempt("read the diff", () => changesBetween(git, base, head, review.comments));
-  return review.comments.filter((finding) => isWhollyAdded(finding, changes ?? [])).map(({ id }) => id);
+  if (!base || !head) return [];
+  const changes = await tryStep("read the diff", () => changesBetween(git, base, head, review.comments));
+  return review.comments.filter((finding) => isOnAddedLines(finding, changes ?? [])).map(({ id }) => id);
 }

@@ -1,40 +1,21 @@
-// What each event asks to review.
-
-import { Halt, UsageError } from "../../base/errors.ts";
+// What each GitHub event asks to review.
+import { UsageError } from "../../base/errors.ts";
 import type { Target } from "../../diff/change.ts";
 import type { Git } from "../../git/git.ts";
 import { commonAncestor, parentsOf, remoteTip, resolveCommit } from "../../git/history.ts";
-import type { Args } from "../../options/args.ts";
-import { modeOf, targetOf } from "../../options/args.ts";
-import type { Job } from "../../review/job.ts";
+import type { HostJob, Scope } from "../host.ts";
 import type { Context, PullRequest } from "./context.ts";
-
-export interface Scope extends Pick<Job, "target" | "trustedCommit" | "description" | "changeNumber"> {
-  /** Only the whole of a pull request, and the tip of a branch, have one. */
-  analysis?: Analysis;
-}
-
-/** Where code scanning files the findings. */
-export interface Analysis {
-  ref: string;
-  commit: string;
-}
 
 const EVENTS = ["pull_request", "pull_request_target", "push", "merge_group", "workflow_dispatch"];
 const NOTHING: Target = { mode: "range", from: "HEAD", to: "HEAD" };
 
-/** What the inputs name, or else the event's change. After a halt any scope will do: the review reports the halt. */
-export function scopeOf(args: Args, context: Context, git: Git): Promise<Scope> {
-  return findScope(args, context, git).catch((error) =>
-    error instanceof Halt ? { target: NOTHING } : Promise.reject(error),
-  );
-}
-
-async function findScope(args: Args, context: Context, git: Git): Promise<Scope> {
+export async function findScope(
+  context: Context,
+  { args, git }: HostJob,
+  requested: Target | undefined,
+): Promise<Scope> {
   const { event, pullRequest, mergeGroup, push, ref, sha } = context;
-  const scan = modeOf(args, event === "schedule") === "scan";
-  const named = targetOf(scan ? { ...args, mode: "scan", commit: args.commit ?? pullRequest?.headSha ?? sha } : args);
-  if (!named && !EVENTS.includes(event)) {
+  if (!requested && !EVENTS.includes(event)) {
     throw new UsageError(
       `The event ${event} does not say what to review. Run the workflow on ${EVENTS.join(", ")}; or set from and to, or commit.`,
     );
@@ -44,23 +25,23 @@ async function findScope(args: Args, context: Context, git: Git): Promise<Scope>
     const { number, headSha, description } = pullRequest;
     const trustedCommit = await baseTip(git, pullRequest, context);
     const facts = { trustedCommit, description, changeNumber: number };
-    if (named) return { ...facts, target: named };
-    // Never the job's own ref: on pull_request_target that is the default branch.
-    const analysis = { ref: `refs/pull/${number}/head`, commit: headSha };
-    return { ...facts, target: { mode: "range", from: trustedCommit, to: headSha }, analysis };
+    if (requested) return { ...facts, target: requested };
+    // Not the job's own ref: on pull_request_target that is the default branch.
+    const tip = { ref: `refs/pull/${number}/head`, commit: headSha };
+    return { ...facts, target: { mode: "range", from: trustedCommit, to: headSha }, tip };
   }
   if (mergeGroup) {
     const { baseSha, headSha, number } = mergeGroup;
-    const target = named ?? { mode: "range", from: baseSha, to: headSha };
+    const target = requested ?? { mode: "range", from: baseSha, to: headSha };
     return { target, trustedCommit: await resolveCommit(git, baseSha), changeNumber: number };
   }
-  const analysis = !push?.deleted && sha && ref?.startsWith("refs/heads/") ? { ref, commit: sha } : undefined;
-  if (named) return { target: named, analysis: scan && !args.commit ? analysis : undefined };
+  const tip = !push?.deleted && sha && ref?.startsWith("refs/heads/") ? { ref, commit: sha } : undefined;
+  if (requested) return { target: requested, tip: requested.mode === "scan" && !args.commit ? tip : undefined };
   // Neither a tag nor a deletion brings a change.
-  return analysis ? { target: await pushed(git, context, analysis.commit), analysis } : { target: NOTHING };
+  return tip ? { target: await pushTarget(git, context, tip.commit), tip } : { target: NOTHING };
 }
 
-/** The trial merge has the base branch's tip and the head as its parents. Failing all, the event's word must do. */
+/** The base branch's tip is the first parent of the trial merge. The event's `baseSha` is the fallback. */
 async function baseTip(git: Git, { baseSha, baseBranch, headSha }: PullRequest, context: Context): Promise<string> {
   const { event, sha, ref } = context;
   if (event === "pull_request_target") {
@@ -74,14 +55,14 @@ async function baseTip(git: Git, { baseSha, baseBranch, headSha }: PullRequest, 
   return tip && merged === headSha ? tip : baseSha;
 }
 
-/** A branch that is new or was rewritten is compared with the default branch, which itself has only its history. */
-async function pushed(git: Git, { push, ref, defaultBranch }: Context, head: string): Promise<Target> {
+/** A new or force-pushed branch is compared with the default branch; the default branch, with its own previous tip. */
+async function pushTarget(git: Git, { push, ref, defaultBranch }: Context, head: string): Promise<Target> {
   const since = (from: string): Target => ({ mode: "range", from, to: head });
-  const fork = push?.before && (await commonAncestor(git, push.before, head));
-  if (fork && fork === push?.before) return since(fork);
+  const mergeBase = push?.before && (await commonAncestor(git, push.before, head));
+  if (mergeBase && mergeBase === push?.before) return since(mergeBase);
 
   const trunk = `refs/heads/${defaultBranch}`;
   const tip = defaultBranch && ref !== trunk && (await remoteTip(git, trunk));
-  const from = (tip && (await commonAncestor(git, tip, head))) || fork;
+  const from = (tip && (await commonAncestor(git, tip, head))) || mergeBase;
   return from ? since(from) : { mode: "commit", commit: head };
 }

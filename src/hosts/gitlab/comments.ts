@@ -1,82 +1,156 @@
-// The merge request's comments, read before the review and written after it. A failure costs only them.
+// A merge request's notes as a `CommentService`.
 
-import type { Deadline } from "../../base/deadline.ts";
-import type { Git } from "../../git/git.ts";
-import { resolveCommit } from "../../git/history.ts";
-import type { History } from "../../history/previous.ts";
-import { remapToHead } from "../../history/remap.ts";
-import type { Args } from "../../options/args.ts";
-import type { Environment } from "../../options/option.ts";
-import type { Review } from "../../result/review.ts";
-import { attemptsOn, longestReadingMs } from "../attempt.ts";
-import type { CommentService } from "../comments/service.ts";
-import { readCommentState } from "../comments/state.ts";
-import { syncComments } from "../comments/sync.ts";
-import { openCheckout } from "./access.ts";
-import { openApi } from "./api.ts";
-import type { Context } from "./context.ts";
-import { log, warn } from "./log.ts";
-import { openCommentService } from "./notes.ts";
-import type { Scope } from "./scope.ts";
+import { uriOf } from "../../report/sarif.ts";
+import {
+  type Anchor,
+  type Comment,
+  type CommentFormat,
+  type CommentService,
+  type NewThread,
+  TransientError,
+} from "../comments/service.ts";
+import type { Api } from "./api.ts";
+import { GitLabError } from "./api.ts";
+import type { MergeRequest } from "./context.ts";
 
-export interface Comments {
-  earlier: History;
-  publish(review: Review): Promise<void>;
+const DEVELOPER = 30;
+/** GitLab takes a million characters, but is slow to render that many. */
+const MAX_NOTE_BYTES = 250_000;
+const MAX_LINES_ABOVE = 100;
+
+interface Note {
+  id: number;
+  body: string;
+  author: { id: number; username: string };
+  system: boolean;
+  internal?: boolean;
+  resolved?: boolean;
+  position?: object | null;
 }
 
-interface Surroundings {
-  args: Args;
-  context: Context;
-  env: Environment;
-  deadline: Deadline;
-  timeBudget: number;
+/** The diff as it was after one push. */
+interface Version {
+  base_commit_sha: string;
+  start_commit_sha: string;
+  head_commit_sha: string;
 }
 
-const GITLAB = { name: "GitLab", warn };
-/** It ends even with no time budget. */
-const MAX_WRITING_MS = 300_000;
+export function openCommentService(
+  api: Api,
+  { projectId, number, baseSha }: MergeRequest,
+  projectUrl: string,
+): CommentService {
+  const request = `projects/${projectId}/merge_requests/${number}`;
+  const write = (method: "POST" | "PUT", path: string, body: string, rest?: object): Promise<unknown> =>
+    api.call(method, `${request}/${path}`, { body: withoutQuickActions(body), ...rest });
 
-const NO_TOKEN =
-  "No comment is posted, because a job's own token cannot write one. Add an access token with the api scope as the " +
-  "masked, unprotected variable OCR_GITLAB_TOKEN, or set comments: off.";
-const READ = "read the merge request's comments, so their dismissals do not count and none is posted";
+  return {
+    format: commentFormat(projectUrl),
 
-/** Undefined where there are none to read. Then none is written either: that would wipe out what they remember. */
-export async function openComments(
-  { args, context, env, deadline, timeBudget }: Surroundings,
-  { target, onDiff }: Scope,
-  git: Git,
-): Promise<Comments | undefined> {
-  const { mergeRequest } = context;
-  const token = args.gitlabToken;
-  if (!mergeRequest || args.comments === "off" || target.mode === "workspace") return undefined;
-  if (!token) return void warn(NO_TOKEN);
+    async read() {
+      const me = await api.call<{ id: number }>("GET", "user");
+      const { sha } = await api.call<{ sha: string }>("GET", request);
+      const all = await api.list<{ id: string; notes: Note[] }>(`${request}/discussions`);
+      // What an internal note says must not be repeated in a public one.
+      const commentsIn = (notes: Note[]): Comment[] =>
+        notes.filter(({ system, internal }) => !system && !internal).map((note) => commentOf(note, me.id));
+      return {
+        head: sha,
+        // A reply turns a plain note, such as our summary, into a thread with no position.
+        comments: commentsIn(all.flatMap(({ notes }) => (notes[0]?.position ? [] : notes))),
+        threads: all
+          .filter(({ notes }) => notes[0]?.position)
+          .map(({ id, notes }) => ({ id, resolved: notes[0]?.resolved === true, comments: commentsIn(notes) })),
+      };
+    },
 
-  const service = (signal: AbortSignal): CommentService =>
-    openCommentService(openApi(token, context, env, signal), mergeRequest, context.projectUrl);
+    async hasWriteAccess({ id }) {
+      const member = await api
+        .call<{ access_level: number }>("GET", `projects/${projectId}/members/all/${id}`)
+        .catch((error) => (statusOf(error) === 404 ? undefined : Promise.reject(error)));
+      if (!member || member.access_level < DEVELOPER) return false;
+      // Neither a note nor a membership says whether its user is an access token's bot.
+      const user = await api.call<{ state: string; bot?: boolean }>("GET", `users/${id}`);
+      return user.state === "active" && !user.bot;
+    },
 
-  const reading = attemptsOn(GITLAB, deadline.work, longestReadingMs(timeBudget));
-  const writing = attemptsOn(GITLAB, deadline.publishing, MAX_WRITING_MS);
-  return reading(READ, async () => {
-    const commentState = await readCommentState(service(deadline.work), args.reviewId);
-    for (const sentence of commentState.ignored) warn(sentence);
-    const commit = await resolveCommit(git, (target.mode === "range" ? target.to : target.commit) ?? "HEAD");
-    const findings = await remapToHead(
-      git,
-      commentState.findings,
-      commit,
-      target.mode === "range" ? target.from : undefined,
-    );
-    const input = { commit, commentState, policy: args, runUrl: context.jobUrl, onDiff };
+    async saveComment(body, existing) {
+      await (existing ? write("PUT", `notes/${existing.id}`, body) : write("POST", "notes", body));
+    },
 
-    return {
-      earlier: { findings, dismissals: commentState.dismissals },
-      publish: (review) =>
-        writing("comment on the merge request", async () => {
-          const late = await openCheckout(args, context, env, deadline.publishing);
-          const done = syncComments(service(deadline.publishing), { ...input, review, git: late });
-          log((await done.finally(late.close)).message);
-        }),
-    };
-  });
+    async createThreads(threads, commit) {
+      const versions = (await api.list<Version>(`${request}/versions`)).filter(
+        (each) => each.head_commit_sha === commit,
+      );
+      const version = versions.find((each) => each.base_commit_sha === baseSha) ?? versions[0];
+      if (!version) return threads;
+      const refused: NewThread[] = [];
+      for (const thread of threads) {
+        await write("POST", "discussions", thread.body, { position: positionOf(thread.anchor, version) }).catch(
+          (error) => {
+            // Some bad positions crash GitLab, and would do so on every try.
+            if (statusOf(error) !== 400 && statusOf(error) !== 500) throw error;
+            refused.push(thread);
+          },
+        );
+      }
+      return refused;
+    },
+
+    async updateThread({ id, comments, resolved: was }, body, resolved) {
+      // Edit last: the new marker tells the next job that this thread is done.
+      if (resolved !== was) {
+        await api.call("PUT", `${request}/discussions/${id}`, { resolved }).catch((error) => {
+          if (statusOf(error) !== 403) throw error;
+        });
+      }
+      await write("PUT", `notes/${comments[0]?.id}`, body);
+    },
+  };
+}
+
+function commentOf({ id, author, body }: Note, me: number): Comment {
+  return { id: String(id), author: { id: author.id, name: author.username }, ours: author.id === me, body };
+}
+
+/** An added line has only its new number. A context line needs both, and every file both paths. */
+function positionOf({ path, oldPath, end }: Anchor, version: Version): object {
+  return {
+    position_type: "text",
+    base_sha: version.base_commit_sha,
+    start_sha: version.start_commit_sha,
+    head_sha: version.head_commit_sha,
+    old_path: oldPath,
+    new_path: path,
+    old_line: end.kind === "context" ? end.oldLine : undefined,
+    new_line: end.newLine,
+  };
+}
+
+function statusOf(error: unknown): number | undefined {
+  const response = error instanceof TransientError ? error.cause : error;
+  return response instanceof GitLabError ? response.status : undefined;
+}
+
+function commentFormat(projectUrl: string): CommentFormat {
+  return {
+    limit: MAX_NOTE_BYTES,
+    link({ path, start_line, end_line }, commit) {
+      const lines = start_line > 0 ? `#L${start_line}-${end_line}` : "";
+      return `${projectUrl}/-/blob/${commit}/${uriOf(path)}${lines}`;
+    },
+    // A thread is on its anchor's last line, and the fence says how many lines above that it also replaces.
+    suggestionFence({ start, end }, code) {
+      const above = end.newLine - start.newLine;
+      return above <= MAX_LINES_ABOVE && withoutQuickActions(code) === code ? `suggestion:-${above}+0` : undefined;
+    },
+  };
+}
+
+/**
+ * GitLab deletes every CR, then runs a line that starts with `/command` as the token's user. It spares code blocks, but
+ * its versions disagree on where one ends, so no line at all may start that way.
+ */
+function withoutQuickActions(text: string): string {
+  return text.replaceAll("\r", "").replace(/^\/(?=\p{L})/gmu, " /");
 }

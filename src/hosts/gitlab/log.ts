@@ -1,10 +1,11 @@
-// The job's log. GitLab obeys escapes in it, for colour and for folded sections, so no text brings its own.
+// The job's log. GitLab interprets escape codes in it, for colours and folded sections, so all text is escaped.
 import { escapeLog } from "../../base/escape.ts";
+import type { Logger } from "../host.ts";
 
-export function log(text: string | undefined): void {
+function info(text: string | undefined): void {
   if (text) process.stdout.write(`${escapeLog(text)}\n`);
 }
 
-export function warn(message: string): void {
-  log(`warning: ${message}`);
-}
+const warning = (text: string): void => info(`warning: ${text}`);
+
+export const log: Logger = { info, notice: warning, warning };

@@ -1,75 +1,76 @@
-import { homedir } from "node:os";
+// `ocr gitlab`: GitLab as a `Host`, and the job's exit code.
 import { resolve } from "node:path";
-import { startDeadline } from "../../base/deadline.ts";
 import type { Args } from "../../options/args.ts";
 import type { Environment } from "../../options/option.ts";
-import { prepareFolder, writeFolder } from "../../report/folder.ts";
-import { describeProgress } from "../../report/progress.ts";
-import { toText } from "../../report/text.ts";
-import { gate } from "../../result/gate.ts";
-import type { Progress } from "../../tasks/progress.ts";
-import { openCheckpoint } from "../checkpoint.ts";
-import { mergeFor, resultOf } from "../run-job.ts";
-import { openCheckout, openModel } from "./access.ts";
-import { openComments } from "./comments.ts";
-import { readContext } from "./context.ts";
+import type { HostReports } from "../../report/folder.ts";
+import { toCodeQuality, toSast, toSecuritySarif } from "../../report/gitlab.ts";
+import type { Host, Wording } from "../host.ts";
+import { runJob } from "../run-job.ts";
+import { openApi } from "./api.ts";
+import { openCommentService } from "./comments.ts";
+import { type Context, readContext, timeBudgetOf } from "./context.ts";
 import { log } from "./log.ts";
-import { reportsFor } from "./reports.ts";
-import { scopeOf } from "./scope.ts";
-import { timeBudgetOf } from "./time-budget.ts";
+import { findScope } from "./scope.ts";
 
-/** The component has the runner keep this folder. */
-const CACHE = ".ocr-cache";
+/** The component tells the runner to cache this folder. */
+const CACHE_DIR = ".ocr-cache";
+/** GitLab takes one request for each new thread. */
+const COMMENT_TIMEOUT_MS = 300_000;
 
-/** Answers 0 whatever was found: GitLab ignores the security reports of a failed job, so a second job is the gate. */
-export async function gitlabCommand(given: Args, env: Environment): Promise<number> {
-  const context = readContext(env);
-  const timeBudget = timeBudgetOf(given.timeBudget, env);
-  const deadline = startDeadline(timeBudget);
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, deadline.cancel);
+const WORDING: Wording = {
+  host: "GitLab",
+  pullRequest: "merge request",
+  noModel:
+    "Add your API key as the masked CI/CD variable OCR_LLM_TOKEN. " +
+    'If it is there, clear "Protect variable": merge request pipelines do not get protected variables.',
+  noCredentials:
+    "the pipeline runs in a fork, which lacks the model's key. " +
+    "A member of the parent project can run it there, from the merge request's Pipelines tab.",
+};
+const NO_TOKEN =
+  "No comment is posted, because a job's own token cannot write one. Add an access token with the api scope as the " +
+  "masked, unprotected variable OCR_GITLAB_TOKEN, or set comments: off.";
 
-  const folder = resolve(context.workspace, given.outputDir ?? "ocr-results");
-  const merge = await mergeFor(given, context.workspace, folder);
-  const args = merge?.args ?? given;
-  const source = merge ? { merge } : { llm: openModel(args, context, env) };
-  const git = await openCheckout(args, context, env, deadline.work);
-  const reports = args.shard ? {} : reportsFor(args);
-  prepareFolder(folder, context.workspace, reports);
-  const scope = await scopeOf(args, context, git);
-  const skipped = typeof (source.llm ?? merge?.skip) === "string";
-  // A skipped review still reports credentials, and those can be dismissed. It posts nothing, so it can do without a token.
-  const comments =
-    skipped && !args.gitlabToken
-      ? undefined
-      : await openComments({ args, context, env, deadline, timeBudget }, scope, git);
-  const { workspace, sha: head } = context;
-  const { branch, target } = scope;
-  const cache = resolve(workspace, args.cacheDir ?? CACHE);
-  const checkpoint = branch
-    ? await openCheckpoint(args, { ...source, git }, { branch, head, target, dir: cache, workspace })
-    : undefined;
-
-  const job = {
-    ...scope,
-    target: checkpoint?.target ?? target,
-    folder,
-    cache,
-    cwd: context.workspace,
-    home: homedir(),
-    repository: context.project,
-    earlier: comments?.earlier,
-    commentsUnread: context.mergeRequest && args.comments !== "off" && !comments,
-    secrets: [args.llmToken, args.gitlabToken, context.jobToken].filter((each) => each !== undefined),
-  };
-  const ports = { git, stop: deadline.work, progress: (event: Progress) => log(describeProgress(event)) };
-  const result = await resultOf(source, args, job, ports).finally(git.close);
-
-  checkpoint?.save(result);
-  writeFolder(folder, result, { ...args, logs: merge?.logs }, reports);
-  log(toText(result, { colour: false, width: 120 }));
-  if (!result.shard) await comments?.publish(result);
-
-  const { exitCode, message } = gate(result, args);
-  log(exitCode === 0 ? message : `The gate will fail. ${message}`);
+/** Returns 0 whatever was found. GitLab ignores the security reports of a failed job, so a second job is the gate. */
+export async function gitlabCommand(args: Args, env: Environment): Promise<number> {
+  const { gate } = await runJob(gitlabHost(args, readContext(env)), args, timeBudgetOf(args.timeBudget, env));
+  log.info(gate.exitCode === 0 ? gate.message : `The gate will fail. ${gate.message}`);
   return 0;
+}
+
+function gitlabHost({ gitlabToken: token }: Args, context: Context): Host {
+  const { env, workspace, pullRequest, projectUrl } = context;
+  return {
+    context: { ...context, secrets: [...context.secrets, token] },
+    wording: WORDING,
+    log,
+    gitOptions: { env: { ...env, OCR_GITLAB_TOKEN: undefined }, fetchConfig: fetchConfigFor(context) },
+    findScope: ({ git }, requested) => findScope(context, git, requested),
+    openComments({ skipped }, _, signal) {
+      if (!token && !skipped) log.warning(NO_TOKEN);
+      if (!token || !pullRequest) return undefined;
+      return openCommentService(openApi(token, context, env, signal), pullRequest, projectUrl);
+    },
+    commentTimeoutMs: COMMENT_TIMEOUT_MS,
+    openCache: async () => ({ dir: resolve(workspace, CACHE_DIR) }),
+    reports,
+  };
+}
+
+/** The clone may no longer have the runner's credentials and certificates, and they never cover a fork's parent. */
+function fetchConfigFor({ serverUrl, jobToken, caFile }: Context): Record<string, string> {
+  const credentials = Buffer.from(`gitlab-ci-token:${jobToken}`).toString("base64");
+  return {
+    ...(jobToken && { [`http.${serverUrl}/.extraHeader`]: `Authorization: Basic ${credentials}` }),
+    ...(caFile && { [`http.${serverUrl}/.sslCAInfo`]: caFile }),
+  };
+}
+
+/** The files that the component lists under `artifacts:reports`. */
+function reports(args: Args): HostReports {
+  return {
+    "gl-code-quality-report.json": toCodeQuality,
+    "gl-sast-report.json": toSast,
+    ...(args.securityReport === "sarif" && { "gl-security-report.sarif": (review) => toSecuritySarif(review, args) }),
+  };
 }

@@ -1,34 +1,19 @@
-import { Halt, UsageError } from "../../base/errors.ts";
+// What each kind of GitLab pipeline asks to review.
+import { UsageError } from "../../base/errors.ts";
 import type { Target } from "../../diff/change.ts";
 import type { Git } from "../../git/git.ts";
 import { commonAncestor, resolveCommit } from "../../git/history.ts";
 import { GitError } from "../../git/process.ts";
-import type { Args } from "../../options/args.ts";
-import { modeOf, targetOf } from "../../options/args.ts";
-import type { Job } from "../../review/job.ts";
+import type { Scope } from "../host.ts";
 import type { Branch, Context, MergeRequest } from "./context.ts";
-import { warn } from "./log.ts";
+import { log } from "./log.ts";
 
-export interface Scope extends Pick<Job, "target" | "trustedCommit" | "description" | "changeNumber"> {
-  /** Whether this is the merge request's own diff, the only one whose lines take comments. */
-  onDiff?: boolean;
-  /** Set for a branch that is reviewed push by push. */
-  branch?: string;
-}
+const FETCH_FLAGS = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc"];
 
-/** What the inputs name, or else the pipeline's change. After a halt any scope will do: the review reports the halt. */
-export function scopeOf(args: Args, context: Context, git: Git): Promise<Scope> {
-  return findScope(args, context, git).catch((error) =>
-    error instanceof Halt ? { target: { mode: "commit", commit: context.sha } } : Promise.reject(error),
-  );
-}
-
-async function findScope(args: Args, context: Context, git: Git): Promise<Scope> {
-  const { mergeRequest, branch, sha, scheduled } = context;
-  const scan = modeOf(args, scheduled) === "scan";
-  const named = targetOf(scan ? { ...args, mode: "scan", commit: args.commit ?? mergeRequest?.headSha ?? sha } : args);
-  if (mergeRequest) return mergeRequestScope(git, context, mergeRequest, named);
-  if (named) return { target: named };
+export async function findScope(context: Context, git: Git, requested: Target | undefined): Promise<Scope> {
+  const { pullRequest: mergeRequest, branch, sha } = context;
+  if (mergeRequest) return mergeRequestScope(git, context, mergeRequest, requested);
+  if (requested) return { target: requested };
   if (branch) return branchScope(git, sha, branch);
   throw new UsageError(
     "This pipeline is for neither a merge request nor a branch, so it does not say what to review. " +
@@ -36,16 +21,22 @@ async function findScope(args: Args, context: Context, git: Git): Promise<Scope>
   );
 }
 
-async function mergeRequestScope(git: Git, context: Context, request: MergeRequest, named?: Target): Promise<Scope> {
+async function mergeRequestScope(
+  git: Git,
+  context: Context,
+  request: MergeRequest,
+  requested?: Target,
+): Promise<Scope> {
   const remote = request.inFork ? `${context.projectUrl}.git` : "origin";
   const trustedCommit = await targetTip(git, remote, request);
-  const facts = { trustedCommit, description: request.description, changeNumber: request.iid };
-  if (named) return { ...facts, target: named, onDiff: false };
-  const to = request.headSha ?? (await fetchTip(git, remote, `refs/merge-requests/${request.iid}/head`));
-  return { ...facts, target: { mode: "range", from: request.baseSha ?? trustedCommit, to }, onDiff: true };
+  const facts = { trustedCommit, description: request.description, changeNumber: request.number };
+  if (requested) return { ...facts, target: requested };
+  const ref = `refs/merge-requests/${request.number}/head`;
+  const to = request.headSha ?? (await fetchTip(git, remote, ref));
+  return { ...facts, target: { mode: "range", from: request.baseSha ?? trustedCommit, to }, tip: { ref, commit: to } };
 }
 
-/** The merge base is a commit of the target branch too, but its rules may be out of date. */
+/** The target branch's tip. If it cannot be fetched, the merge base is used, though its rules may be out of date. */
 async function targetTip(
   git: Git,
   remote: string,
@@ -55,7 +46,7 @@ async function targetTip(
     return await (targetSha ? resolveCommit(git, targetSha) : fetchTip(git, remote, `refs/heads/${targetBranch}`));
   } catch (error) {
     if (!(error instanceof UsageError) || !baseSha) throw error;
-    warn(`${error.message} Until then, the rules come from the merge base.`);
+    log.warning(`${error.message} Until then, the rules come from the merge base.`);
     return resolveCommit(git, baseSha);
   }
 }
@@ -63,9 +54,10 @@ async function targetTip(
 /** A branch is reviewed as a merge request into the default branch would be; the default branch, push by push. */
 async function branchScope(git: Git, sha: string, { name, defaultBranch, beforeSha }: Branch): Promise<Scope> {
   if (name === defaultBranch) {
-    // A force push may have taken the commit before it away.
+    // After a force push, the previous tip may no longer exist.
     const from = beforeSha && (await commonAncestor(git, beforeSha, sha));
-    return { target: from ? { mode: "range", from, to: sha } : { mode: "commit", commit: sha }, branch: name };
+    const target: Target = from ? { mode: "range", from, to: sha } : { mode: "commit", commit: sha };
+    return { target, tip: { ref: name, commit: sha } };
   }
   const tip = await fetchTip(git, "origin", `refs/heads/${defaultBranch}`);
   return { target: { mode: "range", from: tip, to: sha }, trustedCommit: tip };
@@ -75,16 +67,7 @@ async function branchScope(git: Git, sha: string, { name, defaultBranch, beforeS
 async function fetchTip(git: Git, remote: string, ref: string): Promise<string> {
   const depth = (await git.isShallow()) ? ["--depth=1"] : [];
   try {
-    await git.download([
-      "fetch",
-      "--quiet",
-      "--no-tags",
-      "--no-recurse-submodules",
-      "--no-auto-gc",
-      ...depth,
-      remote,
-      ref,
-    ]);
+    await git.download(["fetch", ...FETCH_FLAGS, ...depth, remote, ref]);
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
     throw new UsageError(

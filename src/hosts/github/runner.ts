@@ -1,5 +1,6 @@
-// What a job shows with no token: outputs, the job summary and annotations.
+// What a job shows through the runner, with no token: the log, outputs, the job summary and annotations.
 import * as core from "@actions/core";
+import { escapeLog } from "../../base/escape.ts";
 import { bySeverity, type Finding, SEVERITIES, type Severity } from "../../findings/finding.ts";
 import type { Written } from "../../report/folder.ts";
 import { toMarkdown } from "../../report/markdown.ts";
@@ -7,12 +8,32 @@ import { levelOf, uriOf } from "../../report/sarif.ts";
 import type { GatePolicy } from "../../result/gate.ts";
 import type { Review } from "../../result/review.ts";
 import type { Context } from "./context.ts";
-import { annotate, type Level } from "./log.ts";
 
-/** GitHub drops a summary of over 1 MiB whole. */
-const SUMMARY_BYTES = 1_000_000;
-/** A step shows ten of each level. The rest are kept for the gate's message and for refusals. */
-const ANNOTATIONS: Record<Level, number> = { error: 9, warning: 5, notice: 7 };
+const ANNOTATORS = { error: core.error, warning: core.warning, notice: core.notice };
+type Level = keyof typeof ANNOTATORS;
+
+/** GitHub discards a job summary of over 1 MiB. */
+const MAX_SUMMARY_BYTES = 1_000_000;
+/** GitHub shows ten annotations of each level for a step. The rest are reserved for our own errors and warnings. */
+const MAX_ANNOTATIONS: Record<Level, number> = { error: 9, warning: 5, notice: 7 };
+
+/** The runner looks for commands in everything that we print, so all text is escaped here. */
+export const log = {
+  info(text: string | undefined): void {
+    if (text) core.info(escapeLog(text));
+  },
+  notice: (text: string) => annotate("notice", text),
+  warning: (text: string) => annotate("warning", text),
+  error: (text: string) => annotate("error", text),
+  mask(secrets: readonly (string | undefined)[]): void {
+    for (const secret of secrets) if (secret) core.setSecret(secret);
+  },
+};
+
+/** A line in the log that also appears on the run's page and, if it has a `place`, in the diff. */
+function annotate(level: Level, message: string, place?: core.AnnotationProperties): void {
+  ANNOTATORS[level](escapeLog(message), { ...place, file: place?.file && escapeLog(place.file) });
+}
 
 export function setOutputs({ status, reason, summary, ...review }: Review, written: Written): void {
   const comments = review.comments.filter(({ dismissed }) => !dismissed);
@@ -38,12 +59,12 @@ export function linkTo({ serverUrl, repository }: Context, commit: string, findi
 
 export async function writeSummary(review: Review, policy: GatePolicy, context: Context): Promise<void> {
   const link = (finding: Finding): string => linkTo(context, review.manifest.head_commit ?? "HEAD", finding);
-  await core.summary.addRaw(toMarkdown(review, { ...policy, link, limit: SUMMARY_BYTES })).write();
+  await core.summary.addRaw(toMarkdown(review, { ...policy, link, limit: MAX_SUMMARY_BYTES })).write();
 }
 
-/** Worst first, as many as GitHub shows. An annotation appears in the diff, so those `shown` there already get none. */
+/** Annotates the most severe findings, except those that a thread or an alert has already `shown` in the diff. */
 export function annotateFindings({ comments }: Review, failOn: Severity | undefined, shown: ReadonlySet<string>): void {
-  const left = { ...ANNOTATIONS };
+  const left = { ...MAX_ANNOTATIONS };
   for (const finding of bySeverity(comments).filter(({ id, dismissed }) => !dismissed && !shown.has(id))) {
     const sarifLevel = levelOf(finding, failOn);
     const level = sarifLevel === "note" ? "notice" : sarifLevel;

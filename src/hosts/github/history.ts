@@ -1,0 +1,125 @@
+// Reads previous findings and dismissals from code scanning. An upload replaces all the alerts of its ref, so the review
+// of a push must carry over those of earlier pushes.
+import type { Target } from "../../diff/change.ts";
+import { openSource } from "../../diff/source.ts";
+import type { Git } from "../../git/git.ts";
+import { isAncestor } from "../../git/history.ts";
+import type { StoredFinding } from "../../history/previous.ts";
+import { readComments } from "../history.ts";
+import type { HostHistory, HostJob, RefTip, Scope, StoredHistory } from "../host.ts";
+import { closedAlerts, dismissedAlerts } from "./alerts.ts";
+import { explainError, type GitHubClient } from "./api.ts";
+import { type Analysis, listAnalyses, readFindings, withCodeScanning } from "./code-scanning.ts";
+
+const MAX_MERGES = 10;
+const REQUIREMENT = { permission: "pull-requests: read", optOut: "comments: off" };
+
+export async function readHistory(client: GitHubClient, job: HostJob, scope: Scope): Promise<HostHistory> {
+  const { target, changeNumber, tip } = scope;
+  if (changeNumber !== undefined) return readAlerts(client, job, () => pullRequestAlerts(client, job, changeNumber));
+  if (!tip) return { sources: [] };
+
+  const branch = await readAlerts(client, job, () => branchAlerts(client, job, tip, target));
+  const merged = await job.tryStep("find the pull requests of this push", () =>
+    mergedPullRequests(client, job, tip, branch.target ?? target),
+  );
+  // The findings and dismissals of a merged pull request also apply to the branch.
+  const inherited: StoredHistory[] = [];
+  for (const number of merged ?? []) {
+    const [alerts, comments] = await Promise.all([
+      // If the branch's alerts could not be read, this would only repeat the warning.
+      branch.alerts === "read" ? readAlerts(client, job, () => pullRequestAlerts(client, job, number)) : undefined,
+      readComments(job, number),
+    ]);
+    inherited.push(...(alerts?.sources ?? []), ...(comments ? [comments] : []));
+  }
+  return { ...branch, sources: [...inherited, ...branch.sources] };
+}
+
+async function readAlerts(
+  client: GitHubClient,
+  { args, tryStep }: HostJob,
+  read: () => Promise<HostHistory>,
+): Promise<HostHistory> {
+  const goal = "read code scanning, so its dismissals do not count and nothing is uploaded";
+  const result = args.uploadSarif ? await tryStep(goal, () => withCodeScanning(client, read)) : undefined;
+  return typeof result === "object" ? { ...result, alerts: "read" } : { sources: [], alerts: result };
+}
+
+async function pullRequestAlerts(client: GitHubClient, { args }: HostJob, number: number): Promise<HostHistory> {
+  const key = { ref: `refs/pull/${number}/head`, reviewId: args.reviewId };
+  const [last] = await listAnalyses(client, key);
+  if (!last) return { sources: [] };
+  const findings = [...(await closedAlerts(client, key, last.commit)), ...(await readFindings(client, last))];
+  return { sources: [{ findings, dismissals: await dismissedAlerts(client, key) }] };
+}
+
+/** Also moves the review's start back to the last analysed commit, to cover pushes whose jobs were cancelled. */
+async function branchAlerts(
+  client: GitHubClient,
+  { args, git }: HostJob,
+  { ref, commit }: RefTip,
+  pushed: Target,
+): Promise<HostHistory> {
+  const key = { ref, reviewId: args.reviewId };
+  const analyses = await listAnalyses(client, key);
+  const [last] = analyses;
+  if (!last) return { sources: [] };
+
+  const scan = pushed.mode === "scan";
+  const from = scan && last.commit === commit ? last.unfinishedSince : await resumeFrom(git, analyses, commit);
+  const target: Target = from && !scan ? { mode: "range", from, to: commit } : pushed;
+  const open = await readFindings(client, last);
+  // A carried finding does not fail the gate. If this push's own were carried, running its job again would pass.
+  const firstRun = analyses.findIndex((each) => each.commit === commit);
+  const isRerun = firstRun >= 0 && client.context.push !== undefined;
+  const introduced = isRerun ? await introducedBy(client, git, target, open, analyses[firstRun + 1]) : [];
+  const findings = [
+    ...(await closedAlerts(client, key, last.commit)),
+    ...open.map((finding): StoredFinding => (introduced.includes(finding) ? finding : { ...finding, carried: true })),
+  ];
+  return { sources: [{ findings, dismissals: await dismissedAlerts(client, key) }], target, unreviewedSince: from };
+}
+
+/** The findings that are in files which `target` changes, and that the `previous` analysis did not have. */
+async function introducedBy(
+  client: GitHubClient,
+  git: Git,
+  target: Target,
+  findings: StoredFinding[],
+  previous: Analysis | undefined,
+): Promise<StoredFinding[]> {
+  if (target.mode !== "range" && target.mode !== "commit") return [];
+  const older = new Set((previous ? await readFindings(client, previous) : []).map(({ id }) => id));
+  const changed = new Set((await openSource(git, target, [])).changes.map(({ path }) => path));
+  return findings.filter(({ id, path }) => !older.has(id) && changed.has(path));
+}
+
+/** The last analysed ancestor of `head` or, if its review was partial, the commit where that review started. */
+async function resumeFrom(git: Git, analyses: readonly Analysis[], head: string): Promise<string | undefined> {
+  for (const { commit, unfinishedSince } of analyses) {
+    if (commit !== head && (await isAncestor(git, commit, head))) return unfinishedSince ?? commit;
+  }
+  return analyses.find(({ commit }) => commit === head)?.unfinishedSince;
+}
+
+/** The numbers of the pull requests that the reviewed commits merged into the branch. */
+async function mergedPullRequests(
+  client: GitHubClient,
+  { args, git }: HostJob,
+  { ref, commit }: RefTip,
+  target: Target,
+): Promise<number[]> {
+  if (args.comments === "off") return [];
+  const range = target.mode === "range" ? [`--max-count=${MAX_MERGES}`, `^${target.from}`] : ["--max-count=1"];
+  const commits = (await git.run(["rev-list", "--first-parent", ...range, commit, "--"])).split("\n").filter(Boolean);
+  const numbers = new Set<number>();
+  for (const commit_sha of commits) {
+    const { data } = await client.octokit.rest.repos
+      .listPullRequestsAssociatedWithCommit({ ...client.repo, commit_sha })
+      .catch((error) => Promise.reject(new Error(explainError(error, client, REQUIREMENT))));
+    for (const { number, merged_at, base } of data)
+      if (merged_at && `refs/heads/${base.ref}` === ref) numbers.add(number);
+  }
+  return [...numbers];
+}

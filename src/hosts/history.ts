@@ -1,0 +1,64 @@
+// A review's history lives on the host. It is read before the review, and written back as comments after it.
+import { resolveCommit } from "../git/history.ts";
+import { remapToHead } from "../history/remap.ts";
+import { type CommentState, readCommentState } from "./comments/state.ts";
+import { syncComments } from "./comments/sync.ts";
+import type { HostJob, PreviousState, Publication, Scope } from "./host.ts";
+
+/** The previous findings, moved to their lines in the commit under review, and their dismissals. */
+export async function readPreviousState(job: HostJob, scope: Scope): Promise<PreviousState> {
+  const { host, git, tryStep } = job;
+  const { target, changeNumber, tip } = scope;
+  if (target.mode === "workspace" || (changeNumber === undefined && !tip)) return {};
+  const [base, head = "HEAD"] = target.mode === "range" ? [target.from, target.to] : [undefined, target.commit];
+  // If this fails, the review fails in the same way and reports it.
+  const commit = await resolveCommit(git, head).catch(() => undefined);
+  if (!commit) return {};
+
+  const [hostHistory, state] = await Promise.all([
+    host.readHistory?.(job, scope),
+    changeNumber === undefined ? undefined : readComments(job, changeNumber),
+  ]);
+  const { sources: hostSources = [], ...rest } = hostHistory ?? {};
+  // Comments come last, and so win: a comment holds more of a finding than an alert does.
+  const sources = state ? [...hostSources, state] : hostSources;
+  if (sources.length === 0) return rest;
+
+  const stored = sources.flatMap((each) => each.findings);
+  const dismissals = sources.flatMap((each) => each.dismissals);
+  const findings = await tryStep("follow the earlier findings, so nothing is uploaded or posted", () =>
+    remapToHead(git, stored, commit, base),
+  );
+  if (!findings) return { history: { findings: [], dismissals } };
+  return { ...rest, history: { findings, dismissals }, comments: state && { state, commit } };
+}
+
+/** Undefined if comments are off or cannot be read. */
+export async function readComments(job: HostJob, number: number): Promise<CommentState | undefined> {
+  const { host, args, signal, tryStep } = job;
+  if (args.comments === "off") return undefined;
+  const goal = `read the ${host.wording.pullRequest}'s comments, so their dismissals do not count and none is posted`;
+  const state = await tryStep(goal, async () => {
+    const service = host.openComments(job, number, signal);
+    return service && readCommentState(service, args.reviewId);
+  });
+  for (const message of state?.ignored ?? []) host.log.info(message);
+  return state;
+}
+
+/** Returns the ids of the findings that are now shown on their lines. `alerted`: the host also shows them as alerts. */
+export async function postComments(publication: Publication, alerted = false): Promise<Iterable<string>> {
+  const { host, git, signal, tryStep, review, policy, scope, previous } = publication;
+  const { pullRequest, runUrl } = host.context;
+  // A shard has only some of the findings, and would close the threads of the others.
+  if (review.shard || !pullRequest || !previous.comments) return [];
+  const { state: commentState, commit } = previous.comments;
+  const input = { review, commit, commentState, policy, git, alerted, runUrl, onDiff: scope.tip !== undefined };
+  const sync = async () => {
+    const service = host.openComments(publication, pullRequest.number, signal);
+    return service && syncComments(service, input);
+  };
+  const result = await tryStep(`comment on the ${host.wording.pullRequest}`, sync, host.commentTimeoutMs);
+  host.log.info(result?.message);
+  return result?.shown ?? [];
+}
