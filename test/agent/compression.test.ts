@@ -105,7 +105,7 @@ describe("windows", () => {
   });
 
   test("one failed window leaves the file unfinished", async () => {
-    const script = ({ task }) => (task.includes("2 of") ? { text: "No." } : done());
+    const script = ({ task }) => (/^\+1000\|/m.test(task) ? { text: "No." } : done());
     const { result } = await reviewWith(big(2_000), script, { options: { "context-window": WINDOW } });
     expect(result.files).toMatchObject([{ outcome: "unfinished", reason: "model" }]);
   });

@@ -86,5 +86,6 @@ test.each([
   });
   expect(result).toMatchObject(FOUND);
   expect(result.warnings.filter(({ type }) => type === "context_window")).toEqual([]);
-  expect(model.requests.filter(({ task }) => task.includes("Ignore these numbers"))).toHaveLength(tests);
+  const padded = model.requests.filter(({ task }) => task.includes("0 1 2 3 4 5 6 7 8 9"));
+  expect(padded).toHaveLength(tests);
 });

@@ -10,8 +10,8 @@ import { call, startModel } from "../fakes/model.ts";
 export function phaseOf({ tools, task }) {
   if (tools.includes("verdict")) return "verify";
   if (tools.length > 0) return "main";
-  if (/^<(earlier_notes|turn)>/.test(task)) return "summary";
-  return task.startsWith("<comment>") ? "requote" : "plan";
+  if (/^<(earlier_notes|turn)>$/m.test(task)) return "summary";
+  return /^<comment>$/m.test(task) ? "requote" : "plan";
 }
 
 /** A verifier that keeps every finding. */

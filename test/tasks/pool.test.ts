@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { startDeadline } from "../../src/base/deadline.ts";
+import { notice } from "../../src/context/prompts.ts";
 import { gate } from "../../src/result/gate.ts";
 import { call, comment, done } from "../fakes/model.ts";
 import { createChange } from "../support/repo.ts";
@@ -97,7 +98,7 @@ test("an agent that runs out of budget gets a last turn to submit what it has", 
   const read = ({ round }) => ({
     calls: [call("file_read", { file_path: "lib/long.ts", start_line: round * 300, end_line: round * 300 + 299 })],
   });
-  const script = (request) => (request.last.includes("last turn") ? flag(request) : read(request));
+  const script = (request) => (request.last.includes(notice("last-turn")) ? flag(request) : read(request));
   const { result, model } = await reviewWith(repo, script, { options: { "token-budget": "60k" } });
   expect(result).toMatchObject({ status: "failed", reason: "budget", comments: [{ start_line: 1 }] });
   expect(model.billed()).toBeLessThanOrEqual(60_000);
