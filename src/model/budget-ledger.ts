@@ -1,42 +1,42 @@
-// The budget's hard layer: no call starts until the most that it can cost has been set aside.
+// Enforces the token budget: no call starts until the most that it can cost has been reserved.
 import { Halt } from "../base/errors.ts";
 import type { Usage } from "./model.ts";
 import { addUsage, NO_USAGE, totalTokens } from "./tokens.ts";
 
 /** A reply with less room than this would be cut off before it said anything of use. */
-export const OUTPUT_FLOOR = 1_000;
+export const MIN_OUTPUT_TOKENS = 1_000;
 
-/** One agent, as the ledger sees it. */
-export interface Holder {
+/** One agent's place in the ledger. */
+export interface AgentShare {
   /** 0 for the riskiest unit, whose calls are served first. */
   rank: number;
-  /** Tokens kept back for this agent's last turn. */
+  /** Tokens held back so that this agent can afford a last turn. */
   held: number;
 }
 
-export interface Claim {
-  holder: Holder;
+export interface ReservationRequest {
+  share: AgentShare;
   input: number;
   output: number;
-  /** The call may spend what its holder has kept back. */
-  usesHeld: boolean;
+  /** The call may spend the tokens that are held back for its agent. */
+  mayUseHeld: boolean;
 }
 
 export interface Reservation {
   /** The output cap that the call must keep to. */
   output: number;
-  /** Books what the call cost, and keeps up to `hold` tokens back for its holder. */
+  /** Books what the call cost, and holds up to `hold` tokens back for the agent's last turn. */
   settle(cost: Usage, hold?: number): void;
 }
 
 export interface Ledger {
   /** Waits while calls in flight may still make room. Rejects with `outOfBudget()`, or the signal's reason. */
-  reserve(claim: Claim, signal: AbortSignal): Promise<Reservation>;
-  release(holder: Holder): void;
+  reserve(wanted: ReservationRequest, signal: AbortSignal): Promise<Reservation>;
+  release(share: AgentShare): void;
   spent(): Usage;
 }
 
-interface Waiter extends Claim {
+interface Waiter extends ReservationRequest {
   resolve(reservation: Reservation): void;
   reject(reason: unknown): void;
 }
@@ -52,67 +52,68 @@ export function createLedger(limit: number): Ledger {
   let held = 0;
 
   const free = (): number => limit - totalTokens(spent) - inFlight - held;
-  const outputRoom = (claim: Claim): number => free() + (claim.usesHeld ? claim.holder.held : 0) - claim.input;
+  const outputRoom = (wanted: ReservationRequest): number =>
+    free() + (wanted.mayUseHeld ? wanted.share.held : 0) - wanted.input;
 
-  function setHeld(holder: Holder, tokens: number): void {
-    held += tokens - holder.held;
-    holder.held = tokens;
+  function setHeld(share: AgentShare, tokens: number): void {
+    held += tokens - share.held;
+    share.held = tokens;
   }
 
   function grant(waiter: Waiter): void {
-    const { holder, input } = waiter;
+    const { share, input } = waiter;
     const output = Math.min(waiter.output, outputRoom(waiter));
-    if (waiter.usesHeld) setHeld(holder, 0);
+    if (waiter.mayUseHeld) setHeld(share, 0);
     inFlight += input + output;
     waiting.delete(waiter);
     waiter.resolve({
       output,
-      settle(cost, hold = holder.held) {
+      settle(cost, hold = share.held) {
         inFlight -= input + output;
         spent = addUsage(spent, cost);
-        setHeld(holder, Math.max(0, Math.min(hold, holder.held + free())));
-        serve();
+        setHeld(share, Math.max(0, Math.min(hold, share.held + free())));
+        grantWaiting();
       },
     });
   }
 
-  function serve(): void {
-    const queue = [...waiting].sort((a, b) => a.holder.rank - b.holder.rank);
+  function grantWaiting(): void {
+    const queue = [...waiting].sort((a, b) => a.share.rank - b.share.rank);
     for (const waiter of queue) {
       if (outputRoom(waiter) >= waiter.output) grant(waiter);
     }
     const leastRisky = queue.at(-1);
     if (inFlight > 0 || !leastRisky) return;
 
-    // Nothing in flight can make room: one call goes with a shorter reply, or one agent is told to finish.
-    const shortened = queue.find((waiter) => outputRoom(waiter) >= OUTPUT_FLOOR);
+    // No call in flight will free any tokens. Grant one call a shorter reply, or else refuse the least risky agent.
+    const shortened = queue.find((waiter) => outputRoom(waiter) >= MIN_OUTPUT_TOKENS);
     if (shortened) {
       grant(shortened);
     } else {
       waiting.delete(leastRisky);
       leastRisky.reject(outOfBudget());
-      // The others wait a tick, as that agent's last turn may leave room for them.
-      setImmediate(serve);
+      // The others wait a tick, so that the refused agent can ask for its last turn, which may free tokens.
+      setImmediate(grantWaiting);
     }
   }
 
   return {
-    async reserve(claim, signal) {
+    async reserve(wanted, signal) {
       signal.throwIfAborted();
-      let leave = (): void => {};
+      let cancel = (): void => {};
       return new Promise<Reservation>((resolve, reject) => {
-        const waiter = { ...claim, resolve, reject };
-        leave = () => {
+        const waiter = { ...wanted, resolve, reject };
+        cancel = () => {
           if (waiting.delete(waiter)) reject(signal.reason);
         };
-        signal.addEventListener("abort", leave);
+        signal.addEventListener("abort", cancel);
         waiting.add(waiter);
-        serve();
-      }).finally(() => signal.removeEventListener("abort", leave));
+        grantWaiting();
+      }).finally(() => signal.removeEventListener("abort", cancel));
     },
-    release(holder) {
-      setHeld(holder, 0);
-      serve();
+    release(share) {
+      setHeld(share, 0);
+      grantWaiting();
     },
     spent: () => spent,
   };

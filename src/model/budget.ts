@@ -1,27 +1,29 @@
-// The job's token budget: a look-ahead that admits units, over a ledger that bounds every call.
-import { createLedger, type Holder, OUTPUT_FLOOR } from "./budget-ledger.ts";
+// The job's token budget. Estimates decide whether a unit may start; the ledger then bounds each of its calls.
+import { type AgentShare, createLedger, MIN_OUTPUT_TOKENS } from "./budget-ledger.ts";
 import { type Model, ModelError, type ModelRequest, type Phase, type Reply, type Usage } from "./model.ts";
 import { inputBound, messageBytes, NO_USAGE, totalTokens } from "./tokens.ts";
 
-/** Beyond the conversation so far: the notice that this is the last turn, and room to answer it. */
-const LAST_TURN_TOKENS = 1_500 + OUTPUT_FLOOR;
-/** Calls that come when the main loop needs no further turn. */
+/** What a last turn adds to the conversation: the notice that it is the last, and room for the reply. */
+const LAST_TURN_TOKENS = 1_500 + MIN_OUTPUT_TOKENS;
+/** These come after the main loop, so they may spend the tokens held back for its last turn. */
 const CLOSING_PHASES: readonly (Phase | undefined)[] = ["last", "requote", "verify"];
 
 export interface Budget {
   /** Whether a unit of this estimate fits beside what the running units are still expected to spend. */
   admits(estimate: number): boolean;
-  open(terms: Terms): Account;
+  open(terms: AccountOptions): Account;
   spent(): Usage;
   /** Calls whose cost the provider never reported, and which were booked at their whole reservation. */
   unreported(): number;
   left(): number;
 }
 
-export interface Terms {
+export interface AccountOptions {
+  /** 0 for the riskiest unit. */
   rank: number;
+  /** The tokens that the unit is expected to spend. */
   estimate: number;
-  /** Wraps each wait for the budget, so that the agent's clock can stand still. */
+  /** Wraps each wait for the budget, so that the wait does not count against `agent-timeout`. */
   offClock<T>(wait: Promise<T>): Promise<T>;
 }
 
@@ -35,31 +37,31 @@ export interface Account {
 export function createBudget(tokenBudget: number): Budget {
   const limit = tokenBudget || Number.POSITIVE_INFINITY;
   const ledger = createLedger(limit);
-  const expected = new Map<Holder, number>();
+  const expected = new Map<AgentShare, number>();
   let unreported = 0;
 
   const left = (): number => limit - totalTokens(ledger.spent());
 
-  function open({ rank, estimate, offClock }: Terms): Account {
-    const holder: Holder = { rank, held: 0 };
-    expected.set(holder, estimate);
+  function open({ rank, estimate, offClock }: AccountOptions): Account {
+    const share: AgentShare = { rank, held: 0 };
+    expected.set(share, estimate);
 
     async function complete(model: Model, request: ModelRequest, signal: AbortSignal): Promise<Reply> {
       const input = inputBound(request);
-      const claim = {
-        holder,
+      const wanted = {
+        share,
         input,
         output: request.maxOutputTokens,
-        usesHeld: CLOSING_PHASES.includes(request.phase),
+        mayUseHeld: CLOSING_PHASES.includes(request.phase),
       };
-      const { output, settle } = await offClock(ledger.reserve(claim, signal));
+      const { output, settle } = await offClock(ledger.reserve(wanted, signal));
 
       const book = (usage: Usage | undefined, reply?: Reply): void => {
         if (!usage) unreported += 1;
         const cost = usage ?? { ...NO_USAGE, input, output };
-        expected.set(holder, Math.max(0, (expected.get(holder) ?? 0) - totalTokens(cost)));
-        const goesOn = reply && request.phase === "main";
-        settle(cost, goesOn ? totalTokens(cost) + messageBytes(reply.message) + LAST_TURN_TOKENS : undefined);
+        expected.set(share, Math.max(0, (expected.get(share) ?? 0) - totalTokens(cost)));
+        const continues = reply && request.phase === "main";
+        settle(cost, continues ? totalTokens(cost) + messageBytes(reply.message) + LAST_TURN_TOKENS : undefined);
       };
 
       if (signal.aborted) {
@@ -79,8 +81,8 @@ export function createBudget(tokenBudget: number): Budget {
     return {
       wrap: (model) => ({ complete: (request, signal) => complete(model, request, signal) }),
       close() {
-        expected.delete(holder);
-        ledger.release(holder);
+        expected.delete(share);
+        ledger.release(share);
       },
     };
   }

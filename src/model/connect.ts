@@ -1,71 +1,132 @@
-import { readApiError, toModelError } from "./api-errors.ts";
-import { initialCapabilities, learn, lessonFrom, sendableFields } from "./capabilities.ts";
+// Turns an endpoint into a `Model`. An adapter writes each request body and reads each reply; a provider sends it.
+import { parseJson } from "../base/json.ts";
+import { type ProviderAdapter, toReply } from "./adapters/adapter.ts";
+import { type ApiErrorResponse, numberIn, readApiError, toModelError } from "./api-errors.ts";
 import type { Endpoint, Protocol } from "./endpoint.ts";
 import { type Model, ModelError, type ModelRequest, type Reply } from "./model.ts";
-import type { ProviderAdapter } from "./providers/adapter.ts";
+import type { Provider, Send } from "./providers/provider.ts";
 import { callReader, recoverCalls } from "./repair.ts";
-import { toReply } from "./reply.ts";
-import { throughSdk } from "./sdk.ts";
-import type { Post } from "./transport.ts";
 
-/** So many bare 403s with never a reply are about the caller after all, not about what the requests hold. */
-const MAX_FORBIDDEN = 16;
+/** The first row that serves the endpoint is used, and only its SDK is loaded. */
+const PROVIDERS: { serves(endpoint: Endpoint): boolean; load(): Promise<{ provider: Provider }> }[] = [
+  { serves: ({ protocol }) => protocol === "anthropic", load: () => import("./providers/anthropic.ts") },
+  { serves: ({ protocol }) => protocol.startsWith("openai"), load: () => import("./providers/openai.ts") },
+];
 
 const ADAPTERS: Record<Protocol, () => Promise<{ adapter: ProviderAdapter }>> = {
-  anthropic: () => import("./providers/anthropic.ts"),
-  openai: () => import("./providers/openai-chat.ts"),
-  "openai-responses": () => import("./providers/openai-responses.ts"),
+  anthropic: () => import("./adapters/anthropic.ts"),
+  openai: () => import("./adapters/openai-chat.ts"),
+  "openai-responses": () => import("./adapters/openai-responses.ts"),
 };
 
+/** After this many 403s and no reply at all, the caller is blocked, and not just the content of some requests. */
+const MAX_FORBIDDEN = 16;
+
 /**
- * Returns at once; the protocol's SDK loads meanwhile. A call makes one request that can cost anything: it repeats
- * only one that was refused for a field or a limit that it can do without.
+ * Returns at once, while the SDK loads in the background. Each call makes at most one request that can cost anything.
+ * It is repeated here only if the endpoint refused an optional field or the output limit; `retry.ts` has the retries.
  */
 export function connect(endpoint: Endpoint): Model {
-  const loading = Promise.all([ADAPTERS[endpoint.protocol](), import("./transport.ts")]).then(
-    ([{ adapter }, { openTransport }]) => converse(endpoint, adapter, openTransport(endpoint, adapter.headers)),
-  );
-  // A failure to load is for the first call to report, and there may be none.
+  const loading = load(endpoint);
+  // The first call reports a failure to load. If there is no call, it is not an unhandled rejection.
   loading.catch(() => {});
   return { complete: async (request, signal) => (await loading).complete(request, signal) };
 }
 
-function converse(endpoint: Endpoint, adapter: ProviderAdapter, post: Post): Model {
+async function load(endpoint: Endpoint): Promise<Model> {
+  const row = PROVIDERS.find(({ serves }) => serves(endpoint));
+  if (!row) throw new Error(`No provider serves the protocol ${endpoint.protocol}.`);
+  const [{ adapter }, { provider }, { createSender }] = await Promise.all([
+    ADAPTERS[endpoint.protocol](),
+    row.load(),
+    import("./providers/provider.ts"),
+  ]);
+  return createModel(endpoint, adapter, createSender(provider, endpoint));
+}
+
+function createModel(endpoint: Endpoint, adapter: ProviderAdapter, send: Send): Model {
   const url = new URL(endpoint.url);
   let capabilities = initialCapabilities(endpoint.extraBody);
-  let admitted = false;
-  let forbidden = 0;
+  let everAccepted = false;
+  let forbiddenCount = 0;
 
   async function complete(request: ModelRequest, signal: AbortSignal): Promise<Reply> {
-    const sent = {
-      refused: capabilities.refused,
-      outputLimit: Math.min(capabilities.outputLimit, request.maxOutputTokens),
-    };
-    const extraBody = sendableFields(endpoint.extraBody, request);
-    const setup = { url, model: endpoint.model, extraBody, refused: sent.refused };
-    const { answer, json } = await throughSdk(
-      (sdk) => adapter.send({ ...request, maxOutputTokens: sent.outputLimit }, { ...setup, sdk }),
-      (body) => post(body, signal),
-    );
+    const { refused } = capabilities;
+    const outputLimit = Math.min(capabilities.outputLimit, request.maxOutputTokens);
+    const settings = { url, model: endpoint.model, refused };
+    const body = adapter.writeRequest({ ...request, maxOutputTokens: outputLimit }, settings);
+    const response = await send({ ...extraFields(endpoint.extraBody, request), ...body }, signal);
+
+    const json = response.status < 300 ? parseJson(response.text) : undefined;
     const usage = adapter.readUsage(json);
-    const apiError = readApiError(answer);
+    const apiError = readApiError(response);
     if (!apiError) {
-      admitted = true;
+      everAccepted = true;
       const turn = adapter.readTurn(json, callReader(request.tools));
       return toReply(turn && recoverCalls(turn, request, adapter), usage);
     }
 
     const error = toModelError(apiError, endpoint, usage);
-    if (apiError.status === 403 && !admitted && ++forbidden >= MAX_FORBIDDEN) {
+    if (apiError.status === 403 && !everAccepted && ++forbiddenCount >= MAX_FORBIDDEN) {
       const message = `${url.host} answers 403 to every request. Check the token, and the firewall's rules.`;
       throw new ModelError("fatal", message, error.facts);
     }
-    const adaptable = error.kind === "rejected" && error.facts.cost === "nothing";
-    const lesson = adaptable && lessonFrom(apiError, sent, adapter);
-    if (!lesson) throw error;
-    capabilities = learn(capabilities, lesson);
+    const canResend = error.kind === "rejected" && error.facts.cost === "nothing";
+    const limits = canResend && limitsNamedIn(apiError, { refused, outputLimit }, adapter);
+    if (!limits) throw error;
+    capabilities = {
+      refused: new Set([...capabilities.refused, ...limits.refused]),
+      outputLimit: Math.min(capabilities.outputLimit, limits.outputLimit),
+    };
     return complete(request, signal);
   }
 
   return { complete };
+}
+
+/** What an endpoint accepts. Each resend narrows it, so resending cannot go on for ever. */
+export interface EndpointCapabilities {
+  /** The adapter's optional fields that the endpoint has refused. */
+  refused: ReadonlySet<string>;
+  outputLimit: number;
+}
+
+const OUTPUT_CAPS = ["max_tokens", "max_completion_tokens", "max_output_tokens", "max_new_tokens", "n_predict"];
+/** These would change the form of a reply, or multiply its cost. */
+const NEVER_SENT = [...OUTPUT_CAPS, "stream", "stream_options", "background", "n", "best_of"];
+/** Servers refuse these in a request that has no tools. */
+const TOOL_FIELDS = ["tool_choice", "parallel_tool_calls"];
+
+/** An output cap in `llm-extra-body` can lower ours but never raise it, since the budget reserves by ours. */
+function initialCapabilities(extraBody: Record<string, unknown>): EndpointCapabilities {
+  const caps = OUTPUT_CAPS.map((name) => Math.floor(Number(extraBody[name]))).filter((cap) => cap > 0);
+  return { refused: new Set(), outputLimit: Math.min(...caps) };
+}
+
+/** The fields of `llm-extra-body` that may go with this request. */
+function extraFields(extraBody: Record<string, unknown>, { tools }: ModelRequest): Record<string, unknown> {
+  const omitted = tools.length > 0 ? NEVER_SENT : [...NEVER_SENT, ...TOOL_FIELDS];
+  return Object.fromEntries(Object.entries(extraBody).filter(([name]) => !omitted.includes(name)));
+}
+
+const ABOUT_OUTPUT = /max(imum)?.(\w+.)?tokens|(completion|output) tokens/i;
+const OUTPUT_LIMIT = [
+  /> ?(\d+), which is the maximum/,
+  /(?:at most|less than or equal to|<=|model limit of) `?(\d[\d,]*)/i,
+  /\[1, ?(\d+)\]/,
+];
+
+/** The output limit or optional fields that an error objects to. Undefined if the request already kept to them. */
+export function limitsNamedIn(
+  { status, details }: ApiErrorResponse,
+  sent: EndpointCapabilities,
+  adapter: ProviderAdapter,
+): EndpointCapabilities | undefined {
+  if (status !== 400 && status !== 422) return undefined;
+  const outputLimit = ABOUT_OUTPUT.test(details) ? numberIn(details, OUTPUT_LIMIT) : undefined;
+  if (outputLimit) return outputLimit < sent.outputLimit ? { refused: new Set(), outputLimit } : undefined;
+  const fields = Object.entries(adapter.optionalFields)
+    .filter(([field, pattern]) => !sent.refused.has(field) && pattern.test(details))
+    .map(([field]) => field);
+  return fields.length > 0 ? { refused: new Set(fields), outputLimit: Number.POSITIVE_INFINITY } : undefined;
 }

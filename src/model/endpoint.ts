@@ -11,7 +11,7 @@ export interface Endpoint {
   model: string;
   /** Secret. A local server needs none. */
   token?: string;
-  /** The header that carries the token, where it is not the protocol's own. */
+  /** The header that carries the token, if the user has named one. */
   authHeader?: string;
   /** Secret, like the token. */
   extraHeaders: Record<string, string>;
@@ -28,15 +28,14 @@ const JSON_WEB_TOKEN = /^eyJ[\w-]*\.[\w-]+\.[\w-]+$/;
 /** Hiding a shorter value would garble messages, and protect nothing. */
 const MIN_SECRET_LENGTH = 4;
 
-/** The headers that carry the token, and the user's own, which win. Names are in lower case. */
-export function credentialHeaders(endpoint: Endpoint): Record<string, string> {
-  const { token, extraHeaders } = endpoint;
-  const auth = token ? authHeaderNames(endpoint, token).map((name) => [name, authValue(name, token)]) : [];
-  const extra = Object.entries(extraHeaders).map(([name, value]) => [name.toLowerCase(), value]);
-  return Object.fromEntries([...auth, ...extra]);
+/** The headers that carry the token, with names in lower case. */
+export function authHeaders(endpoint: Endpoint): Record<string, string> {
+  const { token } = endpoint;
+  if (!token) return {};
+  return Object.fromEntries(authHeaderNames(endpoint, token).map((name) => [name, authValue(name, token)]));
 }
 
-/** Where a server may read either of two headers, it gets both. */
+/** Gateways differ in which header they read, so they get both. */
 function authHeaderNames({ protocol, url, authHeader }: Endpoint, token: string): string[] {
   if (authHeader) return [authHeader.toLowerCase()];
   const { hostname, searchParams } = new URL(url);
@@ -52,7 +51,7 @@ function authValue(name: string, token: string): string {
   return name === "authorization" && !token.includes(" ") ? `Bearer ${token}` : token;
 }
 
-/** Servers quote what they were sent, so all that they say passes through here before it is shown. */
+/** Masks the endpoint's secrets in an error message, since servers may quote the request. */
 export function hideCredentials(text: string, { token = "", extraHeaders, url, proxy = "" }: Endpoint): string {
   const { search, searchParams, password } = new URL(url);
   const passwords = [password, URL.canParse(proxy) ? new URL(proxy).password : ""];

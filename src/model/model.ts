@@ -88,7 +88,7 @@ export interface Reply {
   truncated: boolean;
   /** The server is known to drop the oldest messages of a conversation that outgrows its window, and not say so. */
   dropsMessages?: true;
-  /** Unset when the provider reported none that can be believed. */
+  /** Unset when the provider reported none, or only impossible counts. */
   usage?: Usage;
 }
 
@@ -118,7 +118,7 @@ export interface ModelErrorFacts {
    * Set on a `transient` error that concerns every request, not just this one: the provider is `busy` (rate limit,
    * overload), was `unreachable`, or `dropped` a request that it had been sent.
    */
-  trouble?: "busy" | "unreachable" | "dropped";
+  providerState?: "busy" | "unreachable" | "dropped";
   /** The context window that an `overflow` names. */
   contextWindow?: number;
 }

@@ -1,3 +1,4 @@
+// The test conversation of `ocr llm test`.
 import { type Message, type Model, ModelError, type Reply, type ToolSpec, type Usage } from "./model.ts";
 import { addUsage } from "./tokens.ts";
 
@@ -19,7 +20,7 @@ export interface Probe {
   elapsedMs: number;
 }
 
-/** Tries all that a review needs of a model: it calls a tool, takes its own turn back with the result, and answers. */
+/** Checks what a review needs: the model calls a tool, accepts its own turn in the history, and answers. */
 export async function probe(model: Model, signal: AbortSignal): Promise<Probe> {
   const started = performance.now();
   const ask = (...messages: Message[]): Promise<Reply> =>

@@ -2,8 +2,8 @@
 // text, and that often goes wrong: markup sticks to a name or to the arguments, or the whole call stays in the text.
 import { randomUUID } from "node:crypto";
 import { parseJson } from "../base/json.ts";
+import type { ProviderAdapter, ReadCall, Turn } from "./adapters/adapter.ts";
 import type { ModelRequest, RecoverableTool, ToolSpec } from "./model.ts";
-import type { ProviderAdapter, ReadCall, Turn } from "./providers/adapter.ts";
 
 /** Such as `<|channel|>`. Chat templates refuse a history that has them in its text. */
 const CONTROL_TOKEN = /<[|｜][^<>\s]{1,40}[|｜]>/g;
@@ -24,7 +24,7 @@ export function callReader(tools: readonly ToolSpec[]): ReadCall {
   };
 }
 
-/** Nine letters or digits is the one form that every provider takes back; Mistral takes no other. */
+/** Mistral accepts only ids of nine letters or digits, and every other provider accepts those too. */
 function newCallId(): string {
   return `c${randomUUID().slice(0, 8)}`;
 }
@@ -44,7 +44,7 @@ function toolName(given: string, tools: readonly ToolSpec[]): string {
 export function recoverCalls(turn: Turn, request: ModelRequest, adapter: ProviderAdapter): Turn {
   const tool = request.recoverable;
   if (!tool) return turn;
-  const written = readText(turn, request, tool);
+  const written = itemsInText(turn, request, tool);
   const misdirected = turn.calls.filter(({ name }) => !takesArguments(name, request.tools));
   const items = [...written.items, ...misdirected.flatMap((call) => itemsIn(call.arguments, tool))];
   const unreadable =
@@ -56,16 +56,20 @@ export function recoverCalls(turn: Turn, request: ModelRequest, adapter: Provide
     ...(unreadable ? [UNREADABLE] : []),
   ].map((args) => ({ id: newCallId(), name: tool.name, arguments: args }));
   if (calls.length === 0) return turn;
-  // A model imitates its history, so that shows the call and not the text. It needs the text only to try again.
+  // A model imitates its history, so the history gets a proper call. The text stays only if the call must be resent.
   const keptText = written.unreadable ? turn.text.replace(CONTROL_TOKEN, " ").trim() : "";
   return { ...turn, calls: [...turn.calls, ...calls], native: adapter.amendTurn(turn.native, keptText, calls) };
 }
 
 /** Every model family has its own markup for a call, so this looks for the arguments, whatever is around them. */
-function readText(turn: Turn, request: ModelRequest, tool: RecoverableTool): { items: unknown[]; unreadable: boolean } {
+function itemsInText(
+  turn: Turn,
+  request: ModelRequest,
+  tool: RecoverableTool,
+): { items: unknown[]; unreadable: boolean } {
   const text = withoutThinking(turn.text);
   if (!text.includes(tool.name) && !text.includes(tool.field)) return { items: [], unreadable: false };
-  const isQuote = quoteTest(request);
+  const isQuote = quoteDetector(request);
   const { found, rest } = findJson(text);
   const items = found.filter(({ source }) => !isQuote(source)).flatMap(({ value }) => itemsIn(value, tool));
 
@@ -78,12 +82,12 @@ function readText(turn: Turn, request: ModelRequest, tool: RecoverableTool): { i
     const hasItems = found.some(({ value }) => itemsIn(value, tool).length > 0);
     return { items, unreadable: hasField || !(hasItems || hasEmptyList) };
   }
-  // After a real call, prose that names the field only recaps it.
+  // Once the tool has been called, text that names the field is a summary of that call.
   const calls = [...request.messages, turn].flatMap((message) => ("calls" in message ? message.calls : []));
   return { items, unreadable: hasField && !calls.some(({ name }) => name === tool.name) };
 }
 
-/** The tool's name where a chat template puts it, unlike a mention of it in a sentence. */
+/** Matches the tool's name inside a chat template's call markup, but not in a sentence. */
 function callSyntax(name: string): RegExp {
   const before = String.raw`(?:function=|name["']?\s*[:=>]\s*["']?|tool_call>\s*|functions\.|call:|TOOL_CALLS\]|[|｜]>|<)`;
   return new RegExp(String.raw`${before}${name}\b|\b${name}(?:\([^)]|\s*\{|\[ARGS\]|<[|｜])`);
@@ -96,7 +100,7 @@ function withoutThinking(text: string): string {
 }
 
 /** Whether a passage only repeats lines that the model was shown. */
-function quoteTest({ messages }: ModelRequest): (passage: string) => boolean {
+function quoteDetector({ messages }: ModelRequest): (passage: string) => boolean {
   const shown = messages
     .flatMap((message) => (message.role === "user" ? [message, ...(message.results ?? [])] : []))
     .map(({ text }) => text)
@@ -121,9 +125,7 @@ function takesArguments(name: string, tools: readonly ToolSpec[]): boolean {
   return Object.keys(tools.find((tool) => tool.name === name)?.parameters.properties ?? {}).length > 0;
 }
 
-// Finds JSON inside other text: prose, a code fence, or the markup of a chat template.
-
-/** Each false start may scan the rest of the text. */
+/** Bounds the work: each `{` that starts no valid JSON may scan the rest of the text. */
 const MAX_FALSE_STARTS = 100;
 /** An object with a member, or a list that starts with one. */
 const JSON_START = /(?:\[\s*)?\{\s*"/g;
@@ -131,14 +133,14 @@ const STRING_OR_BRACKET = /"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{}]/gs;
 /** What remains of an object that is cut off or malformed. */
 const JSON_FRAGMENT = /\{\s*["']|["']\s*:/;
 
-export interface EmbeddedJson {
+interface EmbeddedJson {
   value: unknown;
   /** The value as it is written. */
   source: string;
 }
 
-/** The outermost objects and lists of objects that parse, and the text around them. */
-export function findJson(text: string): { found: EmbeddedJson[]; rest: string } {
+/** Finds the outermost JSON objects and lists of objects in prose or markup. `rest` is the text around them. */
+function findJson(text: string): { found: EmbeddedJson[]; rest: string } {
   const found: EmbeddedJson[] = [];
   let rest = "";
   let position = 0;

@@ -21,12 +21,12 @@ export function messageBytes(message: Message): number {
   return jsonBytes(message.role === "user" ? message : message.native) + frames * MESSAGE_FRAME_BYTES;
 }
 
-/** The likely input of a request: what decides whether it fits the context window. */
+/** A request's likely input tokens, for deciding whether it fits the context window. */
 export function estimateInput(request: ModelRequest): number {
   return (request.counted?.tokens ?? 0) + Math.ceil(uncountedBytes(request) / BYTES_PER_TOKEN);
 }
 
-/** The most that a request's input can be billed: no tokenizer makes more than one token of a byte. */
+/** An upper bound on a request's input tokens, since a token is at least one byte. */
 export function inputBound(request: ModelRequest): number {
   return (request.counted?.tokens ?? 0) + uncountedBytes(request);
 }

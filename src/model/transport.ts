@@ -1,17 +1,17 @@
+// The `fetch` that the SDKs send through. It adds the proxy, the timeout and a size cap, and follows no redirect.
 import { Readable } from "node:stream";
 import { Agent, type Dispatcher, request } from "undici";
 import { MAX_TIMER_MS } from "../base/deadline.ts";
 import { messageOf } from "../base/errors.ts";
-import type { Endpoint } from "./endpoint.ts";
-import { credentialHeaders, hideCredentials } from "./endpoint.ts";
+import { type Endpoint, hideCredentials } from "./endpoint.ts";
 import { ModelError } from "./model.ts";
 import { proxyAgent } from "./proxy.ts";
 
 /** Many times the longest reply that a model can write. */
-const MAX_ANSWER_BYTES = 16 * 2 ** 20;
+const MAX_RESPONSE_BYTES = 16 * 2 ** 20;
 
-/** Failures that no later attempt can mend, by the error's code and message, with their cure. */
-const HINTS: [RegExp, string][] = [
+/** Network errors that a retry cannot fix, matched by code and message, each with a hint for the user. */
+const FATAL_HINTS: [RegExp, string][] = [
   [/ALTNAME|CERT_HAS_EXPIRED|CERT_NOT_YET_VALID|PRX_TLS/, "Check llm-url and the server's certificate."],
   [/CERT|UNABLE_TO_VERIFY/, "For a private CA, set NODE_EXTRA_CA_CERTS to its PEM file."],
   [/ERR_SSL|EPROTO\b/, "Check whether llm-url should start with http: or https:."],
@@ -19,70 +19,84 @@ const HINTS: [RegExp, string][] = [
   [/INVALID_(ARG|URL)|NOT_SUPPORTED/, "Check llm-token, llm-auth-header, llm-extra-headers and the proxy's URL."],
 ];
 
-export interface HttpAnswer {
+export type Fetch = (url: string | URL | Request, init?: RequestInit & FetchHooks) => Promise<Response>;
+
+/** Passed to an SDK as a request's `fetchOptions`, which it hands on to `fetch`. */
+export interface FetchHooks {
+  /** Receives the response before the SDK reads it. A network failure rejects with a `ModelError`. */
+  onFetch?(response: Promise<HttpResponse>): void;
+}
+
+export interface HttpResponse {
   status: number;
-  headers: Record<string, string | string[] | undefined>;
+  headers: Record<string, string>;
   text: string;
 }
 
-/** Resolves with the whole answer, whatever its status. Rejects with a `ModelError`, or the signal's reason. */
-export type Post = (body: string, signal: AbortSignal) => Promise<HttpAnswer>;
-
-/** Posts to the endpoint and nowhere else: redirects are not followed. `timeoutMs` is the only limit on an answer. */
-export function openTransport(endpoint: Endpoint, protocolHeaders: Record<string, string>): Post {
-  const headers = {
-    accept: "application/json",
-    "content-type": "application/json",
-    "user-agent": "ocr-action",
-    ...protocolHeaders,
-    ...credentialHeaders(endpoint),
-  };
+/** `endpoint.timeoutMs` is the only time limit. Node's own `fetch` would give up on a response after 300 seconds. */
+export function createFetch(endpoint: Endpoint): Fetch {
   let dispatcher: Dispatcher | undefined;
 
-  async function exchange(body: string, signal: AbortSignal, onSending: () => void): Promise<HttpAnswer> {
-    const bytes = Buffer.from(body);
-    // A stream is first read once the connection stands, which tells whether a failed request may have been served.
-    function* sending(): Generator<Buffer> {
-      onSending();
+  async function exchange(url: string, init: RequestInit, onSend: () => void): Promise<HttpResponse> {
+    const bytes = Buffer.from(String(init.body ?? ""));
+    // undici starts to read the body once it has connected. From then on, the server may bill the request.
+    function* body(): Generator<Buffer> {
+      onSend();
       yield bytes;
     }
     dispatcher ??= endpoint.proxy ? proxyAgent(endpoint.proxy) : new Agent();
-    const answer = await request(endpoint.url, {
+    const response = await request(url, {
       dispatcher,
-      signal,
-      method: "POST",
-      headers: { ...headers, "content-length": String(bytes.length) },
-      body: Readable.from(sending()),
+      signal: init.signal,
+      method: init.method as Dispatcher.HttpMethod,
+      headers: { ...Object.fromEntries(new Headers(init.headers)), "content-length": String(bytes.length) },
+      body: Readable.from(body()),
       headersTimeout: 0,
       bodyTimeout: 0,
     });
-    return { status: answer.statusCode, headers: answer.headers, text: await readCapped(answer.body) };
+    const headers = Object.fromEntries(Object.entries(response.headers).map(([name, value]) => [name, String(value)]));
+    return { status: response.statusCode, headers, text: await readCapped(response.body) };
   }
 
-  return async (body, signal) => {
-    signal.throwIfAborted();
-    const attempt = new AbortController();
+  async function exchangeInTime(url: string, init: RequestInit): Promise<HttpResponse> {
+    const timeout = new AbortController();
     const late = new Error(`nothing within ${endpoint.timeoutMs / 1000}s; raise llm-timeout if the model is slow`);
-    const abort = (): void => attempt.abort(late);
-    const timer = setTimeout(abort, Math.min(endpoint.timeoutMs || MAX_TIMER_MS, MAX_TIMER_MS));
-    const ending = AbortSignal.any([signal, attempt.signal]);
+    const timer = setTimeout(() => timeout.abort(late), Math.min(endpoint.timeoutMs || MAX_TIMER_MS, MAX_TIMER_MS));
     let sent = false;
+    const onSend = (): void => {
+      sent = true;
+    };
     try {
-      return await new Promise((resolve, reject) => {
-        // undici heeds a signal only once it is connected.
-        ending.onabort = () => reject(ending.reason);
-        exchange(body, ending, () => {
-          sent = true;
-        }).then(resolve, reject);
-      });
+      const stop = init.signal ? AbortSignal.any([init.signal, timeout.signal]) : timeout.signal;
+      return await untilAborted(stop, (signal) => exchange(url, { ...init, signal }, onSend));
     } catch (error) {
-      signal.throwIfAborted();
       throw networkError(error, sent, endpoint);
     } finally {
       clearTimeout(timer);
-      ending.onabort = null;
     }
+  }
+
+  return async (url, init = {}) => {
+    const response = exchangeInTime(String(url), init);
+    init.onFetch?.(response);
+    const { status, headers, text } = await response;
+    return new Response(text, { status, headers });
   };
+}
+
+/**
+ * Rejects as soon as `signal` aborts, even if `run` ignores it, as undici does while it connects and an SDK while it
+ * gets credentials. `run` is given a signal of its own, so its listeners do not pile up on a long-lived one.
+ */
+export function untilAborted<T>(signal: AbortSignal, run: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const own = AbortSignal.any([signal]);
+  return new Promise<T>((resolve, reject) => {
+    signal.throwIfAborted();
+    own.onabort = () => reject(signal.reason);
+    run(own).then(resolve, reject);
+  }).finally(() => {
+    own.onabort = null;
+  });
 }
 
 async function readCapped(body: AsyncIterable<Buffer>): Promise<string> {
@@ -90,7 +104,7 @@ async function readCapped(body: AsyncIterable<Buffer>): Promise<string> {
   let size = 0;
   for await (const chunk of body) {
     size += chunk.length;
-    if (size > MAX_ANSWER_BYTES) throw new Error(`it is over ${MAX_ANSWER_BYTES / 2 ** 20} MiB`);
+    if (size > MAX_RESPONSE_BYTES) throw new Error(`it is over ${MAX_RESPONSE_BYTES / 2 ** 20} MiB`);
     chunks.push(chunk);
   }
   return new TextDecoder().decode(Buffer.concat(chunks));
@@ -98,17 +112,17 @@ async function readCapped(body: AsyncIterable<Buffer>): Promise<string> {
 
 function networkError(error: unknown, sent: boolean, endpoint: Endpoint): ModelError {
   const { code = "", reason } = error as { code?: string; reason?: string };
-  // OpenSSL's errors are readable in `reason`; one that stands for several addresses has only a code.
+  // An OpenSSL error has its readable text in `reason`. An `AggregateError`, for several addresses, has only a code.
   const detail = hideCredentials(reason || messageOf(error) || code, endpoint);
   const target = `${new URL(endpoint.url).host}${endpoint.proxy ? " through the proxy" : ""}`;
-  const hint = HINTS.find(([symptom]) => symptom.test(`${code} ${messageOf(error)}`))?.[1];
-  // undici reports a proxy's 407 under this code, after sending.
+  // undici reports a proxy's 407 under this code, after sending. That request never reached the model.
   if (sent && code !== "UND_ERR_INVALID_ARG") {
     const message = `No complete answer from ${target} (${detail}).`;
-    return new ModelError("transient", message, { cost: "unknown", trouble: "dropped" });
+    return new ModelError("transient", message, { cost: "unknown", providerState: "dropped" });
   }
   const cause = `Cannot reach ${target} (${detail}).`;
+  const hint = FATAL_HINTS.find(([pattern]) => pattern.test(`${code} ${messageOf(error)}`))?.[1];
   if (hint) return new ModelError("fatal", `${cause} ${hint}`, { cost: "nothing" });
   const message = `${cause} Check llm-url and the network.`;
-  return new ModelError("transient", message, { cost: "nothing", trouble: "unreachable" });
+  return new ModelError("transient", message, { cost: "nothing", providerState: "unreachable" });
 }

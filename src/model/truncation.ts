@@ -1,18 +1,18 @@
 // Some servers, Ollama among them, cut a prompt that exceeds their context window and answer as if nothing happened.
 // The only sign is a low input count. An efficient tokenizer or an unreported prompt cache gives one too, so a low
-// count is put to a test: the same request is sent with padding, which a server that reads everything must count.
+// count is checked: the same request is sent with padding, which a server that reads everything must count.
 import { randomUUID } from "node:crypto";
 import { type Message, type Model, ModelError, type ModelRequest, type Reply, type Usage } from "./model.ts";
 
-/** The range of code and English. */
+/** Bytes per token in code and English lie in this range. */
 const MIN_BYTES_PER_TOKEN = 2.5;
 const MAX_BYTES_PER_TOKEN = 5;
-/** No server's window is smaller. A lower count is a gateway's placeholder. */
+/** No server has a smaller window, so a lower count is a gateway's made-up number. */
 const MIN_WINDOW = 1_024;
 /** Hundreds of tokens for any tokenizer. */
 const PADDING = `Ignore these numbers: ${Array.from({ length: 256 }, (_, number) => number).join(" ")}\n\n`;
 const MIN_PADDING_TOKENS = 100;
-/** A turn's few bytes say little about its tokens. */
+/** Bytes predict tokens poorly for a short turn. */
 const GROWTH_TOLERANCE_TOKENS = 30;
 
 export interface TruncationCheck {
@@ -20,23 +20,29 @@ export interface TruncationCheck {
   wrap(model: Model): Model;
 }
 
-interface Measure {
+interface RequestSize {
   bytes: number;
   tokens: number;
 }
 
 /** One check serves a whole pool, so that what a test has shown about the server is not tested again. */
 export function createTruncationCheck(): TruncationCheck {
-  /** For each reply, the request that led to it. */
-  const measures = new WeakMap<Message, Measure>();
+  /** For each reply, the size of the request that led to it. */
+  const requestSizes = new WeakMap<Message, RequestSize>();
   /** The counts at which the server is known to cut. */
-  const limits = new Set<number>();
+  const knownCutCounts = new Set<number>();
   let largestCount = 0;
-  let provenBytes = 0;
+  /** The largest request that a test has shown to be read whole. */
+  let verifiedBytes = 0;
 
-  async function confirmCut(model: Model, request: ModelRequest, sent: Measure, signal: AbortSignal): Promise<boolean> {
-    if (limits.has(sent.tokens)) return true;
-    if (sent.bytes <= provenBytes) return false;
+  async function confirmCut(
+    model: Model,
+    request: ModelRequest,
+    sent: RequestSize,
+    signal: AbortSignal,
+  ): Promise<boolean> {
+    if (knownCutCounts.has(sent.tokens)) return true;
+    if (sent.bytes <= verifiedBytes) return false;
 
     let tokens = sent.tokens;
     // The first test may count more only because it missed the cache. If its count is still low, a second one decides.
@@ -44,13 +50,13 @@ export function createTruncationCheck(): TruncationCheck {
       const padded = await countInput(model, withPadding(request, paddings), signal);
       if (padded === undefined) return false;
       if (padded < tokens + MIN_PADDING_TOKENS) {
-        if (padded === tokens) limits.add(tokens);
+        if (padded === tokens) knownCutCounts.add(tokens);
         return true;
       }
       tokens = padded;
       if (!isLow({ bytes: sent.bytes, tokens })) break;
     }
-    provenBytes = Math.max(provenBytes, sent.bytes);
+    verifiedBytes = Math.max(verifiedBytes, sent.bytes);
     return false;
   }
 
@@ -61,30 +67,30 @@ export function createTruncationCheck(): TruncationCheck {
         if (!reply.usage) return reply;
         const sent = { bytes: textBytes(request), tokens: reply.usage.input };
         largestCount = Math.max(largestCount, sent.tokens);
-        // `counted` is unset once the history has been rewritten, and the request before is then no measure.
+        // `counted` is unset once the history has been rewritten, and the previous request is then not comparable.
         const lastReply = request.counted && request.messages.at(-2);
-        const before = lastReply && measures.get(lastReply);
+        const before = lastReply && requestSizes.get(lastReply);
         const suspect = isLow(sent) || (before && grewTooLittle(before, sent, request, reply));
         if (suspect && (await confirmCut(model, request, sent, signal))) throw cutError(reply.usage, largestCount);
-        measures.set(reply.message, sent);
+        requestSizes.set(reply.message, sent);
         return reply;
       },
     }),
   };
 }
 
-function isLow({ bytes, tokens }: Measure): boolean {
-  // A prompt that lost only a little is counted as exactly the window, or one less; Ollama also keeps half, plus two.
+function isLow({ bytes, tokens }: RequestSize): boolean {
+  // A cut prompt often counts a power of two: the window, the window less one, or (Ollama) half the window plus two.
   const fillsWindow = [tokens, tokens + 1, tokens - 2].some((size) => size > MIN_WINDOW && Math.log2(size) % 1 === 0);
   return tokens >= MIN_WINDOW && (tokens < bytes / MAX_BYTES_PER_TOKEN || fillsWindow);
 }
 
-/** A server that drops old messages, the task first, counts less than the conversation grew by. */
-function grewTooLittle(before: Measure, sent: Measure, request: ModelRequest, reply: Reply): boolean {
+/** If a server drops the oldest messages, its count grows less than the conversation did. */
+function grewTooLittle(before: RequestSize, sent: RequestSize, request: ModelRequest, reply: Reply): boolean {
   if (before.tokens < MIN_WINDOW) return false;
   const [tokens, bytes] = [sent.tokens - before.tokens, sent.bytes - before.bytes];
   if (tokens < bytes / MAX_BYTES_PER_TOKEN - GROWTH_TOLERANCE_TOKENS) return true;
-  // Long tool results can hide the loss of a short task. Only a server that is known for this is worth the tests.
+  // Long tool results can hide the loss of a short task. Test for that only on a server known to drop messages.
   const taskBytes = textBytes({ system: "", tools: [], messages: request.messages.slice(0, 1) });
   return reply.dropsMessages === true && tokens < (bytes - taskBytes) / MIN_BYTES_PER_TOKEN;
 }
@@ -109,7 +115,7 @@ async function countInput(model: Model, request: ModelRequest, signal: AbortSign
   }
 }
 
-/** Without thinking, which many servers leave out of the prompt. */
+/** Excludes thinking, which many servers leave out of the prompt. */
 function textBytes({ system, tools, messages }: Pick<ModelRequest, "system" | "tools" | "messages">): number {
   const texts = messages.flatMap((message) =>
     message.role === "user"

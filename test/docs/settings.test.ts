@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse, parseAllDocuments, visit } from "yaml";
 import { parseJsonc } from "../../src/base/json.ts";
-import { configSource } from "../../src/options/endpoint/config-file.ts";
+import { configSource } from "../../src/options/endpoint/sources.ts";
 import { variableOf } from "../../src/options/option.ts";
 import { OPTIONS } from "../../src/options/table.ts";
 import { loadCases } from "../eval/cases.ts";

@@ -51,10 +51,10 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     expect(error).toMatchObject({ kind: "fatal", message: expect.stringContaining(hint) });
   });
 
-  test.each(OTHERS)("%j is %s, after one request", async (answer, kind, cost, trouble) => {
+  test.each(OTHERS)("%j is %s, after one request", async (answer, kind, cost, providerState) => {
     const { fake, failure } = await connected(protocol, answer);
     const error = await failure();
-    expect([error.kind, error.facts.cost, error.facts.trouble]).toEqual([kind, cost, trouble]);
+    expect([error.kind, error.facts.cost, error.facts.providerState]).toEqual([kind, cost, providerState]);
     expect(fake.requests).toHaveLength(1);
   });
 

@@ -38,7 +38,7 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     expect(fake.requests[0].body).not.toHaveProperty("tools");
   });
 
-  test("mends missing and repeated ids, blank text and empty results", async () => {
+  test("repairs missing and repeated ids, blank text and empty results", async () => {
     const calls = [null, "", "twice", "twice"].map((id) => ({ ...READ, id }));
     const { fake, ask } = await connected(protocol, { text: " \n", calls });
     const first = await ask();
@@ -61,7 +61,7 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
   });
 
   test.each([null, { input: 0, output: 0 }, { input: -5 }, { output: 1.5 }, { input: 10, cacheRead: 99 }])(
-    "does not believe the usage %j",
+    "discards the impossible usage %j",
     async (usage) => {
       const reply = await (await connected(protocol, { ...done(), usage })).ask();
       expect(reply.message.calls).toHaveLength(1);
@@ -74,7 +74,7 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     expect(await failure()).toMatchObject({ kind: "empty", facts: { cost: { input: 9, output: 3 } } });
   });
 
-  test("names the cure when thinking used up the output", async () => {
+  test("names the option to raise when thinking used up the output", async () => {
     const { failure } = await connected(protocol, { thinking: "Long.", truncated: true });
     expect((await failure()).message).toContain("max-output-tokens");
   });

@@ -1,6 +1,9 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { Anthropic } from "@anthropic-ai/sdk";
-import { afterEach, describe, expect, test, vi } from "vitest";
-import { credentialHeaders, PROTOCOLS } from "../../src/model/endpoint.ts";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { authHeaders, PROTOCOLS } from "../../src/model/endpoint.ts";
 import { done } from "../fakes/model.ts";
 import { connected, TOKEN } from "./connected.ts";
 
@@ -19,10 +22,9 @@ test.each([
   [{ url: AZURE, token: "eyJa.b.c" }, { authorization: "Bearer eyJa.b.c" }],
   [{ protocol: "anthropic", authHeader: "X-Key" }, { "x-key": "k" }],
   [{ protocol: "anthropic", authHeader: "Authorization" }, { authorization: "Bearer k" }],
-  [{ extraHeaders: { Authorization: "Basic b" } }, { authorization: "Basic b" }],
 ])("the headers for %j", (endpoint, headers) => {
   const defaults = { protocol: "openai", url: "https://gateway.example/v1", token: "k", extraHeaders: {} };
-  expect(credentialHeaders({ ...defaults, ...endpoint })).toEqual(headers);
+  expect(authHeaders({ ...defaults, ...endpoint })).toEqual(headers);
 });
 
 test.each(["openai", "openai-responses"])("%s keeps Azure's query and sends its header", async (protocol) => {
@@ -53,6 +55,41 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     expect(logs.flatMap((log) => log.mock.calls)).toEqual([]);
   });
 
+  test("a malformed *_CUSTOM_HEADERS does not fail a request, and stays in the environment", async () => {
+    for (const vendor of ["ANTHROPIC", "OPENAI"]) vi.stubEnv(`${vendor}_CUSTOM_HEADERS`, "not a name: €");
+    expect((await (await connected(protocol, done())).ask()).message.calls).toHaveLength(1);
+    expect(process.env.OPENAI_CUSTOM_HEADERS).toBe("not a name: €");
+  });
+
+  test("llm-extra-headers replace the token's header, the SDK's and ours", async () => {
+    const extraHeaders = {
+      Authorization: "Basic b",
+      "Anthropic-Version": "2023-06-01",
+      "Content-Type": "application/json; charset=utf-8",
+      "User-Agent": "team",
+    };
+    const { fake, ask } = await connected(protocol, done(), { token: null, endpoint: { extraHeaders } });
+    await ask();
+    const names = Object.keys(extraHeaders);
+    expect(names.map((name) => fake.requests[0].headers[name.toLowerCase()])).toEqual(Object.values(extraHeaders));
+  });
+
+  test("llm-auth-header alone carries the token", async () => {
+    const { fake, ask } = await connected(protocol, done(), { endpoint: { authHeader: "Api-Key" } });
+    await ask();
+    expect(Object.entries(fake.requests[0].headers).filter(([, value]) => value.includes(TOKEN))).toEqual([
+      ["api-key", TOKEN],
+    ]);
+  });
+
+  test("sends the path and query of llm-url as they were typed", async () => {
+    const query = "?code=a+b/c==&tag=1&tag=2&flag&sig=%2b";
+    const endpoint = (url) => ({ url: url.replace("/v1", "/team%20a") + query });
+    const { fake, ask } = await connected(protocol, done(), { endpoint });
+    await ask();
+    expect(fake.url + fake.requests[0].path).toBe(endpoint(fake.env(protocol).OCR_LLM_URL).url);
+  });
+
   test("a redirect takes the token nowhere", async () => {
     const elsewhere = await connected(protocol, done());
     const target = elsewhere.fake.env(protocol).OCR_LLM_URL;
@@ -62,6 +99,26 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     expect(error.message.endsWith(`set llm-url to ${target}`)).toBe(true);
     expect(elsewhere.fake.requests).toEqual([]);
   });
+});
+
+test("with no token, Anthropic's profile files are not used", async () => {
+  const home = mkdtempSync(join(tmpdir(), "profile-"));
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  const files = {
+    configs: { authentication: { type: "user_oauth" }, workspace_id: "ambient" },
+    credentials: { type: "oauth_token", access_token: "ambient" },
+  };
+  for (const [folder, json] of Object.entries(files)) {
+    mkdirSync(join(home, "anthropic", folder), { recursive: true });
+    writeFileSync(join(home, "anthropic", folder, "default.json"), JSON.stringify(json), { mode: 0o600 });
+  }
+  vi.stubEnv("XDG_CONFIG_HOME", home);
+  const { fake, ask } = await connected("anthropic", done(), { token: null, endpoint: { token: undefined } });
+  await ask();
+  await new Anthropic({ baseURL: fake.url }).messages.create(fake.requests[0].body);
+  const [ours, plainSdk] = fake.requests.map(({ headers }) => JSON.stringify(headers));
+  expect(plainSdk).toContain("Bearer ambient");
+  expect(ours).not.toMatch(/ambient|oauth/);
 });
 
 test("the Anthropic API version is the installed SDK's", async () => {

@@ -64,7 +64,7 @@ test("backs off, says so, and succeeds", async () => {
 
 test("Retry-After holds the whole pool, with one notice", async () => {
   const { ask, notices } = pool();
-  const limited = () => ask(inTurn(transient({ trouble: "busy", retryAfterMs: 30_000 })));
+  const limited = () => ask(inTurn(transient({ providerState: "busy", retryAfterMs: 30_000 })));
   const later = pause(10).then(() => ask(inTurn()));
   const results = await finish(limited(), limited(), later);
   expect(results.map(({ attempts }) => attempts)).toEqual([[0, 30_000], [0, 30_000], [30_000]]);
@@ -75,10 +75,10 @@ test.each([
   ["busy", true],
   ["dropped", true],
   [undefined, false],
-])("trouble %s with no Retry-After holds the others: %s", async (trouble, held) => {
+])("providerState %s with no Retry-After holds the others: %s", async (providerState, held) => {
   const { ask } = pool();
   const later = pause(10).then(() => ask(inTurn()));
-  const [, other] = await finish(ask(inTurn(transient({ trouble }))), later);
+  const [, other] = await finish(ask(inTurn(transient({ providerState }))), later);
   expect(other.attempts[0] > 10).toBe(held);
 });
 
@@ -107,15 +107,15 @@ test.each([1, 8])("a request that always fails costs only its own file, at concu
   }
 });
 
-test.each([undefined, "busy", "unreachable"])("an outage of a minute (%s) loses no file", async (trouble) => {
+test.each([undefined, "busy", "unreachable"])("an outage of a minute (%s) loses no file", async (providerState) => {
   const { review, now } = pool();
   const down = () => now() > 150 && now() < 60_000;
-  const results = await review(40, () => pause(100).then(() => (down() ? transient({ trouble }) : REPLY)));
+  const results = await review(40, () => pause(100).then(() => (down() ? transient({ providerState }) : REPLY)));
   expect(results.filter(({ outcome }) => outcome !== REPLY)).toEqual([]);
   expect(now()).toBeGreaterThan(60_000);
 });
 
-test.each([{}, { trouble: "busy" }, { retryAfterMs: 60_000 }, { trouble: "dropped", cost: "unknown" }])(
+test.each([{}, { providerState: "busy" }, { retryAfterMs: 60_000 }, { providerState: "dropped", cost: "unknown" }])(
   "two minutes of nothing but %j end a run of 2,000 files",
   async (facts) => {
     const results = await pool().review(2000, () => transient(facts));
@@ -131,7 +131,7 @@ test("attempts that may be charged are few, even in an outage", async () => {
 });
 
 test.each([1, 2000])("an endpoint that was never reached is given up in seconds, with %i files", async (files) => {
-  const last = (await pool().review(files, () => transient({ trouble: "unreachable" }))).at(-1);
+  const last = (await pool().review(files, () => transient({ providerState: "unreachable" }))).at(-1);
   expect(last.outcome).toBeInstanceOf(Halt);
   expect(last.ended).toBeLessThan(5100);
 });

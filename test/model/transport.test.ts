@@ -12,8 +12,8 @@ import { startProxy } from "../fakes/proxy.ts";
 import { connected, endpointFor, listen } from "./connected.ts";
 
 const never = () => new Promise(() => {});
-const DROPPED = { kind: "transient", facts: { cost: "unknown", trouble: "dropped" } };
-const UNREACHABLE = { kind: "transient", facts: { cost: "nothing", trouble: "unreachable" } };
+const DROPPED = { kind: "transient", facts: { cost: "unknown", providerState: "dropped" } };
+const UNREACHABLE = { kind: "transient", facts: { cost: "nothing", providerState: "unreachable" } };
 
 const failureAt = async (protocol, endpoint) => (await connected(protocol, done(), { endpoint })).failure();
 
@@ -103,7 +103,7 @@ test("a proxy that hangs up on a tunnel is asked once", async () => {
   expect(asked).toBe(1);
 });
 
-test("a private CA is refused with the cure, and trusted through NODE_EXTRA_CA_CERTS, behind a proxy too", async () => {
+test("a private CA is refused with a hint, and trusted through NODE_EXTRA_CA_CERTS, behind a proxy too", async () => {
   const { file, tls } = makeCertificate();
   const { fake, failure } = await connected("anthropic", done(), { tls });
   expect(await failure()).toMatchObject({ kind: "fatal", message: expect.stringContaining("NODE_EXTRA_CA_CERTS") });

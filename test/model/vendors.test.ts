@@ -1,10 +1,9 @@
 // What the installed SDKs' types say that the vendors' services send and accept.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { lessonFrom } from "../../src/model/capabilities.ts";
+import { adapter as chat } from "../../src/model/adapters/openai-chat.ts";
+import { limitsNamedIn } from "../../src/model/connect.ts";
 import { PROTOCOLS } from "../../src/model/endpoint.ts";
-import { adapter as chat } from "../../src/model/providers/openai-chat.ts";
-import { throughSdk } from "../../src/model/sdk.ts";
 import { ANTHROPIC, OPENAI } from "../../src/options/endpoint/url.ts";
 import { done } from "../fakes/model.ts";
 import { connected, refusal } from "./connected.ts";
@@ -68,7 +67,7 @@ test.each([
   expect(await (await connected("anthropic", answer)).failure()).toMatchObject({ kind });
 });
 
-test.each(["anthropic-version", "anthropic-workspace-id"])("a complaint about %s stops the run", async (header) => {
+test.each(["anthropic-version", "anthropic-workspace-id"])("an error about %s stops the run", async (header) => {
   const error = await (await connected("anthropic", refusal(400, `${header}: not valid`))).failure();
   expect(error).toMatchObject({ kind: "fatal", message: expect.stringContaining(`${header} in llm-extra-headers`) });
 });
@@ -88,19 +87,17 @@ test.each([
   ["api.openai.com", "max_completion_tokens", "max_tokens"],
   ["name.openai.azure.com", "max_completion_tokens", "max_tokens"],
   ["gateway.test", "max_tokens", "max_completion_tokens"],
-])("%s gets %s, and %s once it has refused that", async (host, first, second) => {
-  async function capsSent(refused) {
+])("%s gets %s, and %s once it has refused that", (host, first, second) => {
+  function capsSent(refused) {
     const request = { tools: [], system: "", messages: [], maxOutputTokens: 9 };
-    const setup = { url: new URL(`https://${host}`), model: "m", extraBody: {}, refused };
-    const echo = async (text) => ({ status: 200, text });
-    const { json } = await throughSdk((sdk) => chat.send(request, { ...setup, sdk }), echo);
-    return Object.keys(json).filter((name) => name.startsWith("max_"));
+    const body = chat.writeRequest(request, { url: new URL(`https://${host}`), model: "m", refused });
+    return Object.keys(body).filter((name) => name.startsWith("max_"));
   }
   const capabilities = { refused: new Set(), outputLimit: 9 };
-  const lesson = lessonFrom(
-    { status: 400, evidence: `Unrecognized request argument supplied: ${first}` },
+  const limits = limitsNamedIn(
+    { status: 400, details: `Unrecognized request argument supplied: ${first}` },
     capabilities,
     chat,
   );
-  expect([await capsSent(capabilities.refused), await capsSent(lesson.refused)]).toEqual([[first], [second]]);
+  expect([capsSent(capabilities.refused), capsSent(limits.refused)]).toEqual([[first], [second]]);
 });

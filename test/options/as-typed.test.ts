@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { parseJsonc } from "../../src/base/json.ts";
 import { parseArgs } from "../../src/options/args.ts";
-import { configSource } from "../../src/options/endpoint/config-file.ts";
+import { configSource } from "../../src/options/endpoint/sources.ts";
 
 describe("JSON", () => {
   test.each([

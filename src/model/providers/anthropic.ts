@@ -1,136 +1,21 @@
+// Anthropic's API, and any gateway or server that offers the Messages API.
 import { Anthropic } from "@anthropic-ai/sdk";
-import { z } from "zod";
-import type { ModelRequest, ToolCall, Usage, UserMessage } from "../model.ts";
-import { believable, replayableArguments, resultText } from "../reply.ts";
-import type { ProviderAdapter, ReadCall, Setup, Turn } from "./adapter.ts";
+import { authHeaders } from "../endpoint.ts";
+import type { Provider } from "./provider.ts";
 
-type Marker = Anthropic.CacheControlEphemeral | undefined;
-type UserBlock = Anthropic.TextBlockParam | Anthropic.ToolResultBlockParam;
-
-const CUT_SHORT: readonly unknown[] = [
-  "max_tokens",
-  "model_context_window_exceeded",
-  "schema_enforcement_failed",
-] satisfies Anthropic.StopReason[];
-
-const Answer = z.object({
-  content: z.array(z.looseObject({ type: z.string(), text: z.string().nullish(), name: z.string().nullish() })),
-  stop_reason: z.string().nullish(),
-  stop_details: z
-    .object({ category: z.string().regex(/^\w{1,40}$/) })
-    .optional()
-    .catch(undefined),
-});
-
-const Counted = z.object({
-  usage: z.object({
-    input_tokens: z.number().nonnegative(),
-    output_tokens: z.number(),
-    cache_read_input_tokens: z.number().nullish(),
-    cache_creation_input_tokens: z.number().nullish(),
-  }),
-});
-
-export const adapter: ProviderAdapter = {
-  // The version that the SDK's types describe.
-  headers: { "anthropic-version": "2026-10-21" },
-  optionalFields: { cache_control: /cache_control|prompt caching/i },
-  send,
-  readTurn,
-  amendTurn,
-  readUsage,
-};
-
-function send(request: ModelRequest, { model, extraBody, refused, sdk }: Setup): Promise<unknown> {
-  const marker: Marker = refused.has("cache_control") ? undefined : { type: "ephemeral" };
-  const tools = request.tools.map(({ name, description, parameters }) => ({
-    name,
-    description,
-    input_schema: parameters,
-  }));
-  const body: Anthropic.MessageCreateParamsNonStreaming = {
-    ...extraBody,
-    model,
-    max_tokens: request.maxOutputTokens,
-    tools: tools.length > 0 ? tools : undefined,
-    system: request.system.trim() ? textBlocks(request.system, marker) : undefined,
-    messages: writeMessages(request, marker),
-  };
+export const provider: Provider = (endpoint, options) => {
+  const { origin, pathname, search } = new URL(endpoint.url);
+  class Client extends Anthropic {
+    /** Keeps the query as it was typed. The SDK would encode it anew, and drop a repeated key. */
+    override buildURL = (path: string): string => super.buildURL(path, null) + search;
+  }
+  const client = new Client({
+    ...options,
+    baseURL: origin,
+    // Without a key, the SDK would look for one in profile files.
+    apiKey: endpoint.token ?? "unused",
+    defaultHeaders: { authorization: null, ...authHeaders(endpoint) },
+  });
   // `messages.create` would print to the console on every call to a deprecated model.
-  return new Anthropic({ ...sdk, openTelemetry: false }).post("/v1/messages", { body });
-}
-
-/** A request takes four cache markers. Ours are three: the system text, the shared opening, the conversation so far. */
-function writeMessages({ messages }: ModelRequest, marker: Marker): Anthropic.MessageParam[] {
-  return messages.map((message, index) => {
-    if (message.role === "assistant") {
-      return { role: "assistant", content: message.native as Anthropic.ContentBlockParam[] };
-    }
-    const content = userBlocks(message, index === 0 ? marker : undefined);
-    const last = content.at(-1);
-    if (last && index === messages.length - 1) last.cache_control = marker;
-    return { role: "user", content };
-  });
-}
-
-function userBlocks({ results = [], shared, text }: UserMessage, afterShared: Marker): UserBlock[] {
-  const answers = results.map(
-    (result): UserBlock => ({
-      type: "tool_result",
-      tool_use_id: result.callId,
-      content: resultText(result),
-      is_error: result.isError,
-    }),
-  );
-  return [...answers, ...textBlocks(shared, afterShared), ...textBlocks(text, undefined)];
-}
-
-function textBlocks(text: string | undefined, marker: Marker): Anthropic.TextBlockParam[] {
-  return text?.trim() ? [{ type: "text", text, cache_control: marker }] : [];
-}
-
-function readTurn(json: unknown, readCall: ReadCall): Turn | undefined {
-  const answer = Answer.safeParse(json).data;
-  if (!answer) return undefined;
-  // The service sends blank text blocks, and refuses to take them back.
-  const blocks = answer.content.filter((block) => block.type !== "text" || block.text?.trim());
-  const calls: ToolCall[] = [];
-  const native = blocks.map((block) => {
-    if (block.type !== "tool_use") return block;
-    const call = readCall(block.id, block.name, block.input);
-    calls.push(call);
-    return { ...block, ...writeCall(call) };
-  });
-  return {
-    text: blocks.map((block) => (block.type === "text" ? block.text : "")).join(""),
-    calls,
-    native,
-    truncated: CUT_SHORT.includes(answer.stop_reason),
-    declined: answer.stop_reason === "refusal",
-    policy: answer.stop_details?.category,
-  };
-}
-
-function amendTurn(native: unknown, text: string, calls: readonly ToolCall[]): Anthropic.ContentBlockParam[] {
-  const blocks = native as Anthropic.ContentBlockParam[];
-  return [
-    ...blocks.filter(({ type }) => type !== "text" && type !== "tool_use"),
-    ...textBlocks(text, undefined),
-    ...blocks.filter(({ type }) => type === "tool_use"),
-    ...calls.map(writeCall),
-  ];
-}
-
-function writeCall({ id, name, arguments: args }: ToolCall): Anthropic.ToolUseBlockParam {
-  return { type: "tool_use", id, name, input: replayableArguments(args) };
-}
-
-function readUsage(json: unknown): Usage | undefined {
-  const usage = Counted.safeParse(json).data?.usage;
-  if (!usage) return undefined;
-  const cacheRead = usage.cache_read_input_tokens ?? 0;
-  const cacheWrite = usage.cache_creation_input_tokens ?? 0;
-  // Here `input_tokens` leaves out what the cache read or wrote.
-  const input = usage.input_tokens + cacheRead + cacheWrite;
-  return believable({ input, output: usage.output_tokens, cacheRead, cacheWrite });
-}
+  return (request) => client.post(pathname, request).asResponse();
+};

@@ -1,11 +1,11 @@
+// Picks the source that names the endpoint, fills in its defaults, and lists its secrets.
 import { unescape as decode } from "node:querystring";
 import { UsageError } from "../../base/errors.ts";
 import type { Endpoint, Protocol } from "../../model/endpoint.ts";
 import { isRandom, isScrambled } from "../../secrets/values.ts";
 import type { Args } from "../args.ts";
 import type { Environment } from "../option.ts";
-import type { EndpointSource, Surroundings } from "./config-file.ts";
-import { endpointSources } from "./sources.ts";
+import { type EndpointContext, type EndpointSource, endpointSources } from "./sources.ts";
 import { fullUrl, OPENAI, protocolEnding, protocolOfBase, proxyFor, VENDORS, vendorAt, vendorOf } from "./url.ts";
 
 const DEFAULT_TIMEOUT_MS = 300_000;
@@ -14,14 +14,14 @@ const DEFAULT_TIMEOUT_MS = 300_000;
  * The first source that has a URL or a token supplies both, so a token never goes to another source's URL.
  * Undefined when there are no credentials: no source has either, or a vendor's host has no token.
  */
-export function resolveEndpoint(args: Args, surroundings: Surroundings): Endpoint | undefined {
-  for (const source of endpointSources(args, surroundings)) {
-    if (source.url || source.token) return complete(withOptions(source, args), surroundings.env);
+export function resolveEndpoint(args: Args, context: EndpointContext): Endpoint | undefined {
+  for (const source of endpointSources(args, context)) {
+    if (source.url || source.token) return toEndpoint(withOptions(source, args), context.env);
   }
   return undefined;
 }
 
-/** Holds no secret. */
+/** One line for the log. It holds no secret. */
 export function describeEndpoint({ model, url, protocol, proxy, source }: Endpoint): string {
   const route = proxy ? ` through the proxy ${new URL(proxy).host}` : "";
   return `${model} at ${new URL(url).host}${route} (${protocol}), from ${source}`;
@@ -44,7 +44,7 @@ function withOptions(source: EndpointSource, args: Args): EndpointSource {
   };
 }
 
-function complete(source: EndpointSource, env: Environment): Endpoint | undefined {
+function toEndpoint(source: EndpointSource, env: Environment): Endpoint | undefined {
   const url = new URL(source.url ?? originFor(source));
   const vendor = vendorAt(url);
   if (vendor && !source.token) return undefined;
@@ -70,7 +70,7 @@ function complete(source: EndpointSource, env: Environment): Endpoint | undefine
   };
 }
 
-/** A token with no URL goes to a vendor only when nothing leaves a doubt which. */
+/** A token with no URL goes to a vendor only if the source, the protocol or the key's prefix names that vendor. */
 function originFor({ vendor, token = "", protocol, name, urlSetting }: EndpointSource): string {
   if (vendor) return vendor.origin;
   const byKey = VENDORS.find(({ key }) => key.test(token));
@@ -95,11 +95,11 @@ function protocolAt(url: URL, { protocol, vendor, name }: EndpointSource): Proto
       `The URL from ${name} is an ${ending} endpoint, but the protocol is ${protocol}. Correct one of them, or leave the protocol unset.`,
     );
   }
-  // Servers that stand in for OpenAI seldom speak more than chat completions.
+  // A server behind OPENAI_BASE_URL seldom supports more than Chat Completions.
   return protocol ?? ending ?? (vendor === OPENAI ? "openai" : vendor?.protocol) ?? protocolOfBase(url);
 }
 
-/** Where a host withholds secrets, any part of the endpoint may be missing, and that is nobody's mistake. */
+/** For runs without secrets, such as a fork's. Any setting may then be missing, so only with a token is that an error. */
 export function endpointWithToken(args: Args, env: Environment): Endpoint | undefined {
   try {
     const endpoint = resolveEndpoint(args, { env });
@@ -110,29 +110,29 @@ export function endpointWithToken(args: Args, env: Environment): Endpoint | unde
   }
 }
 
-const KEY_LIKE = /key|token|secret|sig|pass|auth|credential|cookie|jwt|^code$/i;
-/** Headers that say who calls, or how. Their values appear in ordinary source, even those that look random. */
-const LABEL =
+const SECRET_NAME = /key|token|secret|sig|pass|auth|credential|cookie|jwt|^code$/i;
+/** Headers that only identify the caller. Their values are not masked, since they also appear in ordinary source. */
+const IDENTIFYING_HEADER =
   /(?:^|[-_])(?:(?<!(?:key|token|secret|session)[-_])id|title|referer|version|beta|agent|organization|project|metadata|tags|author)$/i;
-const SCHEME = /^(?:bearer|basic|token) +/i;
+const AUTH_SCHEME = /^(?:bearer|basic|token) +/i;
 
 /** The endpoint's values that must appear in no log, request body or report, in each form that they may take. */
 export function secretsOf({ token, extraHeaders, url, proxy }: Endpoint): string[] {
   const headers = Object.entries(extraHeaders)
     .filter(([name, value]) => isCredentialHeader(name, value))
-    .flatMap(([, value]) => [value, value.replace(SCHEME, "")]);
+    .flatMap(([, value]) => [value, value.replace(AUTH_SCHEME, "")]);
   const inUrls = [url, proxy].flatMap((href) => (href ? secretsIn(new URL(href)) : []));
   return [...new Set([token ?? "", ...headers, ...inUrls])].filter((secret) => secret !== "");
 }
 
 function isCredentialHeader(name: string, value: string): boolean {
-  if (SCHEME.test(value)) return true;
-  return !LABEL.test(name) && (KEY_LIKE.test(name) || isRandom(value) || isScrambled(value));
+  if (AUTH_SCHEME.test(value)) return true;
+  return !IDENTIFYING_HEADER.test(name) && (SECRET_NAME.test(name) || isRandom(value) || isScrambled(value));
 }
 
 function secretsIn({ username, password, search }: URL): string[] {
   const queried = [...search.matchAll(/[?&]([^=&]+)=([^&]+)/g)]
-    .filter(([, name = ""]) => KEY_LIKE.test(name))
+    .filter(([, name = ""]) => SECRET_NAME.test(name))
     .map(([, , value = ""]) => value);
   // A user name with no password is a token.
   return [password || username, ...queried].flatMap((encoded) => [encoded, decode(encoded)]);

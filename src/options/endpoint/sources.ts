@@ -1,15 +1,15 @@
-// The places that may name an endpoint, strongest first.
+// The places that may name an endpoint, in order of precedence: options, config.json, variables, shell rc files.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, UsageError } from "../../base/errors.ts";
-import type { Protocol } from "../../model/endpoint.ts";
+import { isObject, parseJsonc } from "../../base/json.ts";
+import { type Endpoint, PROTOCOLS, type Protocol } from "../../model/endpoint.ts";
 import type { Args } from "../args.ts";
-import { token, url } from "../llm-values.ts";
+import { headerName, headers, jsonObject, token, url } from "../llm-values.ts";
 import { type Environment, readSetting } from "../option.ts";
-import { type Kind, text, toggle, unquoted } from "../values.ts";
-import type { EndpointSource, Surroundings } from "./config-file.ts";
-import { configSource } from "./config-file.ts";
-import { ANTHROPIC, OPENAI } from "./url.ts";
+import { fieldsOf, letters, type Warn } from "../typos.ts";
+import { duration, type Kind, text, toggle, unquoted, word } from "../values.ts";
+import { ANTHROPIC, OPENAI, VENDORS, type Vendor } from "./url.ts";
 
 const CONFIG_FILE = ".opencodereview/config.json";
 const SHELL_FILES = [".zshrc", ".zshenv", ".zprofile", ".bashrc", ".bash_profile", ".profile"];
@@ -17,11 +17,31 @@ const EXPORT = /^[ \t]*export[ \t]+(ANTHROPIC_\w+)=(.*)$/gm;
 /** A shell word with nothing to expand, and then the end of the command. */
 const LITERAL = /^('[^']*'|"[^"$`\\]*"|[^\s"'$`\\;&|()<>]*)[ \t]*;?([ \t]+#.*)?$/;
 
-/** Lazy, so that a broken file cannot get in the way of a stronger source. */
-export function* endpointSources(args: Args, { env, home, warn = () => {} }: Surroundings): Generator<EndpointSource> {
+export interface EndpointContext {
+  env: Environment;
+  /** Unset in CI, where files in the home folder are not read. */
+  home?: string;
+  /** Called for each key of `config.json` that is ignored. */
+  warn?: Warn;
+}
+
+/** What one place says about the endpoint. */
+export interface EndpointSource extends Partial<Omit<Endpoint, "source" | "proxy">> {
+  name: string;
+  /** The name of its URL setting, for error messages. */
+  urlSetting: string;
+  /** Set if these are a vendor's own settings. Its host is then the default URL. */
+  vendor?: Vendor;
+}
+
+/** Lazy, so that a broken file is no error when an earlier source names the endpoint. */
+export function* endpointSources(
+  args: Args,
+  { env, home, warn = () => {} }: EndpointContext,
+): Generator<EndpointSource> {
   yield optionSource(args, env);
 
-  const config = home && readIfThere(join(home, CONFIG_FILE));
+  const config = home && readIfExists(join(home, CONFIG_FILE));
   if (config) yield configSource(config, `~/${CONFIG_FILE}`, warn);
 
   const vendors = args.llmProtocol?.startsWith("openai")
@@ -30,7 +50,7 @@ export function* endpointSources(args: Args, { env, home, warn = () => {} }: Sur
   for (const source of vendors) yield source(env);
 
   for (const file of SHELL_FILES) {
-    const script = home && readIfThere(join(home, file));
+    const script = home && readIfExists(join(home, file));
     if (script) yield anthropicSource(literalExports(script), ` in ~/${file}`);
   }
 }
@@ -48,8 +68,82 @@ function optionSource(args: Args, env: Environment): EndpointSource {
   };
 }
 
+const FILE_KEYS = ["llm", "provider", "model", "providers", "custom_providers"] as const;
+const ENDPOINT_KEYS = [
+  "url",
+  "auth_token",
+  "api_key",
+  "model",
+  "protocol",
+  "use_anthropic",
+  "auth_header",
+  "timeout_sec",
+  "extra_headers",
+  "extra_body",
+] as const;
+
+interface ConfigFile {
+  name: string;
+  warn: Warn;
+}
+
+/** The endpoint in the user's config.json, in either of Open Code Review's two layouts. */
+export function configSource(json: string, name: string, warn: Warn): EndpointSource {
+  const file = { name, warn };
+  const whole = objectAt(parseJsonc(json, name), name);
+  const config = fieldsOf(whole, FILE_KEYS, (message) => warn(`${name}: ${message}`), { shared: true });
+  const provider = valueAt(config.provider, `provider in ${name}`, text("name"));
+  if (!provider) {
+    if (config.llm) return { ...endpointAt(config.llm, "llm", file), name, urlSetting: "llm.url" };
+    const loose = fieldsOf(whole, ["url", "auth_token", "api_key"], () => {});
+    for (const key of Object.keys(loose)) warn(`${name}: the key "${key}" is ignored there. Put it inside "llm".`);
+    return { name, urlSetting: "llm.url" };
+  }
+
+  const [fields] = (["providers", "custom_providers"] as const).flatMap((list) =>
+    Object.entries(objectAt(config[list] ?? {}, `${list} in ${name}`))
+      .filter(([key, entry]) => entry && letters(key) === letters(provider))
+      .map(([key, entry]) => endpointAt(entry, `${list}.${key}`, file)),
+  );
+  const vendor = VENDORS.find((each) => each.name === letters(provider));
+  if (!vendor && !fields?.url) {
+    throw new UsageError(`${name} names the provider "${provider}" but not its URL. Add providers.${provider}.url.`);
+  }
+  const model = fields?.model ?? valueAt(config.model, `model in ${name}`, text("name"));
+  return { ...fields, name, urlSetting: `the url of the provider "${provider}"`, vendor, model };
+}
+
+function endpointAt(value: unknown, path: string, { name, warn }: ConfigFile): Partial<EndpointSource> {
+  const where = `${path} in ${name}`;
+  const fields = fieldsOf(objectAt(value, where), ENDPOINT_KEYS, (message) => warn(`${where}: ${message}`));
+  const read = <T>(key: keyof typeof fields, kind: Kind<T>): T | undefined =>
+    valueAt(fields[key], `${path}.${key} in ${name}`, kind);
+  const useAnthropic = read("use_anthropic", toggle);
+  const implied: Protocol = useAnthropic ? "anthropic" : "openai";
+  return {
+    url: read("url", url),
+    token: read("auth_token", token) ?? read("api_key", token),
+    model: read("model", text("name")),
+    protocol: read("protocol", word(PROTOCOLS)) ?? (useAnthropic === undefined ? undefined : implied),
+    authHeader: read("auth_header", headerName),
+    timeoutMs: read("timeout_sec", duration({ bare: "s", zero: true })) || undefined,
+    extraHeaders: read("extra_headers", headers),
+    extraBody: read("extra_body", jsonObject),
+  };
+}
+
+/** Parses a value in the same way as the option that it stands for. */
+function valueAt<T>(value: unknown, where: string, kind: Kind<T>): T | undefined {
+  return readSetting({ kind, where, text: typeof value === "string" ? value : JSON.stringify(value), sensitive: true });
+}
+
+function objectAt(value: unknown, where: string): object {
+  if (isObject(value)) return value;
+  throw new UsageError(`${where} must be a JSON object, in { and }.`);
+}
+
 function anthropicSource(env: Environment, place = ""): EndpointSource {
-  const read = readerOf(env, place);
+  const read = variableReader(env, place);
   return {
     name: `the ANTHROPIC_* variables${place}`,
     urlSetting: "ANTHROPIC_BASE_URL",
@@ -61,7 +155,7 @@ function anthropicSource(env: Environment, place = ""): EndpointSource {
 }
 
 function openaiSource(env: Environment): EndpointSource {
-  const read = readerOf(env, "");
+  const read = variableReader(env, "");
   return {
     name: "the OPENAI_* variables",
     urlSetting: "OPENAI_BASE_URL",
@@ -72,22 +166,22 @@ function openaiSource(env: Environment): EndpointSource {
   };
 }
 
-function readerOf(env: Environment, place: string): (name: string, kind: Kind<string>) => string | undefined {
+function variableReader(env: Environment, place: string): (name: string, kind: Kind<string>) => string | undefined {
   return (name, kind) => readSetting({ kind, where: `${name}${place}`, text: env[name], sensitive: true });
 }
 
-/** The script is never run. If only a shell could work out its URL, its token has no known place to go. */
+/** Reads `export` lines without running the script. If a URL or key needs a shell to expand it, the file is ignored. */
 function literalExports(script: string): Environment {
   const values = new Map<string, string | undefined>();
   for (const [, name = "", rest = ""] of script.matchAll(EXPORT)) {
-    const word = LITERAL.exec(rest)?.[1];
-    values.set(name, word && unquoted(word));
+    const literal = LITERAL.exec(rest)?.[1];
+    values.set(name, literal && unquoted(literal));
   }
   const unknown = [...values].some(([name, value]) => value === undefined && /_(URL|TOKEN|KEY)$/.test(name));
   return unknown ? {} : Object.fromEntries(values);
 }
 
-function readIfThere(path: string): string | undefined {
+function readIfExists(path: string): string | undefined {
   if (!existsSync(path)) return undefined;
   try {
     return new TextDecoder().decode(readFileSync(path)).trimEnd();

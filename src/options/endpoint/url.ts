@@ -1,5 +1,4 @@
-// From a URL as people give it, a base or the full endpoint, to the protocol and the URL that requests go to.
-
+// Works out the protocol, the full request URL and the proxy from a URL that may be a base or a full endpoint.
 import { UsageError } from "../../base/errors.ts";
 import { PROTOCOLS, type Protocol } from "../../model/endpoint.ts";
 import type { Environment } from "../option.ts";
@@ -9,7 +8,7 @@ export interface Vendor {
   origin: string;
   protocol: Protocol;
   model: string;
-  /** Only this vendor's keys start so. A bare `sk-` is used by many. */
+  /** A key prefix that only this vendor uses. Many use a bare `sk-`. */
   key: RegExp;
 }
 
@@ -45,7 +44,7 @@ export function vendorOf(protocol: Protocol): Vendor {
   return protocol === "anthropic" ? ANTHROPIC : OPENAI;
 }
 
-/** The protocol whose full endpoint the URL is. */
+/** The protocol that the URL's path ends with, such as `openai` for `/chat/completions`. */
 export function protocolEnding(url: URL): Protocol | undefined {
   return PROTOCOLS.find((protocol) => pathOf(url).endsWith(ENDINGS[protocol]));
 }
@@ -56,7 +55,7 @@ export function protocolOfBase(url: URL): Protocol {
   return !/\/anthropic(\/|$)/.test(path) && /\/v1$|\/openai(\/|$)/.test(path) ? "openai" : "anthropic";
 }
 
-/** Anthropic's base URLs stop before the version; OpenAI's hold it, unless they are a bare host. */
+/** Appends the protocol's path. `/v1` is added to an Anthropic base that lacks it, but to an OpenAI base only if bare. */
 export function fullUrl(url: URL, protocol: Protocol): string {
   const ending = protocolEnding(url);
   const base = ending ? pathOf(url).slice(0, -ENDINGS[ending].length) : pathOf(url);
@@ -73,7 +72,7 @@ function pathOf(url: URL): string {
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-/** The proxy that the usual variables name for a URL. No proxy could reach this machine's loopback. */
+/** The proxy for a URL, from `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`. Loopback is never proxied. */
 export function proxyFor(url: URL, env: Environment): string | undefined {
   const read = (name: string): string => (env[name.toLowerCase()] || env[name] || "").trim();
   const variable = url.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY";
@@ -89,7 +88,7 @@ export function proxyFor(url: URL, env: Environment): string | undefined {
   throw new UsageError(`${variable} cannot be used. Name an HTTP proxy, such as http://proxy.example.com:3128.`);
 }
 
-/** An entry covers a domain and all below it, on one port or on any. */
+/** A `NO_PROXY` entry covers a domain and its subdomains, on the port that it names or else on any. */
 function exempts(entry: string, url: URL): boolean {
   const domain = `.${entry.replace(/^\*?\./, "")}`;
   const port = url.port || (url.protocol === "https:" ? "443" : "80");

@@ -1,19 +1,27 @@
-import { OpenAI } from "openai";
+// The OpenAI Responses API.
+import type { OpenAI } from "openai";
 import { z } from "zod";
 import type { Message, ModelRequest, ToolCall, Usage } from "../model.ts";
-import { resultText } from "../reply.ts";
-import type { ProviderAdapter, ReadCall, Setup, Turn } from "./adapter.ts";
-import { CacheCounts, Content, cacheKey, contentText, replayableText, toUsage, userText } from "./openai-shared.ts";
+import { type ProviderAdapter, type ReadCall, type RequestSettings, resultText, type Turn } from "./adapter.ts";
+import {
+  CacheCounts,
+  Content,
+  cacheKey,
+  contentText,
+  historyArgumentText,
+  toUsage,
+  userText,
+} from "./openai-shared.ts";
 
 type InputItem = OpenAI.Responses.ResponseInputItem;
 
-const Answer = z.object({
+const ReplyBody = z.object({
   status: z.enum(["completed", "incomplete"]).nullish(),
   incomplete_details: z.object({ reason: z.string().nullish() }).nullish(),
   output: z.array(z.looseObject({ type: z.string(), name: z.string().nullish(), content: Content })),
 });
 
-const Counted = z.object({
+const UsageBody = z.object({
   usage: z.object({
     input_tokens: z.number(),
     output_tokens: z.number(),
@@ -23,34 +31,33 @@ const Counted = z.object({
 });
 
 export const adapter: ProviderAdapter = {
-  headers: {},
   optionalFields: {
     prompt_cache_key: /prompt_cache_key/,
     include: /(['"`]|: )include\b|\binclude(:| is not)|encrypted.content\W+is not supported/i,
   },
-  send,
+  writeRequest,
   readTurn,
   amendTurn,
   readUsage,
 };
 
 /** Stateless: the provider keeps nothing, so the model's reasoning travels in the conversation, encrypted. */
-function send(request: ModelRequest, setup: Setup): Promise<unknown> {
+function writeRequest(
+  request: ModelRequest,
+  settings: RequestSettings,
+): OpenAI.Responses.ResponseCreateParamsNonStreaming {
   // A strict tool, which is the default here, can have no optional arguments.
   const tools = request.tools.map((tool) => ({ type: "function", ...tool, strict: false }) as const);
-  const body: OpenAI.Responses.ResponseCreateParamsNonStreaming = {
-    ...setup.extraBody,
-    model: setup.model,
+  return {
+    model: settings.model,
     max_output_tokens: request.maxOutputTokens,
     store: false,
-    include: setup.refused.has("include") ? undefined : ["reasoning.encrypted_content"],
-    prompt_cache_key: cacheKey(request, setup),
+    include: settings.refused.has("include") ? undefined : ["reasoning.encrypted_content"],
+    prompt_cache_key: cacheKey(request, settings),
     tools: tools.length > 0 ? tools : undefined,
     instructions: request.system || undefined,
     input: request.messages.flatMap(writeMessage),
   };
-  // `responses.create` throws on a null `output` or `content`, and the calls and usage beside it would be lost.
-  return new OpenAI(setup.sdk).post("/responses", { body });
 }
 
 function writeMessage(message: Message): InputItem[] {
@@ -63,13 +70,13 @@ function writeMessage(message: Message): InputItem[] {
 }
 
 function readTurn(json: unknown, readCall: ReadCall): Turn | undefined {
-  const answer = Answer.safeParse(json).data;
-  if (!answer) return undefined;
-  const messages = answer.output.filter((item) => item.type === "message");
+  const reply = ReplyBody.safeParse(json).data;
+  if (!reply) return undefined;
+  const messages = reply.output.filter((item) => item.type === "message");
   const parts = messages.flatMap(({ content }) => (Array.isArray(content) ? content : []));
   const calls: ToolCall[] = [];
   // `created_by` is the one field of an output item that is not valid as input.
-  const native = answer.output.map(({ created_by: _, ...item }) => {
+  const native = reply.output.map(({ created_by: _, ...item }) => {
     if (item.type !== "function_call") return item;
     const call = readCall(item.call_id, item.name, item.arguments);
     calls.push(call);
@@ -78,10 +85,10 @@ function readTurn(json: unknown, readCall: ReadCall): Turn | undefined {
   return {
     text: messages.map(({ content }) => contentText(content)).join("\n"),
     calls,
-    // Reasoning that the output limit parted from what it led to is refused as input.
+    // A reply that was cut off may end with reasoning. The API refuses that in the history.
     native: native.slice(0, native.findLastIndex((item) => item.type !== "reasoning") + 1),
-    truncated: [answer, ...answer.output].some(({ status }) => status === "incomplete"),
-    declined: answer.incomplete_details?.reason === "content_filter" || parts.some(({ type }) => type === "refusal"),
+    truncated: [reply, ...reply.output].some(({ status }) => status === "incomplete"),
+    declined: reply.incomplete_details?.reason === "content_filter" || parts.some(({ type }) => type === "refusal"),
   };
 }
 
@@ -96,10 +103,10 @@ function amendTurn(native: unknown, text: string, calls: readonly ToolCall[]): I
 }
 
 function writeCall({ id, name, arguments: args }: ToolCall): OpenAI.Responses.ResponseFunctionToolCall {
-  return { type: "function_call", call_id: id, name, arguments: replayableText(args) };
+  return { type: "function_call", call_id: id, name, arguments: historyArgumentText(args) };
 }
 
 function readUsage(json: unknown): Usage | undefined {
-  const usage = Counted.safeParse(json).data?.usage;
+  const usage = UsageBody.safeParse(json).data?.usage;
   return usage && toUsage(usage.input_tokens, usage.output_tokens, usage.total_tokens, usage.input_tokens_details);
 }

@@ -2,8 +2,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { ModelRequest, Usage, UserMessage } from "../model.ts";
-import { believable, replayableArguments } from "../reply.ts";
-import type { Setup } from "./adapter.ts";
+import { historyArguments, type RequestSettings, validUsage } from "./adapter.ts";
 
 export const CacheCounts = z
   .object({ cached_tokens: z.number().nullish(), cache_write_tokens: z.number().nullish() })
@@ -23,13 +22,13 @@ export function userText({ shared, text }: UserMessage): string {
   return [shared, text].filter((part) => part?.trim()).join("\n\n");
 }
 
-/** The model's own text, byte for byte, wherever a server would take it back. */
-export function replayableText(argumentText: string): string {
-  return Object.keys(replayableArguments(argumentText)).length > 0 ? argumentText : "{}";
+/** A call's arguments for the history: exactly as the model wrote them, or `{}` if they do not parse. */
+export function historyArgumentText(argumentText: string): string {
+  return Object.keys(historyArguments(argumentText)).length > 0 ? argumentText : "{}";
 }
 
-/** Routes requests that open alike to the same prompt cache. */
-export function cacheKey({ tools, system }: ModelRequest, { refused }: Setup): string | undefined {
+/** Routes requests with the same tools and system text to the same prompt cache. */
+export function cacheKey({ tools, system }: ModelRequest, { refused }: RequestSettings): string | undefined {
   if (refused.has("prompt_cache_key")) return undefined;
   return createHash("sha256")
     .update(JSON.stringify([tools, system]))
@@ -44,7 +43,7 @@ export function toUsage(
   total: number | null | undefined,
   cache: z.infer<typeof CacheCounts>,
 ): Usage | undefined {
-  return believable({
+  return validUsage({
     input,
     output: Math.max(output, (total ?? 0) - input),
     cacheRead: cache?.cached_tokens ?? 0,

@@ -1,16 +1,24 @@
-import { OpenAI } from "openai";
+// The OpenAI Chat Completions API, which most gateways and self-hosted servers offer too.
+import type { OpenAI } from "openai";
 import { z } from "zod";
 import type { Message, ModelRequest, ToolCall, Usage } from "../model.ts";
-import { resultText } from "../reply.ts";
-import type { ProviderAdapter, ReadCall, Setup, Turn } from "./adapter.ts";
-import { CacheCounts, Content, cacheKey, contentText, replayableText, toUsage, userText } from "./openai-shared.ts";
+import { type ProviderAdapter, type ReadCall, type RequestSettings, resultText, type Turn } from "./adapter.ts";
+import {
+  CacheCounts,
+  Content,
+  cacheKey,
+  contentText,
+  historyArgumentText,
+  toUsage,
+  userText,
+} from "./openai-shared.ts";
 
-/** OpenAI's word for it, then Mistral's. */
-const CUT_SHORT: readonly unknown[] = ["length", "model_length"];
+/** `model_length` is Mistral's. */
+const TRUNCATED_REASONS: readonly unknown[] = ["length", "model_length"];
 
 const Call = z.looseObject({ function: z.looseObject({ name: z.string() }) });
 
-const Answer = z.object({
+const ReplyBody = z.object({
   system_fingerprint: z.unknown().optional(),
   choices: z.array(
     z.object({
@@ -20,7 +28,7 @@ const Answer = z.object({
   ),
 });
 
-const Counted = z.object({
+const UsageBody = z.object({
   usage: z.object({
     prompt_tokens: z.number(),
     completion_tokens: z.number(),
@@ -30,33 +38,31 @@ const Counted = z.object({
 });
 
 export const adapter: ProviderAdapter = {
-  headers: {},
   optionalFields: { prompt_cache_key: /prompt_cache_key/, output_cap: /\bmax_(completion_)?tokens\b/ },
-  send,
+  writeRequest,
   readTurn,
   amendTurn,
   readUsage,
 };
 
-function send(request: ModelRequest, setup: Setup): Promise<unknown> {
+function writeRequest(request: ModelRequest, settings: RequestSettings): OpenAI.ChatCompletionCreateParamsNonStreaming {
   const { tools, system, messages } = request;
-  return new OpenAI(setup.sdk).chat.completions.create({
-    ...setup.extraBody,
-    model: setup.model,
-    [outputCapField(setup)]: request.maxOutputTokens,
-    prompt_cache_key: cacheKey(request, setup),
+  return {
+    model: settings.model,
+    [outputCapField(settings)]: request.maxOutputTokens,
+    prompt_cache_key: cacheKey(request, settings),
     tools: tools.length > 0 ? tools.map((tool) => ({ type: "function", function: tool })) : undefined,
     messages: [...(system ? [{ role: "system", content: system } as const] : []), ...messages.flatMap(writeMessage)],
-  });
+  };
 }
 
 /**
- * Other servers get the older name first: one that wants the newer says so, while one that does not know the newer
- * may ignore it, and write without limit.
+ * OpenAI and Azure get `max_completion_tokens`. Other servers get `max_tokens`, since one that does not know the newer
+ * name may ignore it and write without limit. A server that refuses its name gets the other one.
  */
-function outputCapField({ url, refused }: Setup): string {
-  const vendor = /(^|\.)openai(\.azure)?\.com$/.test(url.hostname);
-  return vendor === refused.has("output_cap") ? "max_tokens" : "max_completion_tokens";
+function outputCapField({ url, refused }: RequestSettings): string {
+  const isOpenAi = /(^|\.)openai(\.azure)?\.com$/.test(url.hostname);
+  return isOpenAi === refused.has("output_cap") ? "max_tokens" : "max_completion_tokens";
 }
 
 function writeMessage(message: Message): OpenAI.ChatCompletionMessageParam[] {
@@ -73,8 +79,8 @@ function writeMessage(message: Message): OpenAI.ChatCompletionMessageParam[] {
 }
 
 function readTurn(json: unknown, readCall: ReadCall): Turn | undefined {
-  const answer = Answer.safeParse(json).data;
-  const choice = answer?.choices[0];
+  const reply = ReplyBody.safeParse(json).data;
+  const choice = reply?.choices[0];
   if (!choice) return undefined;
   const { tool_calls: given, ...message } = choice.message;
   const calls: ToolCall[] = [];
@@ -87,10 +93,10 @@ function readTurn(json: unknown, readCall: ReadCall): Turn | undefined {
   return {
     text: contentText(message.content),
     calls,
-    // Servers send an empty list of calls, and refuse to take it back.
+    // Some servers send an empty list of calls, but refuse it in the history.
     native: { ...message, role: "assistant", ...(calls.length > 0 && { tool_calls: nativeCalls }) },
-    truncated: CUT_SHORT.includes(choice.finish_reason),
-    dropsMessages: answer.system_fingerprint === "fp_ollama" || undefined,
+    truncated: TRUNCATED_REASONS.includes(choice.finish_reason),
+    dropsMessages: reply.system_fingerprint === "fp_ollama" || undefined,
     malformedCall: /malformed_function_call/i.test(choice.finish_reason ?? ""),
     declined: Boolean(message.refusal) || choice.finish_reason === "content_filter",
   };
@@ -102,11 +108,11 @@ function amendTurn(native: unknown, text: string, calls: readonly ToolCall[]): O
 }
 
 function writeCall({ id, name, arguments: args }: ToolCall): OpenAI.ChatCompletionMessageFunctionToolCall {
-  return { id, type: "function", function: { name, arguments: replayableText(args) } };
+  return { id, type: "function", function: { name, arguments: historyArgumentText(args) } };
 }
 
 function readUsage(json: unknown): Usage | undefined {
-  const usage = Counted.safeParse(json).data?.usage;
+  const usage = UsageBody.safeParse(json).data?.usage;
   return (
     usage && toUsage(usage.prompt_tokens, usage.completion_tokens, usage.total_tokens, usage.prompt_tokens_details)
   );

@@ -1,0 +1,79 @@
+// An adapter translates between our requests and replies and the JSON of one API. It sends nothing itself.
+import { isObject, parseJson } from "../../base/json.ts";
+import { ModelError, type ModelRequest, type Reply, type ToolCall, type ToolResult, type Usage } from "../model.ts";
+
+export interface ProviderAdapter {
+  /** Fields that `writeRequest` can do without, each with a pattern for the error of a server that refuses it. */
+  optionalFields: Record<string, RegExp>;
+  /** The request body. Its fields replace those of `llm-extra-body`, even where they are `undefined`. */
+  writeRequest(request: ModelRequest, settings: RequestSettings): object;
+  /** Undefined if the JSON is not a reply of this API. */
+  readTurn(json: unknown, readCall: ReadCall): Turn | undefined;
+  /** Returns a turn's `native` form with its text replaced by `text`, which may be empty, and with `calls` added. */
+  amendTurn(native: unknown, text: string, calls: readonly ToolCall[]): unknown;
+  readUsage(json: unknown): Usage | undefined;
+}
+
+export interface RequestSettings {
+  url: URL;
+  model: string;
+  /** The optional fields that the endpoint has refused. */
+  refused: ReadonlySet<string>;
+}
+
+/** Builds a valid tool call from the fields that the server sent, which may be missing or malformed. */
+export type ReadCall = (id: unknown, name: unknown, args: unknown) => ToolCall;
+
+/** The model's turn as the server sent it, before `toReply` has checked it. */
+export interface Turn {
+  text: string;
+  calls: ToolCall[];
+  native: unknown;
+  truncated: boolean;
+  dropsMessages?: Reply["dropsMessages"];
+  /** The server dropped a call that it could not parse. */
+  malformedCall?: boolean;
+  /** The model or a content filter declined to answer. Any text or calls before that point are discarded. */
+  declined: boolean;
+  /** The provider's name for the policy that it was declined under. */
+  policy?: string;
+}
+
+/** Throws a `ModelError` unless a conversation can continue from the turn. */
+export function toReply(turn: Turn | undefined, usage: Usage | undefined): Reply {
+  const facts = { cost: usage ?? "unknown" } as const;
+  if (!turn) {
+    throw new ModelError("transient", "The answer is no model reply. Check llm-url and llm-protocol.", facts);
+  }
+  const { text, calls, native, truncated, declined, policy } = turn;
+  if (declined) {
+    const under = policy ? `, under its "${policy}" policy` : "";
+    throw new ModelError("empty", `The model or its content filter declined to answer${under}.`, facts);
+  }
+  if (turn.malformedCall) throw new ModelError("empty", "The server could not parse the model's tool call.", facts);
+  if (calls.length === 0 && !text.trim()) {
+    const message = truncated
+      ? "The model reached its output limit before it answered. Raise max-output-tokens."
+      : "The model answered with neither text nor a tool call.";
+    throw new ModelError("empty", message, facts);
+  }
+  return { message: { role: "assistant", text, calls, native }, truncated, usage, dropsMessages: turn.dropsMessages };
+}
+
+/** Undefined for impossible counts. Some gateways report zeros, which the budget must not book as a free call. */
+export function validUsage(usage: Usage): Usage | undefined {
+  const areCounts = Object.values(usage).every((count) => Number.isSafeInteger(count) && count >= 0);
+  const addsUp = usage.input > 0 && usage.output > 0 && usage.cacheRead + usage.cacheWrite <= usage.input;
+  return areCounts && addsUp ? usage : undefined;
+}
+
+/** Arguments that do not parse become `{}`, because servers refuse a history that holds such a call. */
+export function historyArguments(text: string): object {
+  const value = parseJson(text);
+  return isObject(value) ? value : {};
+}
+
+/** Providers refuse an empty result. */
+export function resultText(result: ToolResult): string {
+  return result.text.trim() ? result.text : "(empty)";
+}
