@@ -48,7 +48,7 @@ The flags of Open Code Review that are listed beside an option work too.`;
 export function generatedFiles(): Record<string, string> {
   return {
     "action.yml": actionYaml(),
-    "templates/review.yml": `# ${NOTICE.replace("from", "from gitlab/component.yml and")}\n${componentYaml(describe)}`,
+    "templates/review.yml": `# ${NOTICE.replace("from", "from gitlab/component.yml and")}\n${componentYaml()}`,
     "docs/options.md": optionsMarkdown(),
     [PLUGIN]: pluginJson(),
     "src/select/linguist.ts": fileTypesModule(),
@@ -122,7 +122,7 @@ const SET_BY_JOBS = ["shard", "merge-from"];
  * gitlab/component.yml, with an input and a variable for each option. An input's default is empty, which leaves the
  * option to its own variable and to the code, unless the source gives it one.
  */
-export function componentYaml(describe: (option: Option) => string): string {
+function componentYaml(): string {
   const source = readFileSync(new URL("../gitlab/component.yml", import.meta.url), "utf8");
   const [header, jobs] = parseAllDocuments(source) as unknown as [Document, Document];
 

@@ -1,7 +1,7 @@
 import { Halt } from "./errors.ts";
 
-const MAX_HELD_BACK_MS = 120_000;
-/** Node fires a longer timer at once. */
+const MAX_PUBLISHING_MS = 120_000;
+/** The longest delay that `setTimeout` takes. A longer one fires immediately. */
 export const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Both signals abort with a `Halt`: when their time is up, or at once when the job is cancelled. */
@@ -26,10 +26,10 @@ export function startDeadline(timeBudgetMs: number, elapsedMs: number = performa
     setTimeout(() => controller.abort(halt), Math.min(Math.max(0, atMs - elapsedMs), MAX_TIMER_MS)).unref();
   };
   if (timeBudgetMs > 0) {
-    const heldBackMs = Math.min(MAX_HELD_BACK_MS, timeBudgetMs / 5);
-    expire(work, timeBudgetMs - heldBackMs);
-    // The last tenth of what is held back is for winding down after publishing is cut short.
-    expire(publishing, timeBudgetMs - heldBackMs / 10);
+    const publishingMs = Math.min(MAX_PUBLISHING_MS, timeBudgetMs / 5);
+    expire(work, timeBudgetMs - publishingMs);
+    // Publishing stops a little early too, which leaves time to exit.
+    expire(publishing, timeBudgetMs - publishingMs / 10);
   }
 
   return {

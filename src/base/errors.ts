@@ -15,7 +15,7 @@ export interface Warning {
   message: string;
 }
 
-/** A mistake in how the tool was called or configured: exit 2. The message names the cause and the cure. */
+/** A mistake in how the tool was called or configured: exit 2. The message names the cause and says what to change. */
 export class UsageError extends Error {}
 
 /** Work ended early for a known reason. It is the `reason` of every abort signal that we create. */

@@ -3,11 +3,11 @@
 const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 /**
- * No escape, control or bidi character survives, but for newlines and tabs. Each is spelled out, not removed: one that
- * hides in source code is what a reader needs to see.
+ * Writes control and bidi characters, except newlines and tabs, as `\u001b`. They are not removed, because a reader
+ * needs to see one that hides in source code.
  */
 export function printable(text: string): string {
-  return text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, spelled);
+  return text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, unicodeEscape);
 }
 
 /** Printable, and no line is a GitHub workflow command: `::name::` after any indent, or `##[name]` anywhere. */
@@ -19,15 +19,15 @@ export function escapeLog(text: string): string {
 
 /** JSON text that parses to the same value, and is as harmless as `escapeLog` would make it. */
 export function escapeJson(json: string): string {
-  return json.replace(UNPRINTABLE, spelled).replaceAll("##[", `##${spelled("[")}`);
+  return json.replace(UNPRINTABLE, unicodeEscape).replaceAll("##[", `##${unicodeEscape("[")}`);
 }
 
-/** For a path or a name, where a line break could pass for a line of ours. */
+/** For a path or a name, where a line break could fake a line of our output. */
 export function oneLine(text: string): string {
-  return escapeLog(text.replace(/[\r\n\t]/g, spelled));
+  return escapeLog(text.replace(/[\r\n\t]/g, unicodeEscape));
 }
 
-function spelled(character: string): string {
+function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 

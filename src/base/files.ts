@@ -1,11 +1,11 @@
-// Writing where a change may have put files and symbolic links of its own.
+// Safe file writes. The change under review may have planted files or symbolic links where we write.
 import { randomUUID } from "node:crypto";
 import { lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
 import { messageOf, UsageError } from "./errors.ts";
 
-/** Throws if the way to `dir` leads through a symbolic link below `checkout`. */
+/** Throws if the path to `dir` passes through a symbolic link below `checkout`. */
 export function refuseLinks(dir: string, checkout: string): void {
   for (let path = resolve(dir); path.startsWith(join(resolve(checkout), sep)); path = dirname(path)) {
     if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) throw new Error(`${path} is a symbolic link`);
@@ -24,7 +24,7 @@ export function replaceFile(path: string, content: string | Buffer): void {
   }
 }
 
-/** A private folder for git to work in. A disk that is full or closed to us is a `UsageError`. */
+/** A private folder for git to work in. A full or read-only disk is a `UsageError`. */
 export interface TempFolder {
   path: string;
   write(name: string, content: Buffer): void;
@@ -41,7 +41,7 @@ export function tempFolder(prefix: string, subfolders: readonly string[] = []): 
       try {
         rmSync(path, { recursive: true, force: true, maxRetries: 3 });
       } catch {
-        // Windows holds on to a folder until git, or a virus scanner, has left it. That must not cost the review.
+        // Windows locks a folder while git or a virus scanner uses it. That must not fail the review.
       }
     },
   };

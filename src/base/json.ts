@@ -3,7 +3,7 @@ import { UsageError } from "./errors.ts";
 
 const SYNTAX = { allowTrailingComma: true };
 
-/** Slips that the parser's own words would not explain, by the text from the error on. */
+/** Hints for typos that the parser's message does not explain. Each pattern is tried on the text from the error on. */
 const TYPOS: [RegExp, string][] = [
   [/\0/, "Save it as UTF-8."],
   [/^```/, "Remove the ``` lines around it."],
@@ -31,11 +31,11 @@ export function parseJsonc(text: string, name: string, hint = "Correct it there.
   const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&");
   const advice = TYPOS.find(([typo]) => typo.test(source.slice(first.offset)))?.[1] ?? hint;
   throw new UsageError(
-    `${name} is not valid JSON: ${cause.toLowerCase()} at ${place(source, first.offset)}. ${advice}`,
+    `${name} is not valid JSON: ${cause.toLowerCase()} at ${lineAndColumn(source, first.offset)}. ${advice}`,
   );
 }
 
-/** A parser keeps the last of two equal keys, and would drop the first one's value in silence. */
+/** A parser keeps the last of two equal keys, and silently drops the first one's value. */
 function refuseRepeatedKeys(source: string, name: string): void {
   const open: Set<string>[] = [];
   visit(
@@ -45,7 +45,7 @@ function refuseRepeatedKeys(source: string, name: string): void {
       onObjectEnd: () => open.pop(),
       onObjectProperty(key, offset) {
         if (open.at(-1)?.has(key))
-          throw new UsageError(`${name} repeats a key at ${place(source, offset)}. Join the two.`);
+          throw new UsageError(`${name} repeats a key at ${lineAndColumn(source, offset)}. Join the two.`);
         open.at(-1)?.add(key);
       },
     },
@@ -53,12 +53,12 @@ function refuseRepeatedKeys(source: string, name: string): void {
   );
 }
 
-function place(source: string, offset: number): string {
+function lineAndColumn(source: string, offset: number): string {
   const lines = source.slice(0, offset).split(/\r\n?|\n/);
   return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
 }
 
-/** Undefined for text that is no JSON. */
+/** Undefined if the text is not valid JSON. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

@@ -1,3 +1,5 @@
+// `ocr demo`: reviews the example change in demo/, live or from a recording.
+
 import { execFile } from "node:child_process";
 import { cpSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { devNull, tmpdir } from "node:os";
@@ -12,10 +14,11 @@ import { copyLog, prepareFolder, writeFolder } from "../report/folder.ts";
 import { replay } from "../review/replay.ts";
 import { findEndpoint } from "./endpoint.ts";
 import { openOutput, render } from "./output.ts";
-import { listed, withGit } from "./repository.ts";
-import { tell } from "./streams.ts";
+import { indentedList, withGit } from "./repository.ts";
+import { printStderr } from "./streams.ts";
 
 const RECORDING = "demo/session.jsonl";
+const COMMITS = { before: "Add the shop", after: "Add percentage coupons, and search orders by coupon" };
 
 export function demoCommand(args: Args): Promise<number> {
   const isLive = findEndpoint(args) !== undefined || args.llmUrl !== undefined;
@@ -23,14 +26,14 @@ export function demoCommand(args: Args): Promise<number> {
 }
 
 async function live(args: Args): Promise<number> {
-  tell("Reviewing the example change live, because a model is set.");
+  printStderr("Reviewing the example change live, because a model is set.");
   return (await import("./review.ts")).reviewCommand(args);
 }
 
 async function recorded(args: Args): Promise<number> {
   const output = openOutput(args.output);
   if (args.outputDir) prepareFolder(args.outputDir);
-  tell("No model is set, so the example change is reviewed with answers that were recorded from a real one.");
+  printStderr("No model is set, so the example change is reviewed with answers that were recorded from a real one.");
 
   const log = readLog(assetPath(RECORDING));
   const replayed = await withGit(args, new AbortController().signal, (git) => replay(log, { git, ownFiles: [] }));
@@ -38,21 +41,19 @@ async function recorded(args: Args): Promise<number> {
     copyLog(assetPath(RECORDING), args.outputDir);
     writeFolder(args.outputDir, replayed.review, replayed.args);
   }
-  await output.deliver(await render(replayed.review, { ...replayed.args, format: args.format }, output.look));
+  await output.deliver(await render(replayed.review, { ...replayed.args, format: args.format }, output.textOptions));
 
   if (replayed.differences.length > 0) {
-    tell(["warning: This release differs from the recording:", ...listed(replayed.differences)].join("\n"));
+    printStderr(
+      ["warning: This release differs from the recording:", ...indentedList(replayed.differences)].join("\n"),
+    );
   }
-  tell("To review your own work, set ANTHROPIC_API_KEY or OPENAI_API_KEY and run ocr review in its repository.");
+  printStderr("To review your own work, set ANTHROPIC_API_KEY or OPENAI_API_KEY and run ocr review in its repository.");
   return 0;
 }
 
-// The bundled example change, in demo/, as a repository.
-
-const COMMITS = { before: "Add the shop", after: "Add percentage coupons, and search orders by coupon" };
-
 /** Runs `work` on a temporary repository whose last commit is the change. Its commits are the same on every machine. */
-export async function withExample<T>(work: (repo: string) => Promise<T>): Promise<T> {
+async function withExample<T>(work: (repo: string) => Promise<T>): Promise<T> {
   const program = await gitProgram();
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "ocr-demo-")));
   const repo = join(folder, "shop");

@@ -1,13 +1,13 @@
+// Finds the model's endpoint for a command, and tries it in `ocr llm test`.
+
 import { homedir } from "node:os";
 import { Halt, UsageError } from "../base/errors.ts";
 import { formatTime, formatTokens } from "../base/format.ts";
-import { connect } from "../model/connect.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ModelError } from "../model/model.ts";
-import { probe } from "../model/probe.ts";
 import type { Args } from "../options/args.ts";
 import { describeEndpoint, resolveEndpoint } from "../options/endpoint/resolve.ts";
-import { print, tell } from "./streams.ts";
+import { print, printStderr } from "./streams.ts";
 
 const CI_VARIABLES = ["CI", "GITHUB_ACTIONS", "GITLAB_CI"];
 
@@ -17,9 +17,9 @@ export function findEndpoint(args: Args, warn?: (message: string) => void): Endp
   return resolveEndpoint(args, { env, home: inCi ? undefined : homedir(), warn });
 }
 
-/** Whoever types a command wants a review, so here a missing key is a mistake and no reason to skip. */
+/** In CI a missing key skips the review. On the command line it is an error. */
 export function requireEndpoint(args: Args): Endpoint {
-  const endpoint = findEndpoint(args, (message) => tell(`warning: ${message}`));
+  const endpoint = findEndpoint(args, (message) => printStderr(`warning: ${message}`));
   if (endpoint) return endpoint;
   if (args.llmUrl) throw new UsageError(`${new URL(args.llmUrl).host} needs a key. Set OCR_LLM_TOKEN.`);
   throw new UsageError(
@@ -30,10 +30,11 @@ export function requireEndpoint(args: Args): Endpoint {
 /** Nothing is retried, so the first fault shows at once; `llm-timeout` bounds each request. */
 export async function llmTestCommand(args: Args): Promise<number> {
   const endpoint = requireEndpoint(args);
+  const [{ connect }, { probe }] = await Promise.all([import("../model/connect.ts"), import("../model/probe.ts")]);
   const model = connect(endpoint);
   await print(`Model: ${describeEndpoint(endpoint)}.`);
 
-  const { usage, elapsedMs } = await probe(model, new AbortController().signal).catch(explain);
+  const { usage, elapsedMs } = await probe(model, new AbortController().signal).catch(rethrowForExitCode);
   const spent = usage
     ? `It reported ${formatTokens(usage.input + usage.output)} tokens.`
     : "It reported no usage, so token-budget will count each call at its upper bound.";
@@ -41,8 +42,8 @@ export async function llmTestCommand(args: Args): Promise<number> {
   return 0;
 }
 
-function explain(error: unknown): never {
+function rethrowForExitCode(error: unknown): never {
   if (!(error instanceof ModelError)) throw error;
-  const mayPass = error.kind === "transient" || error.kind === "empty";
-  throw mayPass ? new Halt("provider", error.message) : new UsageError(error.message);
+  const isTemporary = error.kind === "transient" || error.kind === "empty";
+  throw isTemporary ? new Halt("provider", error.message) : new UsageError(error.message);
 }

@@ -1,17 +1,17 @@
-// The option table as commander's flags. Commander only gathers their text: `parseArgs` reads it, as for any front.
+// The CLI's flags and help. Commander only collects each flag's text; `parseArgs` parses it, as for every front.
 import { Option as Flag, type Command as Parser } from "commander";
 import { UsageError } from "../base/errors.ts";
 import { type Args, mistypedVariables, parseArgs } from "../options/args.ts";
 import { type Command, type Front, type Option, takes, variableOf } from "../options/option.ts";
 import { SECTIONS } from "../options/table.ts";
 import { toggle } from "../options/values.ts";
-import { tell } from "./streams.ts";
+import { printStderr } from "./streams.ts";
 
 /** Gives `parser` the flags of `command`. Call the result once it has parsed. */
 export function addFlags(parser: Parser, command: Command, front: Front = "cli"): () => Args {
   const given = new Map<string, string>();
-  const listen = (flag: Flag, hear: (text: string | null | undefined) => void): void => {
-    parser.addOption(flag).on(`option:${flag.name()}`, hear);
+  const listen = (flag: Flag, handler: (text: string | null | undefined) => void): void => {
+    parser.addOption(flag).on(`option:${flag.name()}`, handler);
   };
 
   for (const [heading, options] of Object.entries(SECTIONS)) {
@@ -39,7 +39,7 @@ export function addFlags(parser: Parser, command: Command, front: Front = "cli")
     }
   }
   return () => {
-    for (const message of mistypedVariables(process.env)) tell(`warning: ${message}`);
+    for (const message of mistypedVariables(process.env)) printStderr(`warning: ${message}`);
     return parseArgs(front, (name) => given.get(name), process.env, command);
   };
 }
@@ -59,7 +59,7 @@ function helpOf(name: string, option: Option): string {
 }
 
 /** What follows the flags in each command's help. */
-export const EPILOGUES = {
+export const HELP_FOOTERS = {
   review: `
 Examples:
   ocr demo                                    a bundled example; needs no key

@@ -1,3 +1,5 @@
+// The commands that read output folders: `ocr replay`, `ocr verify` and `ocr merge`.
+
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { readManifest } from "../audit/check-folder.ts";
@@ -6,41 +8,39 @@ import { readLog } from "../audit/read-log.ts";
 import { UsageError } from "../base/errors.ts";
 import { counted } from "../base/format.ts";
 import type { Args } from "../options/args.ts";
-import { replay } from "../review/replay.ts";
-import { verify } from "../review/verify-folder.ts";
-import { openMerge } from "../shard/merge.ts";
 import { openDelivery, openOutput, render } from "./output.ts";
-import { folderOf, listed, withClone } from "./repository.ts";
-import { print, tell } from "./streams.ts";
+import { folderOf, indentedList, withClone } from "./repository.ts";
+import { print, printStderr } from "./streams.ts";
 
-/** 0 for the recorded result, 1 if anything differs, 3 for a log that is not whole. */
+/** Exits 0 for the recorded result, 1 if anything differs, and 3 if the log is cut off or damaged. */
 export async function replayCommand(path: string, args: Args): Promise<number> {
   const folder = folderOf(path);
   const log = readLog(logAt(path, folder));
   const output = openOutput(args.output);
-  for (const damage of log.damage) tell(`warning: ${damage}`);
+  for (const damage of log.damage) printStderr(`warning: ${damage}`);
 
+  const { replay } = await import("../review/replay.ts");
   const replayed = await withClone(args, log.start.basis, folder, (clone) => replay(log, clone));
-  await output.deliver(await render(replayed.review, { ...replayed.args, format: args.format }, output.look));
+  await output.deliver(await render(replayed.review, { ...replayed.args, format: args.format }, output.textOptions));
 
   const { differences, remarks } = replayed;
-  for (const remark of remarks) tell(remark);
+  for (const remark of remarks) printStderr(remark);
   if (differences.length > 0) {
-    tell(
+    printStderr(
       [
         `The replay differs from the recording in ${counted(differences.length, "place")}:`,
-        ...listed(differences),
+        ...indentedList(differences),
       ].join("\n"),
     );
   } else if (log.damage.length === 0) {
-    tell("Replayed with no model: the same findings and outcomes as in the recording.");
+    printStderr("Replayed with no model: the same findings and outcomes as in the recording.");
   }
   if (log.damage.length === 0) return differences.length > 0 ? 1 : 0;
-  tell("The log is not whole, so this shows only what is readable of it.");
+  printStderr("The log is not whole, so this shows only what is readable of it.");
   return 3;
 }
 
-/** A log may have any name, but another file of an output folder stands for the folder. */
+/** A file is taken as a log, unless it is another of an output folder's files, such as result.json. */
 function logAt(path: string, folder: string): string {
   if (path !== folder && !Object.values(FILES).includes(basename(path))) return path;
   const file = join(folder, FILES.log);
@@ -58,15 +58,20 @@ function logAt(path: string, folder: string): string {
   );
 }
 
-/** 0 if all agrees, else 1. */
+/** Exits 0 if everything matches, else 1. */
 export async function verifyCommand(path: string, args: Args, commitsOnly: boolean): Promise<number> {
   const folder = folderOf(path);
   const manifest = readManifest(join(folder, FILES.manifest));
+  const { verify } = await import("../review/verify-folder.ts");
   const { differences, remarks } = await withClone(args, manifest.basis, folder, (clone) =>
     verify(folder, manifest, clone, !commitsOnly),
   );
   if (differences.length > 0) {
-    await print(`Not verified: ${counted(differences.length, "difference")}.`, ...listed(differences), ...remarks);
+    await print(
+      `Not verified: ${counted(differences.length, "difference")}.`,
+      ...indentedList(differences),
+      ...remarks,
+    );
     return 1;
   }
 
@@ -79,6 +84,7 @@ export async function verifyCommand(path: string, args: Args, commitsOnly: boole
 }
 
 export async function mergeCommand(places: readonly string[], args: Args): Promise<number> {
+  const { openMerge } = await import("../shard/merge.ts");
   const merge = openMerge(places, args, args.outputDir);
   const deliver = await openDelivery(merge.args, merge.logs);
   return deliver(merge.review());

@@ -6,7 +6,7 @@ import { SEVERITIES } from "../findings/finding.ts";
 import type { Args } from "../options/args.ts";
 import { type Gated, gate } from "../result/gate.ts";
 import { RESULT_VERSION } from "../result/review.ts";
-import { print, tell } from "./streams.ts";
+import { print, printStderr } from "./streams.ts";
 
 const HINT = "Give the result.json of --output-dir, or the output of --format json.";
 
@@ -31,7 +31,7 @@ const Result = z.object({
 
 export async function gateCommand(file: string, args: Args): Promise<number> {
   const { exitCode, message, appeal } = gate(readResult(file), args);
-  if (exitCode === 2) tell(`error: ${message}`);
+  if (exitCode === 2) printStderr(`error: ${message}`);
   else await print(appeal ? `${message} ${appeal}` : message);
   return exitCode;
 }

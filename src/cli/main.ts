@@ -1,9 +1,11 @@
+// The CLI's entry and its commands. Each command's code loads only when it runs.
+
 import { CommanderError, Command as Parser } from "commander";
 import { toolVersion } from "../base/assets.ts";
 import { Halt, messageOf, UsageError } from "../base/errors.ts";
 import { escapeLog } from "../base/escape.ts";
-import { addFlags, EPILOGUES } from "./flags.ts";
-import { tell, write } from "./streams.ts";
+import { addFlags, HELP_FOOTERS } from "./flags.ts";
+import { printStderr, write } from "./streams.ts";
 
 const BAD_USAGE = 2;
 const INCOMPLETE = 3;
@@ -11,29 +13,27 @@ const INCOMPLETE = 3;
 export async function main(): Promise<void> {
   // Node's own code for a crash is 1, which here means that a finding failed the gate.
   process.exitCode = INCOMPLETE;
-  process.on("uncaughtException", (error) => process.exit(explain(error)));
+  process.on("uncaughtException", (error) => process.exit(reportError(error)));
   const streams = [process.stdout, process.stderr];
   // `write` reports the failures that matter.
   for (const stream of streams) stream.on("error", () => {});
 
-  const exitCode = await runProgram(process.argv.slice(2)).catch(explain);
+  const exitCode = await runProgram(process.argv.slice(2)).catch(reportError);
   await Promise.allSettled(streams.map((stream) => write(stream, "")));
   // An abandoned request must not hold the process past its deadline.
   process.exit(exitCode);
 }
 
-/** Says what went wrong, and returns the exit code for it. */
-function explain(error: unknown): number {
+/** Prints what went wrong, and returns the exit code for it. */
+function reportError(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;
   if (error instanceof UsageError || error instanceof Halt) {
-    tell(`error: ${error.message}`);
+    printStderr(`error: ${error.message}`);
     return error instanceof UsageError ? BAD_USAGE : INCOMPLETE;
   }
-  tell(`error: ocr failed unexpectedly. ${(error instanceof Error && error.stack) || messageOf(error)}`);
+  printStderr(`error: ocr failed unexpectedly. ${(error instanceof Error && error.stack) || messageOf(error)}`);
   return INCOMPLETE;
 }
-
-// The commands. Each command's code loads only when it runs.
 
 /** Runs the command that `argv` names and returns its exit code. Commander throws for help and for its own errors. */
 export async function runProgram(argv: readonly string[]): Promise<number> {
@@ -46,19 +46,19 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .enablePositionalOptions()
     .configureOutput({ outputError: (message, write) => write(escapeLog(withoutValues(message))) })
     .showHelpAfterError("Add --help to see the usage.")
-    .addHelpText("after", EPILOGUES.review)
+    .addHelpText("after", HELP_FOOTERS.review)
     .exitOverride();
 
   const review = ocr.command("review").alias("r").description("Review the workspace, a range or a commit.");
   const reviewArgs = addFlags(review, "review");
-  review.addHelpText("after", EPILOGUES.review).action(async () => {
+  review.addHelpText("after", HELP_FOOTERS.review).action(async () => {
     const args = reviewArgs();
     exitCode = await (await import("./review.ts")).reviewCommand(args);
   });
 
   const scan = ocr.command("scan").alias("s").description("Review whole files, in a repository or any folder.");
   const scanArgs = addFlags(scan, "scan");
-  scan.addHelpText("after", EPILOGUES.scan).action(async () => {
+  scan.addHelpText("after", HELP_FOOTERS.scan).action(async () => {
     const args = scanArgs();
     exitCode = await (await import("./review.ts")).reviewCommand({ ...args, mode: "scan" });
   });
@@ -74,7 +74,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
 
   const gitlab = ocr.command("gitlab").description("Review and publish from a GitLab job's variables.");
   const gitlabArgs = addFlags(gitlab, "review", "gitlab");
-  gitlab.addHelpText("after", EPILOGUES.gitlab).action(async () => {
+  gitlab.addHelpText("after", HELP_FOOTERS.gitlab).action(async () => {
     const args = gitlabArgs();
     exitCode = await (await import("../hosts/gitlab/main.ts")).gitlabCommand(args, process.env);
   });
@@ -83,7 +83,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   const gateArgs = addFlags(gate, "gate");
   gate
     .argument("<result>", "A result.json, or the output of --format json.")
-    .addHelpText("after", EPILOGUES.gate)
+    .addHelpText("after", HELP_FOOTERS.gate)
     .action(async (file: string) => {
       exitCode = await (await import("./gate.ts")).gateCommand(file, gateArgs());
     });
@@ -92,7 +92,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   const mergeArgs = addFlags(merge, "merge");
   merge
     .argument("<dir...>", "The shards' output folders, or the folder that holds them.")
-    .addHelpText("after", EPILOGUES.merge)
+    .addHelpText("after", HELP_FOOTERS.merge)
     .action(async (dirs: string[]) => {
       exitCode = await (await import("./folder-commands.ts")).mergeCommand(dirs, mergeArgs());
     });
@@ -101,7 +101,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   const replayArgs = addFlags(replay, "replay");
   replay
     .argument("<dir>", "A review's output folder, or a log.")
-    .addHelpText("after", EPILOGUES.replay)
+    .addHelpText("after", HELP_FOOTERS.replay)
     .action(async (dir: string) => {
       exitCode = await (await import("./folder-commands.ts")).replayCommand(dir, replayArgs());
     });
@@ -111,7 +111,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   verify
     .argument("<dir>", "A review's output folder.")
     .option("--commits-only", "Check the reviewed commits, whatever is checked out.")
-    .addHelpText("after", EPILOGUES.verify)
+    .addHelpText("after", HELP_FOOTERS.verify)
     .action(async (dir: string, { commitsOnly = false }: { commitsOnly?: boolean }) => {
       exitCode = await (await import("./folder-commands.ts")).verifyCommand(dir, verifyArgs(), commitsOnly);
     });
@@ -120,7 +120,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   viewer
     .argument("[path]", "A folder of logs, or one log. (default: ~/.opencodereview/sessions)")
     .option("--port <number>", "The port on 127.0.0.1. (default: a free one)")
-    .addHelpText("after", EPILOGUES.viewer)
+    .addHelpText("after", HELP_FOOTERS.viewer)
     .action(async (path: string | undefined, { port }: { port?: string }) => {
       exitCode = await (await import("./viewer/server.ts")).viewerCommand(path, port);
     });
@@ -130,7 +130,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   const checkArgs = addFlags(check, "rules check");
   check
     .argument("<path>", "A file of the repository. It need not exist.")
-    .addHelpText("after", EPILOGUES.rulesCheck)
+    .addHelpText("after", HELP_FOOTERS.rulesCheck)
     .action(async (path: string) => {
       exitCode = await (await import("./rules-check.ts")).rulesCheckCommand(path, checkArgs());
     });
@@ -138,7 +138,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   const llm = ocr.command("llm").description("llm test: show the model's endpoint and try it.");
   const test = llm.command("test").description("Show the resolved endpoint and try a full tool round trip.");
   const testArgs = addFlags(test, "llm test");
-  test.addHelpText("after", EPILOGUES.llmTest).action(async () => {
+  test.addHelpText("after", HELP_FOOTERS.llmTest).action(async () => {
     exitCode = await (await import("./endpoint.ts")).llmTestCommand(testArgs());
   });
 

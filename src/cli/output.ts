@@ -9,9 +9,9 @@ import type { Args } from "../options/args.ts";
 import type { TextOptions } from "../report/terminal.ts";
 import { gate } from "../result/gate.ts";
 import type { Review } from "../result/review.ts";
-import { lookOf, tell, write } from "./streams.ts";
+import { printStderr, textOptionsFor, write } from "./streams.ts";
 
-/** Refuses a place that cannot be written before any work is done. `logs` are those of merged shards. */
+/** Checks the destinations before any work is done. `logs` are those of merged shards. */
 export async function openDelivery(args: Args, logs?: readonly Buffer[]): Promise<(review: Review) => Promise<number>> {
   const output = openOutput(args.output);
   const dir = args.outputDir;
@@ -22,19 +22,19 @@ export async function openDelivery(args: Args, logs?: readonly Buffer[]): Promis
     try {
       if (dir) folders?.writeFolder(dir, review, { ...args, logs });
     } finally {
-      await output.deliver(await render(review, args, output.look));
+      await output.deliver(await render(review, args, output.textOptions));
     }
     const { exitCode, message } = gate(review, args);
-    if (exitCode !== 0 || review.shard) tell(exitCode === 2 ? `error: ${message}` : message);
+    if (exitCode !== 0 || review.shard) printStderr(exitCode === 2 ? `error: ${message}` : message);
     return exitCode;
   };
 }
 
 /** The report that `--format` names. */
-export async function render(review: Review, args: Args, look: TextOptions): Promise<string> {
+export async function render(review: Review, args: Args, textOptions: TextOptions): Promise<string> {
   switch (args.format) {
     case "text":
-      return (await import("../report/text.ts")).toText(review, look);
+      return (await import("../report/text.ts")).toText(review, textOptions);
     case "json":
       return toJson(review);
     case "sarif":
@@ -44,49 +44,50 @@ export async function render(review: Review, args: Args, look: TextOptions): Pro
   }
 }
 
-// Where a report goes: stdout, or the file that `--output` names.
-
-export interface Output {
-  look: TextOptions;
+interface Output {
+  textOptions: TextOptions;
   deliver(report: string): Promise<void>;
 }
 
-/** Refuses a file that cannot be written, but leaves an earlier report alone until there is a new one. */
+/** Opens stdout, or the `--output` file. It checks that the file can be written, but does not touch it yet. */
 export function openOutput(file: string | undefined): Output {
   if (file === undefined || file === "-") {
     const refuse = (error: unknown): never => {
       throw new UsageError(`Cannot write the report to stdout: ${messageOf(error)}. Send it elsewhere.`);
     };
-    return { look: lookOf(process.stdout), deliver: (report) => write(process.stdout, report).catch(refuse) };
+    return {
+      textOptions: textOptionsFor(process.stdout),
+      deliver: (report) => write(process.stdout, report).catch(refuse),
+    };
   }
 
-  const refusal = (error: unknown): UsageError =>
+  const writeError = (error: unknown): UsageError =>
     new UsageError(`Cannot write the report to ${file}: ${messageOf(error)}. Set --output to another file.`);
   try {
     const existing = statSync(file, { throwIfNoEntry: false });
     if (existing?.isDirectory() || /[\\/]$/.test(file)) throw new Error("it is a folder, which --output-dir takes");
     mkdirSync(dirname(file), { recursive: true });
     if (existing) accessSync(file, constants.W_OK);
-    if (isPlain(file)) accessSync(dirname(file), constants.W_OK);
+    if (isRegularFile(file)) accessSync(dirname(file), constants.W_OK);
   } catch (error) {
-    throw refusal(error);
+    throw writeError(error);
   }
 
   return {
-    look: lookOf(),
+    textOptions: textOptionsFor(),
     async deliver(report) {
       try {
-        (isPlain(file) ? replaceFile : writeFileSync)(file, report);
+        (isRegularFile(file) ? replaceFile : writeFileSync)(file, report);
       } catch (error) {
-        // The review is paid for by now.
+        // The tokens are spent, so do not lose the report.
         await write(process.stdout, report);
-        throw refusal(error);
+        throw writeError(error);
       }
     },
   };
 }
 
-/** Such a file is replaced whole. A device, a pipe or the user's own link is written through. */
-function isPlain(file: string): boolean {
+/** A regular or new file is replaced atomically. A device, a pipe or a symbolic link is written to directly. */
+function isRegularFile(file: string): boolean {
   return lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true;
 }

@@ -1,3 +1,5 @@
+// Opens the repository for a command, and finds the output folder of a recorded run.
+
 import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { ownFiles } from "../audit/own-files.ts";
@@ -7,7 +9,7 @@ import type { Args } from "../options/args.ts";
 import type { ReviewInputs } from "../result/review.ts";
 import type { Clone } from "../review/reopen.ts";
 
-/** Opens the repository that the options name for the length of `work`. A scan of the disk needs only a folder. */
+/** Opens the repository that the options name and closes it after `work`. A scan of the disk needs only a folder. */
 export async function withGit<T>(args: Args, signal: AbortSignal, work: (git: Git) => Promise<T>): Promise<T> {
   const anyFolder = args.mode === "scan" && !args.commit;
   const git = await openGit(resolve(args.repo ?? "."), { env: process.env, signal, anyFolder });
@@ -17,8 +19,6 @@ export async function withGit<T>(args: Args, signal: AbortSignal, work: (git: Gi
     await git.close();
   }
 }
-
-// What `ocr replay` and `ocr verify` share.
 
 const MAX_LISTED = 50;
 
@@ -32,7 +32,7 @@ export function folderOf(path: string): string {
   return stats.isDirectory() ? path : dirname(path);
 }
 
-/** Opens the repository that the options name, as the recorded run opened its own. */
+/** Opens the repository that the options name, in the mode of the recorded run. */
 export function withClone<T>(
   args: Args,
   { inputs }: ReviewInputs,
@@ -46,9 +46,9 @@ export function withClone<T>(
   );
 }
 
-export function listed(sentences: readonly string[]): string[] {
+export function indentedList(sentences: readonly string[]): string[] {
   const more = sentences.length - MAX_LISTED;
-  // A path may hold a line end, and must not pass for a line of ours.
+  // A path may hold a newline, which could fake a line of our output.
   const lines = sentences.slice(0, MAX_LISTED).map((sentence) => `  ${sentence.replace(/\n\s*/g, " ")}`);
   return more > 0 ? [...lines, `  And ${more} more.`] : lines;
 }

@@ -1,3 +1,5 @@
+// `ocr review` and `ocr scan`, and their progress display.
+
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import envPaths from "env-paths";
@@ -19,17 +21,17 @@ import { isTerminal } from "./streams.ts";
 
 const SESSIONS = ".opencodereview/sessions";
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
-/** A launcher such as npx repeats the terminal's signal at once. One that comes later than this ends the process. */
-const WIND_DOWN_MS = 3000;
+/** A launcher such as npx forwards Ctrl-C, so it arrives twice. A second signal after this time kills the process. */
+const SIGNAL_GRACE_MS = 3000;
 
 export function reviewCommand(args: Args): Promise<number> {
-  const scope: JobInput = { target: targetOf(args) ?? { mode: "workspace" }, cwd: process.cwd(), home: homedir() };
+  const input: JobInput = { target: targetOf(args) ?? { mode: "workspace" }, cwd: process.cwd(), home: homedir() };
   const deadline = startDeadline(args.timeBudget);
   cancelOnSignal(deadline);
-  return (args.preview ? runPreview : runReview)(args, scope, deadline.work);
+  return (args.preview ? runPreview : runReview)(args, input, deadline.work);
 }
 
-async function runReview(args: Args, scope: JobInput, stop: AbortSignal): Promise<number> {
+async function runReview(args: Args, input: JobInput, stop: AbortSignal): Promise<number> {
   const endpoint = requireEndpoint(args);
   const llm = { endpoint, model: connect(endpoint) };
   if (args.shard && !args.outputDir) throw new UsageError("A shard needs --output-dir, for ocr merge to read.");
@@ -41,7 +43,7 @@ async function runReview(args: Args, scope: JobInput, stop: AbortSignal): Promis
     const { review } = await import("../review/pipeline.ts");
     const archive = join(homedir(), SESSIONS, basename(git.root));
     return review(args, {
-      ...scope,
+      ...input,
       folder: args.outputDir,
       archive,
       cache: resolve(args.cacheDir ?? envPaths("ocr-action", { suffix: "" }).cache),
@@ -51,20 +53,20 @@ async function runReview(args: Args, scope: JobInput, stop: AbortSignal): Promis
   return deliver(result);
 }
 
-async function runPreview(args: Args, scope: JobInput, stop: AbortSignal): Promise<number> {
+async function runPreview(args: Args, input: JobInput, stop: AbortSignal): Promise<number> {
   if (args.format !== "text" && args.format !== "json") {
     throw new UsageError(`A preview has no ${args.format} form. Set --format to text or json.`);
   }
   const output = openOutput(args.output);
   const { preview } = await import("../review/preview.ts");
   const result = await withGit(args, stop, (git) =>
-    preview(args, scope, hiding(git, ownFiles(git.root, scope.target, args.outputDir, [args.output, args.cacheDir]))),
+    preview(args, input, hiding(git, ownFiles(git.root, input.target, args.outputDir, [args.output, args.cacheDir]))),
   );
   if (args.format === "json") {
     await output.deliver(toJson(result));
   } else {
     const { previewText } = await import("../report/preview.ts");
-    await output.deliver(previewText(result, { ...output.look, tokenBudget: args.tokenBudget }));
+    await output.deliver(previewText(result, { ...output.textOptions, tokenBudget: args.tokenBudget }));
   }
   return 0;
 }
@@ -79,30 +81,30 @@ function cancelOnSignal(deadline: Deadline): void {
     deadline.cancel();
     setTimeout(() => {
       for (const signal of SIGNALS) process.off(signal, cancel);
-    }, WIND_DOWN_MS).unref();
+    }, SIGNAL_GRACE_MS).unref();
   };
   for (const signal of SIGNALS) process.on(signal, cancel);
 }
 
-export interface Display {
+interface Display {
   show(event: Progress): void;
   close(): void;
 }
 
-export interface Screen {
+interface Screen {
   write(text: string): unknown;
 }
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const FRAME_MS = 100;
 const ERASE_LINE = "\r\x1b[2K";
-/** The terminal clips the status at its edge. A wrapped one could not be erased. */
+/** Turn line wrapping off and on again: a wrapped status line could not be erased. */
 const [CLIP, WRAP] = ["\x1b[?7l", "\x1b[?7h"];
 
-export const NO_DISPLAY: Display = { show() {}, close() {} };
+const NO_DISPLAY: Display = { show() {}, close() {} };
 
 /** A line for each event, for logs. */
-export function plainDisplay(screen: Screen): Display {
+function plainDisplay(screen: Screen): Display {
   return {
     show(event) {
       const line = describeProgress(event);

@@ -6,7 +6,7 @@ import type { Args } from "../options/args.ts";
 import { loadRules } from "../rules/rules.ts";
 import { settingsFiles } from "../rules/settings-files.ts";
 import { withGit } from "./repository.ts";
-import { print, tell } from "./streams.ts";
+import { print, printStderr } from "./streams.ts";
 
 export async function rulesCheckCommand(typed: string, args: Args): Promise<number> {
   const root = await withGit(args, new AbortController().signal, async (git) => git.root);
@@ -15,7 +15,7 @@ export async function rulesCheckCommand(typed: string, args: Args): Promise<numb
   if (!path) throw new UsageError(`${typed} is no file in the repository at ${root}. Give the path of one.`);
 
   const rules = await loadRules(args, settingsFiles({ root, cwd }), homedir());
-  for (const { message } of rules.warnings) tell(`warning: ${message}`);
+  for (const { message } of rules.warnings) printStderr(`warning: ${message}`);
   const { name, layer, pattern, text } = rules.ruleFor(path);
   await print(
     `File:    ${oneLine(path)}`,

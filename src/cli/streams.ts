@@ -5,7 +5,7 @@ import type { TextOptions } from "../report/terminal.ts";
 
 const PIPE_WIDTH = 100;
 
-/** Resolves once the system has all of `text`. A reader that has left, as `head` does, is no error. */
+/** Resolves once `text` is flushed. A closed pipe, as after `| head`, is not an error. */
 export function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
   return new Promise((resolve, reject) => {
     stream.write(text, (error?: NodeJS.ErrnoException | null) => {
@@ -15,13 +15,13 @@ export function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
   });
 }
 
-/** Lines of an answer, on stdout. */
+/** Prints a command's result to stdout. */
 export function print(...lines: string[]): Promise<void> {
   return write(process.stdout, `${escapeLog(lines.join("\n"))}\n`);
 }
 
-/** A remark on the side, on stderr. */
-export function tell(text: string): void {
+/** Prints a warning, an error or a note to stderr. */
+export function printStderr(text: string): void {
   process.stderr.write(`${escapeLog(text)}\n`);
 }
 
@@ -29,8 +29,8 @@ export function isTerminal(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY === true && process.env.TERM !== "dumb";
 }
 
-/** How text should look on a stream, or with none, in a file. */
-export function lookOf(stream?: NodeJS.WriteStream): TextOptions {
+/** The colour and width for a stream, or without one, for a file. */
+export function textOptionsFor(stream?: NodeJS.WriteStream): TextOptions {
   if (!stream) return { colour: false, width: PIPE_WIDTH };
   const { NO_COLOR, FORCE_COLOR } = process.env;
   const colour = FORCE_COLOR ? !/^(0|false)$/i.test(FORCE_COLOR) : !NO_COLOR && isTerminal(stream);

@@ -30,7 +30,7 @@ export type Args = { [N in Defaulted as Camel<N>]: Value<N> } & {
 /** The text of a flag or of the Action's input, by its name. */
 export type Given = (name: string) => string | undefined;
 
-/** A flag or input beats the variable, and that the default. Options that `front` or `command` lacks keep theirs. */
+/** Precedence: flag or input, then variable, then default. An option that does not apply here gets its default. */
 export function parseArgs(front: Front, given: Given, env: Environment, command: Command = "review"): Args {
   const entries = Object.entries<Option>(OPTIONS).map(([name, option]) => {
     const settings = takes(option, front, command) ? settingsOf(name, option, front, given, env) : [];
@@ -39,7 +39,7 @@ export function parseArgs(front: Front, given: Given, env: Environment, command:
     if (setting) return [key, readSetting(setting)];
     return [key, option.default === undefined ? undefined : option.kind.parse(option.default)];
   });
-  return reconcile(Object.fromEntries(entries) as Args);
+  return applyLimits(Object.fromEntries(entries) as Args);
 }
 
 /** Each place that may set an option, strongest first. */
@@ -59,8 +59,8 @@ function settingsOf(name: string, option: Option, front: Front, given: Given, en
   return [flag, aliased, ...inherited];
 }
 
-/** The limits that options put on each other. */
-function reconcile(args: Args): Args {
+/** Some options limit others: a finding that fails the gate is always reported, and a reply must fit the context. */
+function applyLimits(args: Args): Args {
   const { minSeverity, failOn, maxOutputTokens, contextWindow } = args;
   return {
     ...args,
@@ -91,15 +91,15 @@ export function modeOf({ mode, from, to, commit }: Choice, scheduled: boolean): 
   return mode === "scan" || (!mode && scheduled && !from && !to && !commit) ? "scan" : "review";
 }
 
-/** Read elsewhere: by the endpoint, and by the GitLab component. */
-const NO_OPTION = /^OCR_(USE_ANTHROPIC|GITLAB_TOKEN|COMPONENT_SHA|TOOL_\w+|INPUT_\w+)$/;
+/** Variables that are not options. The endpoint's settings and the GitLab component read them. */
+const NOT_AN_OPTION = /^OCR_(USE_ANTHROPIC|GITLAB_TOKEN|COMPONENT_SHA|TOOL_\w+|INPUT_\w+)$/;
 const PREFIX = "OCR_".length;
 
-/** A warning for each variable that is close to an option's. Others may be another program's: OCR has other meanings. */
+/** Warns of each `OCR_*` variable that looks like a typo of an option's. The rest may belong to another program. */
 export function mistypedVariables(env: Environment): string[] {
   const names = Object.keys(OPTIONS);
   return Object.keys(env)
-    .filter((typed) => /^OCR_\w+$/i.test(typed) && !NO_OPTION.test(typed))
+    .filter((typed) => /^OCR_\w+$/i.test(typed) && !NOT_AN_OPTION.test(typed))
     .flatMap((typed) => {
       const name = nearest(typed.slice(PREFIX), names);
       if (!name || env[variableOf(name)] !== undefined) return [];

@@ -1,4 +1,4 @@
-// The values of the options that describe a model's endpoint. No cure quotes its value, which may be a secret.
+// Parsers for the `llm-*` options. Their messages never quote the value, which may be a secret.
 import { isObject, parseJsonc } from "../base/json.ts";
 import { type Kind, matching, refuse, unquoted } from "./values.ts";
 
@@ -42,7 +42,7 @@ export const headers: Kind<Record<string, string>> = {
     const pairs = unquoted(value)
       .split(/[\r\n]+/)
       .filter((line) => !/^\s*(#|$)/.test(line))
-      // A comma parts two headers only outside quotes and before the next name, so values may hold commas.
+      // A comma separates two headers only outside quotes and before the next name, so values may hold commas.
       .flatMap((line) => line.replace(/,\s*$/, "").split(/,(?=\s*[\w-]+\s*[=:])(?=(?:[^"]*"[^"]*")*[^"]*$)/))
       .map((pair) => /^([^=:]*)[=:](.*)$/.exec(pair) ?? []);
     return Object.fromEntries(pairs.map(([, name = "", text = ""]) => header(name.trim(), unquoted(text.trim()))));

@@ -12,17 +12,17 @@ export type Command = Mode | "demo" | "gate" | "merge" | "replay" | "verify" | "
 export interface Option<T = unknown> {
   kind: Kind<T>;
   help: string;
-  /** Written as a user would write it, and read the same way. */
+  /** As a user would type it. It is parsed like any other value. */
   default?: string;
-  /** What leaving it out means, where that is no fixed value. */
+  /** For the docs: what happens without it, if there is no fixed default. */
   unset?: string;
-  /** Unset, every front takes it. */
+  /** The fronts that accept it. All of them by default. */
   fronts?: readonly Front[];
   /** The commands that take it beside `review` and `scan`. */
   commands?: readonly Command[];
-  /** The one mode that has a use for it. */
+  /** Set if it applies to only one mode. */
   only?: Mode;
-  /** Never a flag, which other processes can read, nor an input on GitLab, which shows those in the pipeline. */
+  /** It cannot be a flag, which other processes can read, or a GitLab input, which the pipeline page shows. */
   secret?: true;
   /** The value may hold a secret, so no message quotes it. */
   sensitive?: true;
@@ -35,7 +35,7 @@ export interface Alias<T> {
   name: string;
   /** How it reads its value, where that differs. */
   kind?: Kind<T>;
-  /** It takes no value, and stands for this one. */
+  /** Set if the flag takes no value: the value that it stands for. */
   means?: string;
   note?: string;
 }
@@ -69,7 +69,7 @@ export interface Setting<T> {
 
 const MAX_QUOTE_LENGTH = 80;
 
-/** An empty setting is unset. A wrong one is a `UsageError` that names the place, the value and the cure. */
+/** An empty setting is unset. A wrong one is a `UsageError` that names the place, the value and what to change. */
 export function readSetting<T>({ kind, where, text, sensitive }: Setting<T>): T | undefined {
   const typed = text?.trim();
   if (!typed) return undefined;

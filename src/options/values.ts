@@ -1,4 +1,4 @@
-// The kinds of value that options take, read as people type them.
+// Parsers for the kinds of value that options take. They accept the ways in which people really type them.
 import { MAX_TIMER_MS } from "../base/deadline.ts";
 import { UNFINISHED_REASONS, UsageError } from "../base/errors.ts";
 import { SEVERITIES, type Severity } from "../findings/finding.ts";
@@ -8,7 +8,7 @@ export interface Kind<T> {
   placeholder: string;
   /** Giving a flag again adds to its value. */
   repeats?: true;
-  /** `text` is trimmed and not empty. Throws a `UsageError` with the cure alone: the caller knows where it was set. */
+  /** `text` is trimmed and not empty. Throws a `UsageError` with only a hint; the caller adds the rest. */
   parse(text: string): T;
 }
 
@@ -51,7 +51,7 @@ export const toggle: Kind<boolean> = {
 
 const MULTIPLES: Record<string, number> = { "": 1, k: 1e3, m: 1e6 };
 
-export function count(least: number): Kind<number> {
+export function count(min: number): Kind<number> {
   return {
     placeholder: "count",
     parse(value) {
@@ -60,7 +60,7 @@ export function count(least: number): Kind<number> {
       const [, digits, suffix = ""] = /^(\d+|\d+\.\d{1,2}(?= ?[km])) ?([km]?)$/.exec(plain.toLowerCase()) ?? [];
       const number = Math.round(Number(digits) * (MULTIPLES[suffix] ?? 1));
       if (!Number.isSafeInteger(number)) refuse("Use a whole number, such as 8, 500000, 500k or 2m.");
-      return number >= least ? number : refuse(`Use ${least} or more.`);
+      return number >= min ? number : refuse(`Use ${min} or more.`);
     },
   };
 }
@@ -68,7 +68,7 @@ export function count(least: number): Kind<number> {
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 const SPAN = /(\d+(?:\.\d+)?) ?(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?) ?/g;
 
-/** In milliseconds. `bare` is the unit of a number that has none; `zero` admits 0, for no limit. */
+/** In milliseconds. `bare` is the unit of a number that has none; `zero` allows 0, for no limit. */
 export function duration({ bare, zero }: { bare?: "s" | "m"; zero?: true } = {}): Kind<number> {
   return {
     placeholder: "time",
@@ -86,8 +86,8 @@ export function duration({ bare, zero }: { bare?: "s" | "m"; zero?: true } = {})
   };
 }
 
-/** Splits on newlines, and on commas outside a glob's braces. Comment lines and YAML's dashes and quotes are no items. */
-export function splitList(value: string): string[] {
+/** Splits on newlines, and on commas outside a glob's braces. Drops comment lines, and YAML's dashes and quotes. */
+function splitList(value: string): string[] {
   return value
     .split(/[\r\n]+/)
     .map((line) => line.trim().replace(/^- +/, ""))
@@ -121,7 +121,7 @@ export function list(placeholder: string): Kind<string[]> {
 
 export const INCOMPLETE_REASONS = [...UNFINISHED_REASONS, "no-credentials"] as const;
 
-/** Some of `choices`, in their order; `all` and `none` stand alone. */
+/** Some of `choices`, in their order; `all` and `none` are accepted too. */
 function someOf<Word extends string>(choices: readonly Word[], value: string): Word[] {
   const known = word([...choices, "all", "none"]);
   const words = splitList(value.replace(/^\[(.*)\]$/s, "$1"))
@@ -145,7 +145,7 @@ export const reasons: Kind<string[]> = {
   parse: (value) => someOf(INCOMPLETE_REASONS, value),
 };
 
-/** A matrix on GitHub has no more jobs, and GitLab allows fewer. */
+/** GitHub's limit on the jobs of a matrix. GitLab's is lower. */
 const MAX_SHARDS = 256;
 
 export function parseShard(name: string): { index: number; count: number } {

@@ -5,11 +5,11 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { toMarkdown } from "mdast-util-to-markdown";
 import { escapeLog, oneLine, printable } from "../base/escape.ts";
 
-/** Too short to need a code span of over 80 backticks, which GitHub would not take for one. */
+/** A text this short never needs a code span of over 80 backticks, which GitHub would not recognise. */
 const MAX_CHARACTERS = 3000;
 const MAX_DEPTH = 8;
 
-/** By micromark's names. What remains is paragraphs, lists, emphasis and code. */
+/** The constructs that are switched off, by micromark's names. What remains is paragraphs, lists, emphasis and code. */
 const READ_AS_TEXT = [
   ...["htmlFlow", "htmlText", "characterReference", "hardBreakEscape"],
   ...["autolink", "definition", "labelStartImage", "labelStartLink", "labelEnd"],
@@ -28,35 +28,35 @@ const LANGUAGES = new Set(
    shell sql swift toml ts tsx typescript xml yaml yml`.split(/\s+/),
 );
 
-/** Blocks that keep their code, emphasis and lists. Set them between blank lines. */
+/** Blocks that keep their code, emphasis and lists. Put them between blank lines. */
 export function escapeMarkdown(text: string): string {
-  const source = clipped(text);
+  const source = truncate(text);
   const { children } = fromMarkdown(source, { extensions: [{ disable: { null: READ_AS_TEXT } }] });
-  return write({ type: "root", children: children.flatMap((node) => inert(node, source, 0)) });
+  return write({ type: "root", children: children.flatMap((node) => escapeNode(node, source, 0)) });
 }
 
 /** Plain text on one line. */
 export function escapeLine(text: string): string {
-  return write({ type: "paragraph", children: joinCode(words(clipped(text).trim())) });
+  return write({ type: "paragraph", children: joinCode(escapeWords(truncate(text).trim())) });
 }
 
 /** A code span, as for a path; a link to `url`, which must be ours, if one is given. */
 export function escapeCode(text: string, url?: string): string {
-  const code: PhrasingContent = { type: "inlineCode", value: clipped(oneLine(text)) || " " };
+  const code: PhrasingContent = { type: "inlineCode", value: truncate(oneLine(text)) || " " };
   return write({ type: "paragraph", children: [url ? { type: "link", url, children: [code] } : code] });
 }
 
 export function escapeCodeBlock(text: string, language?: string): string {
-  return write({ type: "code", lang: language, value: clipped(text) });
+  return write({ type: "code", lang: language, value: truncate(text) });
 }
 
-function clipped(text: string): string {
+function truncate(text: string): string {
   const shown = printable(text);
   return shown.length > MAX_CHARACTERS ? `${shown.slice(0, MAX_CHARACTERS)}…` : shown;
 }
 
-function inert(node: RootContent, source: string, depth: number): RootContent[] {
-  if (node.type === "text") return words(node.value);
+function escapeNode(node: RootContent, source: string, depth: number): RootContent[] {
+  if (node.type === "text") return escapeWords(node.value);
   if (node.type === "inlineCode") return [{ type: "inlineCode", value: node.value.replaceAll("\n", " ") }];
   if (node.type === "code") {
     const language = node.lang?.toLowerCase() ?? "";
@@ -68,12 +68,12 @@ function inert(node: RootContent, source: string, depth: number): RootContent[] 
     const code: PhrasingContent = { type: "inlineCode", value };
     return [node.type === "list" || node.type === "paragraph" ? { type: "paragraph", children: [code] } : code];
   }
-  const children = joinCode(node.children.flatMap((child) => inert(child, source, depth + 1)));
+  const children = joinCode(node.children.flatMap((child) => escapeNode(child, source, depth + 1)));
   return [{ ...node, children } as RootContent];
 }
 
 /** With no line break left in a paragraph, no table and no quick action can start inside one. */
-function words(text: string): PhrasingContent[] {
+function escapeWords(text: string): PhrasingContent[] {
   const nodes: PhrasingContent[] = [];
   const add = (value: string): void => {
     const last = nodes.at(-1);

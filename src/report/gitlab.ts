@@ -39,7 +39,7 @@ function findingIssue({ id, fingerprint, path, start_line, severity, category, c
   };
 }
 
-/** A review that stopped before it knew the change has no file to blame, but every entry needs one. */
+/** Every entry needs a path, so a review that stopped before it read the change is reported on .gitlab-ci.yml. */
 function unfinishedIssues({ status, message, files }: Review): Issue[] {
   const issue = (path: string, description: string): Issue => ({
     description,
@@ -79,7 +79,7 @@ export function toSast(review: Review): object {
   };
 }
 
-export function vulnerabilitiesIn({ comments }: Review): Finding[] {
+function vulnerabilitiesIn({ comments }: Review): Finding[] {
   return comments.filter(({ category, dismissed }) => category === "security" && !dismissed);
 }
 
@@ -92,7 +92,7 @@ function vulnerabilityOf(finding: Finding): object {
     description: escapeMarkdown(content),
     severity: SAST_LEVELS[severity],
     solution: solution && solution.length <= MAX_SOLUTION_LENGTH ? solution : undefined,
-    // GitLab takes findings with the same lines and the same first identifier for one.
+    // GitLab merges findings that have the same lines and the same first identifier.
     identifiers: [{ type: "ocr_finding", name: `Finding ${id}`, value: fingerprint }],
     location: { file: path, start_line: Math.max(start_line, 1), end_line: Math.max(end_line, 1) },
   };
@@ -110,7 +110,7 @@ const MAX_MESSAGE_LENGTH = 2048;
 export function toSecuritySarif(review: Review, options: SarifOptions): Log {
   const sarifOf = (comments: Finding[]): Log => toSarif({ ...review, comments, carried: [] }, options);
 
-  /** The prose is cut before it is escaped: a cut after that could open a code span and free what it holds. */
+  /** Truncates before escaping. Truncating afterwards could break a code span and leave its content unescaped. */
   function shortened(finding: Finding): Finding {
     const message = sarifOf([finding]).runs[0]?.results?.[0]?.message.text ?? "";
     if (message.length <= MAX_MESSAGE_LENGTH) return finding;

@@ -1,4 +1,4 @@
-// Why files were left out, in words. The JSON has the reasons' codes.
+// Wording that the reports share: exclusion reasons, a finding's caveats and a scan's summary.
 
 import { counted } from "../base/format.ts";
 import type { Finding } from "../findings/finding.ts";
@@ -51,9 +51,7 @@ export function caveatsOf({ verified, earlier }: Finding): string[] {
   return verified ? [] : ["unverified"];
 }
 
-// A scan's summary in words, for the text and Markdown reports.
-
-export interface WordedSummary {
+interface SummaryText {
   title: string;
   sentences: string[];
   /** The paths are untrusted. */
@@ -61,11 +59,11 @@ export interface WordedSummary {
 }
 
 /** Undefined for the review of a change, and for a scan that reviewed nothing. */
-export function wordSummary(summary: ProjectSummary | undefined): WordedSummary | undefined {
+export function describeSummary(summary: ProjectSummary | undefined): SummaryText | undefined {
   if (summary?.score === undefined) return undefined;
   const { score, files, lines_reviewed, by_severity, by_category, hotspots } = summary;
   const rest = files.unfinished > 0 ? `, and not the ${counted(files.unfinished, "file")} left unfinished` : "";
-  const counts = [`By severity: ${listed(by_severity)}.`, `By category: ${listed(by_category)}.`];
+  const counts = [`By severity: ${describeCounts(by_severity)}.`, `By category: ${describeCounts(by_category)}.`];
   return {
     title: `Score: ${score} of 100`,
     sentences: [
@@ -79,7 +77,7 @@ export function wordSummary(summary: ProjectSummary | undefined): WordedSummary 
   };
 }
 
-function listed(counts: Record<string, number>): string {
+function describeCounts(counts: Record<string, number>): string {
   return Object.entries(counts)
     .flatMap(([name, count]) => (count > 0 ? `${count} ${name}` : []))
     .join(", ");

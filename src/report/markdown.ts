@@ -1,10 +1,12 @@
+// The review as Markdown: the job summary, `summary.md` and the summary comment.
+
 import type { Warning } from "../base/errors.ts";
 import { counted, formatCost, formatTime, formatTokens } from "../base/format.ts";
 import { bySeverity, type DroppedFinding, type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
 import { type GatePolicy, gate, incompleteReasons } from "../result/gate.ts";
 import type { FileOutcome, Review } from "../result/review.ts";
 import { escapeCode, escapeCodeBlock, escapeLine, escapeMarkdown } from "./escape-markdown.ts";
-import { caveatsOf, describeExclusion, exclusionGroups, wordSummary } from "./labels.ts";
+import { caveatsOf, describeExclusion, describeSummary, exclusionGroups } from "./labels.ts";
 
 export interface MarkdownOptions extends GatePolicy {
   /** The URL of a finding's lines. */
@@ -20,7 +22,7 @@ export interface MarkdownOptions extends GatePolicy {
 interface Section {
   title: string;
   folded?: boolean;
-  /** A cut never splits one. */
+  /** An entry is shown whole or left out. */
   entries: string[];
   /** For the title, where an entry stands for several things. */
   count?: number;
@@ -28,9 +30,10 @@ interface Section {
   list?: boolean;
 }
 
+const MAX_NAMED_FILES = 3;
 const FULL_REPORT = "The full report is `summary.md` in the job's artifact.";
 
-/** The review for people: the job summary and `summary.md`. */
+/** If the report is over `limit`, it keeps as many entries as fit, found by binary search. */
 export function toMarkdown(review: Review, options: MarkdownOptions): string {
   const sections = sectionsOf(review, options);
   const total = sections.reduce((sum, section) => sum + section.entries.length, 0);
@@ -65,7 +68,7 @@ function verdict(review: Review, policy: GatePolicy): string {
 }
 
 function projectSummary({ project_summary }: Review): string[] {
-  const summary = wordSummary(project_summary);
+  const summary = describeSummary(project_summary);
   if (!summary) return [];
   const hotspots = summary.hotspots.map(({ path, weight }) => `- ${escapeCode(path)}: ${weight}`).join("\n");
   return [`### ${summary.title}`, summary.sentences.join(" "), ...(hotspots ? ["Hotspots:", hotspots] : [])];
@@ -134,17 +137,15 @@ function totals({ summary, files, llm, project_summary }: Review): string {
 
 // One finding, file or warning in a Markdown report.
 
-export const MAX_NAMED_FILES = 3;
-
-export function findingEntry(finding: Finding, url: string | undefined): string {
+function findingEntry(finding: Finding, url: string | undefined): string {
   return [`#### ${labelsOf(finding, url)}`, escapeMarkdown(finding.content), codeOf(finding)]
     .filter(Boolean)
     .join("\n\n");
 }
 
 /** For a finding that is shown in full elsewhere. */
-export function briefEntry(finding: Finding, url: string | undefined): string {
-  // On one line and after a colon, the text can only be a paragraph.
+function briefEntry(finding: Finding, url: string | undefined): string {
+  // Put on one line and after a colon, the text cannot start a list or a code block.
   return `- ${labelsOf(finding, url)}${escapeMarkdown(`: ${finding.content.replace(/\s+/g, " ")}`)}`;
 }
 
@@ -176,31 +177,31 @@ function placeOf({ path, start_line, end_line }: Finding): string {
   return end_line > start_line ? `${path}:${start_line}-${end_line}` : `${path}:${start_line}`;
 }
 
-export function fileEntry({ path, reason, detail }: FileOutcome): string {
+function fileEntry({ path, reason, detail }: FileOutcome): string {
   return `- ${escapeCode(path)}: ${escapeLine([reason, detail].filter(Boolean).join(". "))}`;
 }
 
-export function excludedEntry(file: FileOutcome): string {
+function excludedEntry(file: FileOutcome): string {
   return `- ${escapeCode(file.path)}: ${escapeLine(describeExclusion(file))}`;
 }
 
 /** One reason to leave files out, with the first few of them. */
-export function exclusionGroupEntry([reason, paths]: [string, string[]]): string {
+function exclusionGroupEntry([reason, paths]: [string, string[]]): string {
   const named = paths.slice(0, MAX_NAMED_FILES).map((path) => escapeCode(path));
   const more = paths.length > named.length ? ` and ${paths.length - named.length} more` : "";
   return `- ${escapeLine(reason)}: ${named.join(", ")}${more}`;
 }
 
-export function warningEntry({ file, message }: Warning): string {
+function warningEntry({ file, message }: Warning): string {
   return `- ${file ? `${escapeCode(file)}: ` : ""}${escapeLine(message)}`;
 }
 
-export function dismissedEntry({ dismissed, ...finding }: Finding): string[] {
+function dismissedEntry({ dismissed, ...finding }: Finding): string[] {
   if (!dismissed) return [];
   const what = `${escapeCode(placeOf(finding))} ${escapeCode(finding.id)} ${escapeLine(finding.content)}`;
   return [`- ${what} **Dismissed by ${escapeCode(dismissed.by)}:** ${escapeLine(dismissed.reason)}`];
 }
 
-export function droppedEntry(finding: DroppedFinding): string {
+function droppedEntry(finding: DroppedFinding): string {
   return `- ${escapeCode(placeOf(finding))} ${escapeLine(finding.content)} **Dropped:** ${escapeLine(finding.reason)}`;
 }

@@ -7,7 +7,7 @@ import { escapeMarkdown } from "./escape-markdown.ts";
 const ON_FILE = "This finding is about the file: no line was found for it.";
 const ON_REMOVED = "This finding is about code that was removed near this line.";
 const ON_DELETED = "This finding is about code that was removed with the rest of its file.";
-/** An alert has no field for an id, a present severity or a hash, so its message ends with them. Released: keep it. */
+/** An alert has no field for the id, severity or hash, so its message ends with them. Keep this format. */
 const SIGNATURE = /\s*Finding ([\da-f]{8}), (\w+) severity(?:, hash ([\da-f]{16}))?\.\s*$/;
 
 /** GitHub renders a message as Markdown. SARIF adds links, which work inside code too, and `{0}` placeholders. */

@@ -23,12 +23,12 @@ const TITLES: Record<Category, string> = {
   other: "Other defect",
 };
 
-/** Well inside each of GitHub's bands. */
+/** Each lies in the middle of the range that GitHub maps to that severity. */
 const SECURITY_SCORES: Record<Severity, string> = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0" };
 
 /** SARIF 2.1.0, as GitHub code scanning reads it. */
 export function toSarif(review: Review, { failOn, reviewId }: SarifOptions): Log {
-  // GitHub reads no suppressions. An alert that is dismissed there must stay in the file, or it would count as fixed.
+  // GitHub ignores `suppressions`. An alert that is dismissed there must stay in the file, or it would count as fixed.
   const findings = bySeverity([...review.comments, ...(review.carried ?? [])]).filter(
     ({ dismissed }) => dismissed?.source !== "comment",
   );

@@ -9,24 +9,24 @@ export interface TextOptions {
   width: number;
 }
 
-export interface Page {
-  ink: ReturnType<typeof picocolors.createColors>;
+export interface Terminal {
+  colours: ReturnType<typeof picocolors.createColors>;
   width: number;
 }
 
 /** Lines that belong together. */
 export type Block = string[];
 
-const NARROWEST = 40;
+const MIN_WIDTH = 40;
 /** Longer lines of prose are hard to follow. */
-const WIDEST = 110;
+const MAX_WIDTH = 110;
 
-export function pageOf({ colour, width }: TextOptions): Page {
-  return { ink: picocolors.createColors(colour), width: Math.min(Math.max(width, NARROWEST), WIDEST) };
+export function terminalOf({ colour, width }: TextOptions): Terminal {
+  return { colours: picocolors.createColors(colour), width: Math.min(Math.max(width, MIN_WIDTH), MAX_WIDTH) };
 }
 
-/** Untrusted prose as harmless lines that fit the page. Each of its lines keeps its own indent. */
-export function wrapped(text: string, { width }: Page, indent = ""): Block {
+/** Untrusted prose as harmless lines that fit the terminal. Each of its lines keeps its own indent. */
+export function wrapped(text: string, { width }: Terminal, indent = ""): Block {
   const lines = escapeLog(text.trim()).replaceAll("\t", "    ").split("\n");
   return lines.flatMap((line) => {
     const margin = `${indent}${/^ {0,16}/.exec(line)?.[0]}`;
@@ -36,20 +36,20 @@ export function wrapped(text: string, { width }: Page, indent = ""): Block {
   });
 }
 
-/** The first `most` items, and a line that counts the rest. */
-export function capped<T>(items: readonly T[], most: number, indent: string, show: (item: T) => Block): Block {
-  const shown = items.length > most + 1 ? items.slice(0, most) : items;
+/** The first `max` items, and a line that counts the rest. */
+export function capped<T>(items: readonly T[], max: number, indent: string, show: (item: T) => Block): Block {
+  const shown = items.length > max + 1 ? items.slice(0, max) : items;
   const rest = items.length - shown.length;
   return [...shown.flatMap(show), ...(rest > 0 ? [`${indent}… and ${rest} more`] : [])];
 }
 
-export function warningsBlock(warnings: readonly { file?: string; message: string }[], page: Page): Block {
+export function warningsBlock(warnings: readonly { file?: string; message: string }[], terminal: Terminal): Block {
   if (warnings.length === 0) return [];
   const lines = capped(warnings, 10, "  ", ({ file, message }) => {
-    const [first = "", ...rest] = wrapped(file ? `${oneLine(file)}: ${message}` : message, page, "    ");
-    return [`  ${page.ink.yellow("!")} ${first.trimStart()}`, ...rest];
+    const [first = "", ...rest] = wrapped(file ? `${oneLine(file)}: ${message}` : message, terminal, "    ");
+    return [`  ${terminal.colours.yellow("!")} ${first.trimStart()}`, ...rest];
   });
-  return [page.ink.bold(page.ink.yellow("Warnings")), ...lines];
+  return [terminal.colours.bold(terminal.colours.yellow("Warnings")), ...lines];
 }
 
 export function joined(blocks: readonly Block[]): Block {

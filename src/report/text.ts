@@ -1,99 +1,123 @@
+// The review as text for a terminal or a CI log.
+
 import { oneLine } from "../base/escape.ts";
 import { counted, formatCost, formatTime, formatTokens } from "../base/format.ts";
 import { bySeverity, type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
 import { incompleteReasons } from "../result/gate.ts";
 import type { FileOutcome, Review } from "../result/review.ts";
-import { caveatsOf, exclusionGroups, pathsBy, wordSummary } from "./labels.ts";
+import { caveatsOf, describeSummary, exclusionGroups, pathsBy } from "./labels.ts";
 import { describePaths } from "./progress.ts";
-import { type Block, capped, joined, type Page, pageOf, type TextOptions, warningsBlock, wrapped } from "./terminal.ts";
+import {
+  type Block,
+  capped,
+  joined,
+  type Terminal,
+  type TextOptions,
+  terminalOf,
+  warningsBlock,
+  wrapped,
+} from "./terminal.ts";
 
 const MAX_FILES = 5;
 const MAX_CAUSES = 8;
 
-/** The review for a terminal, worst finding first and the outcome last. Safe in any log, colours apart. */
+const SEVERITY_COLOURS = {
+  critical: "magenta",
+  high: "red",
+  medium: "yellow",
+  low: "cyan",
+} as const satisfies Record<Severity, string>;
+
+const MAX_LINES = 16;
+/** A finding's own lines may run past the terminal's edge, but a minified one must not fill the screen. */
+const MAX_LINE_LENGTH = 300;
+
+/** The review for a terminal, worst finding first and the outcome last. Apart from its colours, it is safe in any log. */
 export function toText(review: Review, options: TextOptions): string {
-  const page = pageOf(options);
+  const terminal = terminalOf(options);
   const findings = bySeverity(review.comments);
   const blocks = [
-    ...findings.map((finding) => findingBlock(finding, page)),
-    unfinishedBlock(review.files, page),
-    excludedBlock(review.files, page),
-    warningsBlock(review.warnings, page),
-    summaryBlock(review, page),
-    closingBlock(review, page),
+    ...findings.map((finding) => findingBlock(finding, terminal)),
+    unfinishedBlock(review.files, terminal),
+    excludedBlock(review.files, terminal),
+    warningsBlock(review.warnings, terminal),
+    summaryBlock(review, terminal),
+    closingBlock(review, terminal),
   ];
   return `${joined(blocks).join("\n")}\n`;
 }
 
-function unfinishedBlock(files: readonly FileOutcome[], page: Page): Block {
+function unfinishedBlock(files: readonly FileOutcome[], terminal: Terminal): Block {
   const unfinished = files.filter(({ outcome }) => outcome === "unfinished");
   if (unfinished.length === 0) return [];
   const causes = pathsBy(unfinished, ({ reason = "internal", detail }) => (detail ? `${reason}: ${detail}` : reason));
   return [
-    page.ink.bold(page.ink.red(`Not reviewed to the end: ${counted(unfinished.length, "file")}`)),
+    terminal.colours.bold(terminal.colours.red(`Not reviewed to the end: ${counted(unfinished.length, "file")}`)),
     ...capped(causes, MAX_CAUSES, "  ", ([cause, paths]) => [
-      ...wrapped(cause, page, "  "),
+      ...wrapped(cause, terminal, "  "),
       ...capped(paths, MAX_FILES, "    ", (path) => [`    ${oneLine(path)}`]),
     ]),
   ];
 }
 
-function excludedBlock(files: readonly FileOutcome[], page: Page): Block {
+function excludedBlock(files: readonly FileOutcome[], terminal: Terminal): Block {
   const excluded = files.filter(({ outcome }) => outcome === "excluded");
   if (excluded.length === 0) return [];
   const lines = exclusionGroups(excluded).flatMap(([reason, paths]) =>
-    wrapped(`${reason}: ${describePaths(paths)}`, page, "  "),
+    wrapped(`${reason}: ${describePaths(paths)}`, terminal, "  "),
   );
-  return [page.ink.bold(`Excluded: ${counted(excluded.length, "file")}`), ...lines.map(page.ink.dim)];
+  return [terminal.colours.bold(`Excluded: ${counted(excluded.length, "file")}`), ...lines.map(terminal.colours.dim)];
 }
 
-function summaryBlock({ project_summary }: Review, page: Page): Block {
-  const summary = wordSummary(project_summary);
+function summaryBlock({ project_summary }: Review, terminal: Terminal): Block {
+  const summary = describeSummary(project_summary);
   if (!summary) return [];
-  const hotspots = summary.hotspots.map(({ path, weight }) => `    ${oneLine(path)}  ${page.ink.dim(weight)}`);
+  const hotspots = summary.hotspots.map(({ path, weight }) => `    ${oneLine(path)}  ${terminal.colours.dim(weight)}`);
   return [
-    page.ink.bold(summary.title),
-    ...summary.sentences.flatMap((sentence) => wrapped(sentence, page, "  ")),
+    terminal.colours.bold(summary.title),
+    ...summary.sentences.flatMap((sentence) => wrapped(sentence, terminal, "  ")),
     ...(hotspots.length > 0 ? ["  Hotspots:", ...hotspots] : []),
   ];
 }
 
-function closingBlock(review: Review, page: Page): Block {
-  const { ink } = page;
+function closingBlock(review: Review, terminal: Terminal): Block {
+  const { colours } = terminal;
   const dropped = review.dropped.length;
   const note = `${counted(dropped, "more finding")} dropped; the JSON report has the reasons.`;
   return [
-    ink.dim("─".repeat(page.width)),
-    ...headline(review, page),
-    ...(review.status === "complete" ? [] : wrapped(review.message, page)),
-    ...(dropped > 0 ? wrapped(note, page).map(ink.dim) : []),
-    ...wrapped(spending(review), page).map(ink.dim),
+    colours.dim("─".repeat(terminal.width)),
+    ...headline(review, terminal),
+    ...(review.status === "complete" ? [] : wrapped(review.message, terminal)),
+    ...(dropped > 0 ? wrapped(note, terminal).map(colours.dim) : []),
+    ...wrapped(usageLine(review), terminal).map(colours.dim),
   ];
 }
 
-function headline(review: Review, { ink }: Page): Block {
+function headline(review: Review, { colours }: Terminal): Block {
   const { comments, files, summary } = review;
   const open = comments.filter(({ dismissed }) => !dismissed);
   const counts = [
     ...SEVERITIES.flatMap((severity) => {
       const count = open.filter((finding) => finding.severity === severity).length;
-      return count > 0 ? [ink[SEVERITY_COLOURS[severity]](`${count} ${severity}`)] : [];
+      return count > 0 ? [colours[SEVERITY_COLOURS[severity]](`${count} ${severity}`)] : [];
     }),
-    ...(open.length < comments.length ? [ink.dim(`${comments.length - open.length} dismissed`)] : []),
+    ...(open.length < comments.length ? [colours.dim(`${comments.length - open.length} dismissed`)] : []),
   ].join(", ");
   const found = counted(comments.length, "finding");
   const reviewed = counted(summary.files_reviewed, "file");
 
   if (incompleteReasons(review).length > 0) {
     const due = files.filter(({ outcome }) => outcome !== "excluded").length;
-    const state = ink.bold(ink.red(`✖ Incomplete: ${summary.files_reviewed} of ${counted(due, "file")} reviewed.`));
-    return counts ? [state, `${ink.bold(`${found} so far:`)} ${counts}`] : [state];
+    const state = colours.bold(
+      colours.red(`✖ Incomplete: ${summary.files_reviewed} of ${counted(due, "file")} reviewed.`),
+    );
+    return counts ? [state, `${colours.bold(`${found} so far:`)} ${counts}`] : [state];
   }
-  if (counts) return [`${ink.bold(`${reviewed} reviewed, ${found}:`)} ${counts}`];
-  return review.status === "skipped" ? [] : [ink.bold(ink.green(`✔ ${reviewed} reviewed, no findings.`))];
+  if (counts) return [`${colours.bold(`${reviewed} reviewed, ${found}:`)} ${counts}`];
+  return review.status === "skipped" ? [] : [colours.bold(colours.green(`✔ ${reviewed} reviewed, no findings.`))];
 }
 
-function spending({ summary, llm }: Review): string {
+function usageLine({ summary, llm }: Review): string {
   const { total_tokens, input_tokens, output_tokens, cache_read_tokens, cost, elapsed_ms } = summary;
   const cached = cache_read_tokens > 0 ? ` with ${formatTokens(cache_read_tokens)} cached` : "";
   const split = ` (${formatTokens(input_tokens)} in${cached}, ${formatTokens(output_tokens)} out)`;
@@ -109,47 +133,38 @@ function spending({ summary, llm }: Review): string {
 
 // One finding in a terminal: heading, message, code frame and suggestion.
 
-export const SEVERITY_COLOURS = {
-  critical: "magenta",
-  high: "red",
-  medium: "yellow",
-  low: "cyan",
-} as const satisfies Record<Severity, string>;
-
-const MAX_LINES = 16;
-/** The lines that a finding is about may pass the page's edge, but a minified one must not fill the screen. */
-const MAX_LINE_LENGTH = 300;
-
-export function findingBlock(finding: Finding, page: Page): Block {
+function findingBlock(finding: Finding, terminal: Terminal): Block {
   const { existing_code, removed, start_line, dismissed } = finding;
   const code = linesOf(existing_code);
   return joined([
-    [heading(finding, page), ...wrapped(finding.content, page, "  ")],
-    dismissed ? wrapped(`Dismissed by ${dismissed.by}: ${dismissed.reason}`, page, "  ").map(page.ink.dim) : [],
-    removed ? quote("On code that this change removed:", code, "-", page) : [],
+    [heading(finding, terminal), ...wrapped(finding.content, terminal, "  ")],
+    dismissed
+      ? wrapped(`Dismissed by ${dismissed.by}: ${dismissed.reason}`, terminal, "  ").map(terminal.colours.dim)
+      : [],
+    removed ? quote("On code that this change removed:", code, "-", terminal) : [],
     start_line === 0 && !removed
-      ? quote("It quotes code that could not be located:", code, "│", page)
-      : frame(finding, page),
-    suggestion(finding, page),
+      ? quote("It quotes code that could not be located:", code, "│", terminal)
+      : frame(finding, terminal),
+    suggestion(finding, terminal),
   ]);
 }
 
-function heading(finding: Finding, { ink }: Page): string {
+function heading(finding: Finding, { colours }: Terminal): string {
   const { severity, path, start_line, end_line } = finding;
   const lines = start_line === 0 ? "" : `:${start_line}${end_line > start_line ? `-${end_line}` : ""}`;
   const labels = [start_line === 0 && "on the file", finding.category, ...caveatsOf(finding), finding.id];
-  const badge = ink.bold(ink[SEVERITY_COLOURS[severity]](`● ${severity.toUpperCase()}`));
-  return `${badge}  ${ink.bold(oneLine(path) + lines)}  ${ink.dim(oneLine(labels.filter(Boolean).join(" · ")))}`;
+  const badge = colours.bold(colours[SEVERITY_COLOURS[severity]](`● ${severity.toUpperCase()}`));
+  return `${badge}  ${colours.bold(oneLine(path) + lines)}  ${colours.dim(oneLine(labels.filter(Boolean).join(" · ")))}`;
 }
 
-function quote(title: string, code: string[], mark: string, { ink }: Page): Block {
+function quote(title: string, code: string[], mark: string, { colours }: Terminal): Block {
   if (code.length === 0) return [];
-  const paint = mark === "-" ? ink.red : ink.reset;
-  const lines = capped(dedented(code), MAX_LINES, "    ", (line) => [`  ${paint(`${mark} ${clipped(line)}`)}`]);
-  return [`  ${ink.dim(title)}`, ...lines];
+  const paint = mark === "-" ? colours.red : colours.reset;
+  const lines = capped(dedented(code), MAX_LINES, "    ", (line) => [`  ${paint(`${mark} ${truncate(line)}`)}`]);
+  return [`  ${colours.dim(title)}`, ...lines];
 }
 
-function frame(finding: Finding, { ink, width }: Page): Block {
+function frame(finding: Finding, { colours, width }: Terminal): Block {
   const { start_line, end_line, removed, severity } = finding;
   const excerpt = finding.excerpt ?? { start_line, lines: removed ? [] : linesOf(finding.existing_code) };
   const digits = String(excerpt.start_line + excerpt.lines.length - 1).length;
@@ -157,26 +172,26 @@ function frame(finding: Finding, { ink, width }: Page): Block {
   return capped(numbered, MAX_LINES, "    ", ({ text, line }) => {
     const gutter = `${String(line).padStart(digits)} │`;
     if (removed || line < start_line || line > end_line) {
-      return [`    ${ink.dim(`${gutter} ${clipped(text, width - digits - 7)}`.trimEnd())}`];
+      return [`    ${colours.dim(`${gutter} ${truncate(text, width - digits - 7)}`.trimEnd())}`];
     }
-    return [`  ${ink[SEVERITY_COLOURS[severity]](">")} ${gutter} ${clipped(text)}`.trimEnd()];
+    return [`  ${colours[SEVERITY_COLOURS[severity]](">")} ${gutter} ${truncate(text)}`.trimEnd()];
   });
 }
 
 /** Only the lines that differ: the frame above has the rest. */
-function suggestion(finding: Finding, { ink }: Page): Block {
+function suggestion(finding: Finding, { colours }: Terminal): Block {
   if (finding.suggestion_code === undefined) return [];
   const before = replacedLines(finding);
   const after = linesOf(finding.suggestion_code);
   while (before.length > 0 && before[0] === after[0]) for (const side of [before, after]) side.shift();
   while (before.length > 0 && before.at(-1) === after.at(-1)) for (const side of [before, after]) side.pop();
 
-  const lines = dedented([...before, ...after]).map((line) => clipped(line));
+  const lines = dedented([...before, ...after]).map((line) => truncate(line));
   if (lines.length === 0) return [];
   return [
-    `  ${ink.dim("Suggestion:")}`,
-    ...capped(lines.slice(0, before.length), MAX_LINES, "    ", (line) => [`  ${ink.red(`- ${line}`.trimEnd())}`]),
-    ...lines.slice(before.length).map((line) => `  ${ink.green(`+ ${line}`.trimEnd())}`),
+    `  ${colours.dim("Suggestion:")}`,
+    ...capped(lines.slice(0, before.length), MAX_LINES, "    ", (line) => [`  ${colours.red(`- ${line}`.trimEnd())}`]),
+    ...lines.slice(before.length).map((line) => `  ${colours.green(`+ ${line}`.trimEnd())}`),
   ];
 }
 
@@ -193,12 +208,12 @@ function linesOf(code: string): string[] {
 
 function dedented(code: readonly string[]): string[] {
   const lines = code.map((line) => line.replaceAll("\t", "    ").trimEnd());
-  const margin = lines.reduce((least, line) => (line ? Math.min(least, line.search(/[^ ]/)) : least), Infinity);
+  const margin = lines.reduce((min, line) => (line ? Math.min(min, line.search(/[^ ]/)) : min), Infinity);
   return lines.map((line) => line.slice(margin));
 }
 
-function clipped(line: string, room: number = MAX_LINE_LENGTH): string {
+function truncate(line: string, room: number = MAX_LINE_LENGTH): string {
   const characters = [...line];
-  // The mark in front keeps a leading `::`, which is code here, from counting as the start of a line.
+  // The temporary `│` stops `oneLine` from altering code that starts with `::`. A gutter will precede it anyway.
   return oneLine(`│${characters.length > room ? `${characters.slice(0, room - 1).join("")}…` : line}`).slice(1);
 }

@@ -3,7 +3,7 @@ import { UsageError } from "../base/errors.ts";
 import type { Warn } from "../options/typos.ts";
 import type { SettingsFiles } from "./settings-files.ts";
 
-/** REVIEW.md is written for reviewers, so it is the last to be cut. */
+/** In order of priority. REVIEW.md is written for reviewers, so it is the last to be truncated. */
 const NAMES = ["REVIEW.md", "AGENTS.md", "CLAUDE.md"];
 const COPILOT = ".github/copilot-instructions.md";
 /** For all of a unit's guidelines together, because they are sent again with every request. */
@@ -27,7 +27,7 @@ export function createGuidelines(
       texts.get(path) ??
       files.inRepository(path).then(
         (file) => file?.text.trim() ?? "",
-        (error) => unusable(error, warn),
+        (error) => skipWithWarning(error, warn),
       );
     texts.set(path, text);
     return text;
@@ -54,8 +54,8 @@ export function createGuidelines(
   };
 }
 
-/** Nobody asked for this file by name, so one that cannot be read, or leads out of the repository, is passed over. */
-function unusable(error: unknown, warn: Warn): string {
+/** Guidelines are optional, so one that is unreadable or links out of the repository is skipped with a warning. */
+function skipWithWarning(error: unknown, warn: Warn): string {
   if (!(error instanceof UsageError)) throw error;
   warn(`A guideline was left out: ${error.message}`);
   return "";

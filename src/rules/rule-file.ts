@@ -34,7 +34,7 @@ export async function readRuleFile(file: SettingsFile, files: SettingsFiles): Pr
   const warnings: string[] = [];
   const mistakes: string[] = [];
 
-  /** Reads each item of a list, and notes what is wrong under its place: `rules[2]`. */
+  /** Reads each item of a list. Mistakes are collected with their position, such as `rules[2]`. */
   async function each<T>(
     key: string,
     list: unknown,
@@ -99,7 +99,7 @@ function listPattern(item: unknown, warn: Warn): string {
 function checkedPattern(typed: string, warn: Warn): string {
   if (typed.length > MAX_PATTERN_LENGTH) refuse(`the pattern has over ${MAX_PATTERN_LENGTH} characters. Split it.`);
   if (typed.includes("\uFFFD")) refuse("the pattern has a character that is not UTF-8. Save the file as UTF-8.");
-  const pattern = typedPath(typed)
+  const pattern = normalisePath(typed)
     .replace(/^(!?)\.\//, "$1/")
     .replace(/\{[^{}]*,[^{}]*\}/g, (group) => group.replace(/ *([{},]) */g, "$1"));
   const plain = pattern.replace(/\\./g, "");
@@ -114,10 +114,10 @@ function checkedPattern(typed: string, warn: Warn): string {
 /** About 8,000 tokens. A rule is sent with every request for its files. */
 export const MAX_RULE_LENGTH = 32_000;
 /** One word, or a path with one space in it. */
-const SURELY_A_PATH = /^\S+$|^[^\s/\\]+[/\\]\S+ \S+$/;
+const LOOKS_LIKE_PATH = /^\S+$|^[^\s/\\]+[/\\]\S+ \S+$/;
 
 /** The text of a `rule` value in `owner`: the value itself, or the content of the file that it names. */
-export async function ruleText(value: string, owner: SettingsFile, files: SettingsFiles): Promise<string> {
+async function ruleText(value: string, owner: SettingsFile, files: SettingsFiles): Promise<string> {
   const written = value.replace(/\r\n?/g, "\n").trim();
   const text = ((await namedFile(value.trim(), owner, files))?.text ?? written).trim();
   if (text.length > MAX_RULE_LENGTH) {
@@ -130,10 +130,10 @@ export async function ruleText(value: string, owner: SettingsFile, files: Settin
 
 async function namedFile(value: string, owner: SettingsFile, files: SettingsFiles): Promise<SettingsFile | undefined> {
   if (!/\.(md|txt)$/i.test(value)) return undefined;
-  const path = typedPath(value);
+  const path = normalisePath(value);
   const file = await (owner.folder ? files.optional(resolve(owner.folder, path)) : files.inRepository(path));
   // "Follow CONTRIBUTING.md" is a rule's text, unless there is such a file.
-  if (file || !SURELY_A_PATH.test(value)) return file;
+  if (file || !LOOKS_LIKE_PATH.test(value)) return file;
   throw new UsageError(
     owner.folder
       ? `${path} does not exist. Name it from the rule file's folder.`
@@ -141,8 +141,8 @@ async function namedFile(value: string, owner: SettingsFile, files: SettingsFile
   );
 }
 
-/** A path or a glob with forward slashes. Beside those, or before `#` or `!` at the start, a backslash is an escape. */
-export function typedPath(typed: string): string {
+/** Turns Windows separators into `/`. In `\#a`, `\!a` and `a/\[b`, the backslash is an escape and stays. */
+function normalisePath(typed: string): string {
   // JSON reads the `\t` of `src\tests` as a tab.
   const path = typed.trim().replace(/[\b\f\n\r\t]/g, (control) => JSON.stringify(control).slice(1, -1));
   return path.includes("/") ? path.replace(/\\(?=[\w.])/g, "/") : path.replace(/(?!^\\[#!])\\/g, "/");

@@ -6,7 +6,7 @@ import { type RuleEntry, type RuleFile, readRuleFile } from "./rule-file.ts";
 import type { SettingsFile, SettingsFiles } from "./settings-files.ts";
 
 const RULE_FILE = ".opencodereview/rule.json";
-/** The name that the file's own key `rules` suggests. */
+/** A common mistake, because the file's main key is `rules`. */
 const MISNAMED = ".opencodereview/rules.json";
 
 export interface Rules {
@@ -86,9 +86,9 @@ function entryFor(file: RuleFile, path: string): RuleEntry | undefined {
 /** `rules/index.json`. Both maps lead from a document's name to its globs. */
 interface Index {
   version: number;
-  /** A path gets the first of these that matches, */
+  /** A path gets the first of these that matches. */
   first: Record<string, string[]>;
-  /** and every one of these. */
+  /** It also gets every one of these that matches. */
   also: Record<string, string[]>;
 }
 

@@ -1,4 +1,4 @@
-// The one reader of files that configure a review, and so the one place that decides which copy of them counts.
+// Reads the files that configure a review: from the target branch on a pull request, else from the disk.
 import { createReadStream } from "node:fs";
 import { lstat, readlink, realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, parse, posix, relative, resolve, sep } from "node:path";
@@ -48,18 +48,18 @@ export function settingsFiles({ root, cwd, trusted }: SettingsPlace): SettingsFi
   }
 
   async function fromWorkTree(path: string): Promise<SettingsFile | undefined> {
-    const real = await realpath(join(root, path)).catch((error) => absent(error, path));
+    const real = await realpath(join(root, path)).catch((error) => ignoreMissing(error, path));
     if (real === undefined) return undefined;
     // macOS and Windows would give `review.md` for `REVIEW.md`, and the review would differ from the one in CI.
     const otherName = basename(real).normalize() !== basename(path).normalize();
     if (otherName && (await lstat(join(root, path))).isFile()) return undefined;
-    confine(withSlashes(relative(await realpath(root), real)), path);
+    requireInRepository(withSlashes(relative(await realpath(root), real)), path);
     return fromDisk(real, path);
   }
 
   async function inRepository(path: string): Promise<SettingsFile | undefined> {
     const normal = posix.normalize(path);
-    confine(normal, path);
+    requireInRepository(normal, path);
     return trusted ? fromTrusted(trusted, normal) : fromWorkTree(normal);
   }
 
@@ -106,7 +106,7 @@ async function pathWithin(root: string, absolute: string, symlinks = 0): Promise
   return undefined;
 }
 
-function confine(fromRoot: string, name: string): void {
+function requireInRepository(fromRoot: string, name: string): void {
   if (isAbsolute(fromRoot) || /^\.\.(\/|$)|(^|\/)\.git\//i.test(fromRoot)) {
     throw new UsageError(`${name} leads out of the repository's files. Copy the file in, and name it from the root.`);
   }
@@ -118,11 +118,13 @@ function refuseSecret(path: string, name: string): void {
 }
 
 async function fromDisk(absolute: string, name: string): Promise<SettingsFile | undefined> {
-  const bytes = await buffer(createReadStream(absolute, { end: MAX_FILE_BYTES })).catch((error) => absent(error, name));
+  const bytes = await buffer(createReadStream(absolute, { end: MAX_FILE_BYTES })).catch((error) =>
+    ignoreMissing(error, name),
+  );
   return bytes && settingsFile(name, bytes);
 }
 
-function absent(error: NodeJS.ErrnoException, name: string): undefined {
+function ignoreMissing(error: NodeJS.ErrnoException, name: string): undefined {
   if (error.code === "ENOENT" || error.code === "ENOTDIR" || error.code === "ENAMETOOLONG") return undefined;
   if (error.code === "EISDIR") throw new UsageError(`${name} is a folder. Name a file.`);
   throw new UsageError(`${name} cannot be read (${messageOf(error)}). Check the file and its permissions.`);
@@ -144,11 +146,11 @@ export interface SettingsRead {
   texts: Map<string, string>;
   /** The place of each path that an option names. */
   places: Map<string, string>;
-  /** Set if it holds a rule file. */
+  /** The home folder, if a rule file was read from it. */
   home?: string;
 }
 
-/** The same files, and a note of each that is read through them. So the manifest digests the very text that applied. */
+/** Wraps `files` to record each file that is read, so that the manifest can digest the exact text that applied. */
 export function noting(files: SettingsFiles, home: string | undefined): SettingsFiles & { read: SettingsRead } {
   const read: SettingsRead = { texts: new Map(), places: new Map() };
   const noted =

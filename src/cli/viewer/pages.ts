@@ -4,30 +4,30 @@ import { readLog } from "../../audit/read-log.ts";
 import { restoreOptions } from "../../audit/stored-options.ts";
 import { messageOf } from "../../base/errors.ts";
 import { counted, formatTokens } from "../../base/format.ts";
-import { list, menu, nothing, toDocument } from "../../report/html/document.ts";
+import { emptyState, list, menu, toDocument } from "../../report/html/document.ts";
 import { html, type Markup } from "../../report/html/markup.ts";
 import { targetOf, timeOf, type Verdict, verdictOf } from "../../report/html/overview.ts";
 import { toHtml } from "../../report/html/report.ts";
-import { endsOf, type Recording, salvage } from "./recordings.ts";
+import { partialReview, type Recording, readFirstAndLast } from "./recordings.ts";
 
 const HOME = html`<a href="/">Recordings</a>`;
 const NO_VERDICT = { tone: "unsure", title: "No verdict: the log is not whole" } as const;
 
 /** A recording in the list. */
-export interface Listed {
+export interface ListRow {
   repository: string;
   time: string;
   row: Markup;
 }
 
-interface Gist extends Pick<Verdict, "tone" | "title"> {
+interface RowSummary extends Pick<Verdict, "tone" | "title"> {
   repository?: string;
   facts: string[];
   time: string;
 }
 
-export function listed(recording: Recording): Listed {
-  const { tone, title, repository = recording.folder, facts, time } = gistOf(recording);
+export function listRow(recording: Recording): ListRow {
+  const { tone, title, repository = recording.folder, facts, time } = summarise(recording);
   const row = html`<a class="entry recording" href="/${recording.key}" data-repository="${repository}" data-searched>
     <span class="outcome ${tone}"><b>${title}</b></span>
     <span><b>${repository}</b> <small>${facts.filter(Boolean).join(" · ")}</small></span>
@@ -36,10 +36,10 @@ export function listed(recording: Recording): Listed {
   return { repository, time, row };
 }
 
-/** One bad file must not take the list with it. */
-function gistOf(recording: Recording): Gist {
+/** Never throws: one bad file must not break the list. */
+function summarise(recording: Recording): RowSummary {
   try {
-    const { start, end } = endsOf(recording);
+    const { start, end } = readFirstAndLast(recording);
     const { repository, change_number, basis, time } = start;
     const facts = [change_number ? `#${change_number}` : "", targetOf(basis), basis.model];
     if (!end) return { tone: "unsure", title: "Running, or cut off", repository, facts, time };
@@ -52,7 +52,7 @@ function gistOf(recording: Recording): Gist {
   }
 }
 
-export function listPage(place: string, all: readonly Listed[]): string {
+export function listPage(place: string, all: readonly ListRow[]): string {
   const newestFirst = all.toSorted((a, b) => b.time.localeCompare(a.time));
   const filters = menu(
     "repository",
@@ -65,19 +65,19 @@ export function listPage(place: string, all: readonly Listed[]): string {
       <section class="panel" id="recordings">${
         all.length > 0
           ? list({ noun: "recordings", filters, entries: newestFirst.map(({ row }) => row), boxed: true })
-          : nothing("No recordings yet", "Run ocr review or ocr scan, then reload this page.")
+          : emptyState("No recordings yet", "Run ocr review or ocr scan, then reload this page.")
       }</section>`,
   });
 }
 
-/** Throws a `UsageError` for a file that is no log. */
+/** Throws a `UsageError` for a file that is not a log. */
 export function reportPage({ file }: Recording): string {
   const log = readLog(file);
-  const review = log.end?.result ?? salvage(log);
+  const review = log.end?.result ?? partialReview(log);
   const verdict = log.end ? undefined : { ...NO_VERDICT, sentences: [review.message] };
   return toHtml(review, restoreOptions(log.start.basis.inputs.options), { logs: [log], verdict, home: HOME });
 }
 
 export function messagePage(title: string, text: string): string {
-  return toDocument({ title, crumbs: html`<span>${HOME}</span>`, body: nothing(title, text) });
+  return toDocument({ title, crumbs: html`<span>${HOME}</span>`, body: emptyState(title, text) });
 }

@@ -38,8 +38,8 @@ export function findRecordings(path: string, depth = 0): Recording[] {
   }
 }
 
-/** The log as far as its first and last line tell. Throws as `readLog` does. */
-export function endsOf({ file }: Recording): Pick<Log, "start" | "end"> {
+/** Parses only a log's first and last line. Throws as `readLog` does. */
+export function readFirstAndLast({ file }: Recording): Pick<Log, "start" | "end"> {
   const bytes = readFileSync(file);
   const isText = (byte: number): boolean => byte > SPACE;
   const firstEnd = bytes.indexOf("\n", Math.max(0, bytes.indexOf("{")));
@@ -49,9 +49,8 @@ export function endsOf({ file }: Recording): Pick<Log, "start" | "end"> {
   return parseLog(new TextDecoder().decode(Buffer.concat(ends)), basename(file));
 }
 
-// What a log without its last line still says. The findings are the agents' own: never merged, filtered or named.
-
-export function salvage({ start, units: byId, lastMs }: Log): Review {
+/** The review so far, from a log that has no end. Its findings are not yet deduplicated, filtered or given ids. */
+export function partialReview({ start, units: byId, lastMs }: Log): Review {
   const units = [...byId.values()];
   const usage = units.reduce((sum, unit) => addUsage(sum, unit.usage), NO_USAGE);
   const drafts = units.flatMap(({ id, end }) => (end?.result.drafts ?? []).map((draft) => findingOf(draft, id)));

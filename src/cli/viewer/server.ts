@@ -1,3 +1,5 @@
+// `ocr viewer` and its server.
+
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server } from "node:http";
@@ -10,8 +12,8 @@ import { readLog } from "../../audit/read-log.ts";
 import { messageOf, UsageError } from "../../base/errors.ts";
 import { counted } from "../../base/format.ts";
 import { folderOf } from "../repository.ts";
-import { print, tell } from "../streams.ts";
-import { type Listed, listed, listPage, messagePage, reportPage } from "./pages.ts";
+import { print, printStderr } from "../streams.ts";
+import { type ListRow, listPage, listRow, messagePage, reportPage } from "./pages.ts";
 import { findRecordings, type Recording } from "./recordings.ts";
 
 const SESSIONS = ".opencodereview/sessions";
@@ -26,16 +28,16 @@ export async function viewerCommand(path: string | undefined, port = "0"): Promi
   const { url } = await startViewer(place, Number(port));
   const recordings = findRecordings(place);
   await print(path !== undefined && recordings.length === 1 ? `${url}${recordings[0]?.key}` : url);
-  tell(`Showing ${counted(recordings.length, "recording")} from ${place}. Ctrl-C stops.`);
+  printStderr(`Showing ${counted(recordings.length, "recording")} from ${place}. Ctrl-C stops.`);
   await stopped;
   return 0;
 }
 
-/** A log may have any name, but another file of an output folder stands for the folder. */
+/** A file is taken as a log, unless it is another of an output folder's files, such as result.json. */
 function placeOf(path: string): string {
   const folder = folderOf(path);
   if (path !== folder && ![...Object.values(FILES), PAGE].includes(basename(path))) {
-    // Says at once what is wrong with a file that is no log.
+    // Throws now if the file is not a log.
     readLog(path);
     return resolve(path);
   }
@@ -47,8 +49,7 @@ function placeOf(path: string): string {
   );
 }
 
-// The viewer's server. Logs hold source code, so it answers only on loopback, and only to a loopback name: a site that
-// points its own name at 127.0.0.1 gets nothing.
+// Logs hold source code, so the server listens only on loopback. It also checks the Host header, against DNS rebinding.
 
 const ADDRESS = "127.0.0.1";
 /** With any port, as a tunnel may forward another. */
@@ -56,7 +57,7 @@ const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 
 const HEADERS = {
   "Content-Type": "text/html; charset=utf-8",
-  // The rest of the policy is in the page; this part counts only as a header.
+  // The rest of the policy is in the page; browsers obey this directive only in a header.
   "Content-Security-Policy": "frame-ancestors 'none'",
   "Cross-Origin-Resource-Policy": "same-origin",
   "X-Content-Type-Options": "nosniff",
@@ -67,10 +68,10 @@ const HEADERS = {
 
 /** Serves the logs at `place`, as they are at each request. Port 0 is any free one. */
 export async function startViewer(place: string, port: number): Promise<{ url: string; server: Server }> {
-  const rows = new LRUCache<string, Listed>({ max: 10_000 });
-  function remembered(recording: Recording): Listed {
+  const rows = new LRUCache<string, ListRow>({ max: 10_000 });
+  function cachedRow(recording: Recording): ListRow {
     const version = `${recording.key} ${recording.modifiedMs} ${recording.size}`;
-    const row = rows.get(version) ?? listed(recording);
+    const row = rows.get(version) ?? listRow(recording);
     rows.set(version, row);
     return row;
   }
@@ -81,7 +82,7 @@ export async function startViewer(place: string, port: number): Promise<{ url: s
     const [path] = url.split("?");
     try {
       const recordings = findRecordings(place);
-      if (path === "/") return [200, listPage(place, recordings.map(remembered))];
+      if (path === "/") return [200, listPage(place, recordings.map(cachedRow))];
       const recording = recordings.find(({ key }) => path === `/${key}`);
       if (recording) return [200, reportPage(recording)];
       return [404, messagePage("No such recording", "It may have been deleted.")];

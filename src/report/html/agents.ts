@@ -13,8 +13,8 @@ export interface Agent {
 export interface Agents {
   all: Agent[];
   /** Undefined for a finding that no agent of this run made: a credential, or an earlier review's. */
-  behind(finding: Finding): Agent | undefined;
-  on(path: string): Agent | undefined;
+  forFinding(finding: Finding): Agent | undefined;
+  forPath(path: string): Agent | undefined;
 }
 
 export function agentsOf(logs: readonly Log[]): Agents {
@@ -25,8 +25,8 @@ export function agentsOf(logs: readonly Log[]): Agents {
   const byPath = new Map(all.toReversed().flatMap((agent) => agent.unit.paths.map((path) => [path, agent])));
   return {
     all,
-    behind: ({ unit, earlier }) => (earlier === "standing" || earlier === "outdated" ? undefined : byId.get(unit)),
-    on: (path) => byPath.get(path),
+    forFinding: ({ unit, earlier }) => (earlier === "standing" || earlier === "outdated" ? undefined : byId.get(unit)),
+    forPath: (path) => byPath.get(path),
   };
 }
 

@@ -1,11 +1,12 @@
-// What every page shares: the style and the script of page/, inline, and a policy that allows nothing else.
+// What every page shares: the document, with the style and script of page/ inline, and the searchable list.
+
 import { createHash } from "node:crypto";
 import { asset } from "../../base/assets.ts";
 import { type Content, html, Markup } from "./markup.ts";
 
 const STYLES = ["base", "overview", "lists", "findings", "timeline"];
 /** Each comes after those that it imports. They become one module, so no two may declare the same name. */
-const SCRIPTS = ["dom", "theme", "lists", "panels", "findings", "keys"];
+const SCRIPTS = ["dom", "lists", "controls"];
 
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Crect width='16' height='16' rx='4' fill='%234f46e5'/%3E%3Cpath d='m4.5 8.5 2.5 2.5 4.5-6' fill='none' stroke='%23fff' stroke-width='1.8'/%3E%3C/svg%3E";
@@ -26,9 +27,10 @@ export interface Document {
   body: Content;
 }
 
+/** Its Content Security Policy allows only its own style and script. */
 export function toDocument({ title, crumbs, body }: Document): string {
-  const style = STYLES.map((name) => shipped(`${name}.css`)).join("");
-  const script = SCRIPTS.map((name) => shipped(`${name}.js`).replace(/^import [^;]*;\n/gm, "")).join("");
+  const style = STYLES.map((name) => pageAsset(`${name}.css`)).join("");
+  const script = SCRIPTS.map((name) => pageAsset(`${name}.js`).replace(/^import [^;]*;\n/gm, "")).join("");
   const policy = [
     "default-src 'none'",
     `style-src '${digest(style)}'`,
@@ -65,16 +67,14 @@ export function toDocument({ title, crumbs, body }: Document): string {
   `.source;
 }
 
-/** A browser hashes the text after it has made every line end a newline. */
-function shipped(name: string): string {
+/** A browser turns CRLF into LF before it checks the policy's hash. */
+function pageAsset(name: string): string {
   return asset(`page/${name}`).replaceAll("\r\n", "\n");
 }
 
 function digest(text: string): string {
   return `sha256-${createHash("sha256").update(text).digest("base64")}`;
 }
-
-// A list that page/lists.js searches, filters and pages. A filter named `x` matches the `data-x` of each `.entry`.
 
 export interface List {
   /** What it lists, in the plural. */
@@ -87,6 +87,7 @@ export interface List {
   boxed?: boolean;
 }
 
+/** A list that page/lists.js searches, filters and pages. A filter named `x` matches the `data-x` of each `.entry`. */
 export function list({ noun, filters, head, entries, boxed }: List): Markup {
   return html`<div class="list">
     <form class="filters scripted" role="search" autocomplete="off">
@@ -100,7 +101,7 @@ export function list({ noun, filters, head, entries, boxed }: List): Markup {
   </div>`;
 }
 
-/** A switch for each value that occurs, in the order of `known`. Fewer than two would filter nothing. */
+/** A checkbox for each value that occurs, in the order of `known`. There are none if all values are the same. */
 export function chips(name: string, values: readonly string[], known: readonly string[] = []): Content {
   const counts = tally(values, known);
   const chip = ([value, count]: [string, number]): Markup =>
@@ -123,7 +124,7 @@ export function tally(values: readonly string[], order: readonly string[] = []):
   return [...counts].filter(([, count]) => count > 0);
 }
 
-export function nothing(title: string, text?: string): Markup {
+export function emptyState(title: string, text?: string): Markup {
   return html`<div class="empty"><h3>${title}</h3>${text && html`<p>${text}</p>`}</div>`;
 }
 

@@ -13,26 +13,30 @@ import { codeOf, suggestionOf } from "./code.ts";
 import { chips, list, menu, pathOf } from "./document.ts";
 import { type Content, html, type Markup, prose } from "./markup.ts";
 
-type Shown = Finding & Partial<DroppedFinding>;
+type ShownFinding = Finding & Partial<DroppedFinding>;
 
-export interface Setting {
+export interface CardContext {
   agents: Agents;
   /** The paths whose findings came from the cache. */
   cached: ReadonlySet<string>;
   failOn?: Severity;
 }
 
-/** Worst first, and the dismissed last. `kind` starts each anchor. */
-export function findingList(findings: readonly Shown[], kind: "finding" | "dropped", setting: Setting): Markup {
+/** Worst first, and the dismissed last. `kind` is the prefix of each anchor. */
+export function findingList(
+  findings: readonly ShownFinding[],
+  kind: "finding" | "dropped",
+  context: CardContext,
+): Markup {
   const sorted = bySeverity(findings).sort((a, b) => Number(!!a.dismissed) - Number(!!b.dismissed));
-  const each = (value: (finding: Shown) => string): string[] => findings.map(value);
+  const each = (value: (finding: ShownFinding) => string): string[] => findings.map(value);
   const [severities, categories] = [each(({ severity }) => severity), each(({ category }) => category)];
   return list({
     noun: "findings",
     filters: [chips("severity", severities, SEVERITIES), menu("category", categories), menu("state", each(stateOf))],
     // Dropped duplicates share an id.
     entries: sorted.map((finding, index) =>
-      card(finding, `${kind}-${(kind === "finding" && finding.id) || index + 1}`, setting),
+      card(finding, `${kind}-${(kind === "finding" && finding.id) || index + 1}`, context),
     ),
   });
 }
@@ -42,9 +46,9 @@ function stateOf({ dismissed, earlier }: Finding): string {
   return earlier ? "earlier" : "new";
 }
 
-function card(finding: Shown, anchor: string, { agents, cached, failOn }: Setting): Markup {
+function card(finding: ShownFinding, anchor: string, { agents, cached, failOn }: CardContext): Markup {
   const { id, path, start_line, end_line, severity, category, dismissed, reason } = finding;
-  const agent = agents.behind(finding);
+  const agent = agents.forFinding(finding);
   const lines = start_line > 0 ? `:${start_line}${end_line > start_line ? `-${end_line}` : ""}` : undefined;
   const tags = [
     category,
@@ -71,7 +75,7 @@ function card(finding: Shown, anchor: string, { agents, cached, failOn }: Settin
     ]}</div>
     ${codeOf(finding)}${suggestionOf(finding)}
     ${kept && html`<div class="says">${note("kept", "Verified", kept)}</div>`}
-    ${agent && why(agent)}
+    ${agent && trailLink(agent)}
   </article>`;
 }
 
@@ -80,7 +84,7 @@ function note(kind: string, title: string, text: string): Markup {
 }
 
 /** The script copies the agent's trail in, so that the page holds it once. */
-function why({ anchor, unit: { calls } }: Agent): Content {
+function trailLink({ anchor, unit: { calls } }: Agent): Content {
   const tools = calls.reduce((sum, { response }) => sum + (response?.calls.length ?? 0), 0);
   const has = (phase: string): boolean => calls.some(({ request }) => request.phase === phase);
   const parts = [has("plan") && "plan", counted(tools, "tool call"), has("verify") && "verdict"];

@@ -1,4 +1,4 @@
-// HTML in which every value is text, unless it was made here.
+// Safe HTML: a template tag that escapes its values, and a model's Markdown rendered with it.
 
 import type { RootContent } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
@@ -32,26 +32,25 @@ function sourceOf(value: Content): string {
   return printable(String(value).toWellFormed()).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? "");
 }
 
-// A model's Markdown. It keeps its paragraphs, lists, emphasis and code; all else shows as it was written.
-
-/** Parsing can take time in the square of the length, so a longer text stays plain. */
-const MAX_PARSED = 5000;
+/** Parsing can take quadratic time, so a longer text stays plain. */
+const MAX_PARSED_LENGTH = 5000;
 const MAX_DEPTH = 12;
 /** Without one of these a text has no Markdown to parse. */
 const MARKS = /[`*_\n]/;
-/** By micromark's names. */
+/** The constructs that are switched off, by micromark's names. */
 const READ_AS_TEXT = ["htmlFlow", "htmlText", "characterReference", "definition"];
 
+/** A model's Markdown. Paragraphs, lists, emphasis and code are rendered; everything else shows as it was written. */
 export function prose(text: string): Markup {
-  if (text.length > MAX_PARSED || !MARKS.test(text)) return html`<div class="prose"><p>${text}</p></div>`;
+  if (text.length > MAX_PARSED_LENGTH || !MARKS.test(text)) return html`<div class="prose"><p>${text}</p></div>`;
   const { children } = fromMarkdown(text, { extensions: [{ disable: { null: READ_AS_TEXT } }] });
-  return html`<div class="prose">${children.map((node) => shown(node, text, 0))}</div>`;
+  return html`<div class="prose">${children.map((node) => renderNode(node, text, 0))}</div>`;
 }
 
-function shown(node: RootContent, source: string, depth: number): Content {
+function renderNode(node: RootContent, source: string, depth: number): Content {
   const written = source.slice(node.position?.start.offset, node.position?.end.offset);
   if (depth > MAX_DEPTH) return written;
-  const inner = (): Content => "children" in node && node.children.map((child) => shown(child, source, depth + 1));
+  const inner = (): Content => "children" in node && node.children.map((child) => renderNode(child, source, depth + 1));
   switch (node.type) {
     case "text":
       return node.value;
@@ -63,7 +62,7 @@ function shown(node: RootContent, source: string, depth: number): Content {
       return html`<p>${inner()}</p>`;
     case "emphasis":
     case "strong":
-      // Underscores are likelier a name, such as __init__.
+      // Underscores are more likely part of a name, such as __init__.
       if (written.startsWith("_")) return written;
       return node.type === "strong" ? html`<strong>${inner()}</strong>` : html`<em>${inner()}</em>`;
     case "list":

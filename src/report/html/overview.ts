@@ -1,4 +1,5 @@
-// The top of the page: the verdict, the coverage and the cost.
+// The top of the page, with the verdict, the coverage and the cost; and the Run tab.
+
 import { counted, formatCost, formatTime, formatTokens } from "../../base/format.ts";
 import { SEVERITIES } from "../../findings/finding.ts";
 import { type GatePolicy, gate, incompleteReasons } from "../../result/gate.ts";
@@ -18,16 +19,16 @@ export function verdictOf(review: Review, policy: GatePolicy): Verdict {
   const { exitCode, message, appeal } = gate(review, policy);
   const open = review.comments.filter(({ dismissed }) => !dismissed).length;
   const found = open > 0 ? counted(open, "finding") : "no findings";
-  const told = { sentences: [...new Set([review.message, message])], appeal };
-  if (exitCode === 2) return { ...told, tone: "bad", title: "Failed: configuration error" };
-  if (review.status === "skipped" && exitCode === 0) return { ...told, tone: "idle", title: "Skipped" };
+  const explanation = { sentences: [...new Set([review.message, message])], appeal };
+  if (exitCode === 2) return { ...explanation, tone: "bad", title: "Failed: configuration error" };
+  if (review.status === "skipped" && exitCode === 0) return { ...explanation, tone: "idle", title: "Skipped" };
   if (incompleteReasons(review).length > 0) {
     const [tone, word] =
       exitCode === 0 ? (["unsure", "Incomplete"] as const) : (["bad", "Failed, incomplete"] as const);
-    return { ...told, tone, title: `${word}: ${found} so far` };
+    return { ...explanation, tone, title: `${word}: ${found} so far` };
   }
-  if (exitCode !== 0) return { ...told, tone: "bad", title: `Failed: ${found}` };
-  return { ...told, tone: open > 0 && !policy.failOn ? "unsure" : "good", title: `Passed: ${found}` };
+  if (exitCode !== 0) return { ...explanation, tone: "bad", title: `Failed: ${found}` };
+  return { ...explanation, tone: open > 0 && !policy.failOn ? "unsure" : "good", title: `Passed: ${found}` };
 }
 
 export function overview(review: Review, { tone, title, sentences, appeal }: Verdict): Markup {
@@ -54,8 +55,14 @@ export function overview(review: Review, { tone, title, sentences, appeal }: Ver
     </section>
     <dl class="tiles">${[
       project_summary?.score !== undefined && scoreTile(project_summary, project_summary.score),
-      tile("Findings", open.length, "", meter(severities), named([...severities, ["dismissed", dismissed]]) || "None"),
-      tile("Coverage", done, `of ${counted(sum(due), "file")}`, meter(due), named(outcomes) || "No files"),
+      tile(
+        "Findings",
+        open.length,
+        "",
+        meter(severities),
+        describeCounts([...severities, ["dismissed", dismissed]]) || "None",
+      ),
+      tile("Coverage", done, `of ${counted(sum(due), "file")}`, meter(due), describeCounts(outcomes) || "No files"),
       tile(
         "Tokens",
         formatTokens(summary.total_tokens),
@@ -85,7 +92,7 @@ function meter(parts: readonly [string, number][], whole = 0): Markup {
   return html`<svg class="meter" aria-hidden="true">${bars}</svg>`;
 }
 
-function named(counts: readonly [string, number][]): string {
+function describeCounts(counts: readonly [string, number][]): string {
   return counts.flatMap(([name, count]) => (count > 0 ? `${count}\u00a0${name}` : [])).join(" · ");
 }
 
@@ -93,7 +100,7 @@ function sum(counts: readonly [string, number][]): number {
   return counts.reduce((total, [, count]) => total + count, 0);
 }
 
-// Which run this was: its commits, digests and options.
+// The Run tab: commits, digests and options.
 
 type Fact = [name: string, value: unknown];
 

@@ -7,7 +7,7 @@ import { counted } from "../../base/format.ts";
 import type { GatePolicy } from "../../result/gate.ts";
 import type { FileOutcome, ProjectSummary, Review } from "../../result/review.ts";
 import { type Agents, agentsOf, maxTextLength, skimLog } from "./agents.ts";
-import { chips, list, nothing, pathOf, tally, toDocument } from "./document.ts";
+import { chips, emptyState, list, pathOf, tally, toDocument } from "./document.ts";
 import { findingList } from "./findings.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 import { overview, runFacts, targetOf, timeOf, type Verdict, verdictOf } from "./overview.ts";
@@ -16,9 +16,9 @@ import { timeline } from "./timeline.ts";
 export interface Extras {
   /** Without one, the page has no timeline and no trails. */
   logs?: readonly Log[];
-  /** What is wrong with the page's sources, beside the logs' own damage. */
+  /** Alerts to show at the top, in addition to the logs' own. */
   damage?: readonly string[];
-  /** In place of the gate's. */
+  /** Replaces the gate's verdict. */
   verdict?: Verdict;
   /** A link back to where the page was opened from. */
   home?: Content;
@@ -50,11 +50,26 @@ export function toHtml(review: Review, policy: GatePolicy, extras: Extras = {}):
   });
 }
 
+/** The page of an output folder, from the bytes of its logs. An unreadable log is named in an alert and left out. */
+export function folderPage(review: Review, policy: GatePolicy, recorded: readonly Buffer[]): string {
+  const damage: string[] = [];
+  const logs = recorded.flatMap((bytes) => {
+    try {
+      return skimLog(bytes, FILES.log, maxTextLength(review.manifest.subtask_count));
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      damage.push(error.message);
+      return [];
+    }
+  });
+  return toHtml(review, policy, { logs, damage });
+}
+
 function panelsOf(review: Review, { failOn }: GatePolicy, logs: readonly Log[]): Panel[] {
   const { comments, dropped, files, status, project_summary } = review;
   const agents = agentsOf(logs);
   const cached = new Set(files.flatMap(({ path, outcome }) => (String(outcome) === "cached" ? path : [])));
-  const setting = { agents, cached, failOn };
+  const context = { agents, cached, failOn };
   const counting = (id: string, title: string, count: number, body: () => Content, none: Content): Panel => ({
     id,
     title,
@@ -64,27 +79,27 @@ function panelsOf(review: Review, { failOn }: GatePolicy, logs: readonly Log[]):
   const noFindings = status === "complete" ? "Every selected file was reviewed." : "But not every file was reviewed.";
   const noAgents =
     logs.length > 0
-      ? nothing("No agent ran")
-      : nothing("No log was kept", "With record on, this shows each agent's calls, and each finding its trail.");
+      ? emptyState("No agent ran")
+      : emptyState("No log was kept", "With record on, this shows each agent's calls, and each finding its trail.");
   return [
     counting(
       "findings",
       "Findings",
       comments.length,
-      () => findingList(comments, "finding", setting),
-      nothing("No findings", status === "skipped" ? "Nothing was reviewed." : noFindings),
+      () => findingList(comments, "finding", context),
+      emptyState("No findings", status === "skipped" ? "Nothing was reviewed." : noFindings),
     ),
     counting(
       "dropped",
       "Dropped",
       dropped.length,
-      () => findingList(dropped, "dropped", setting),
-      nothing("Nothing was dropped", "A finding that the verifier or a filter removes shows here, with the reason."),
+      () => findingList(dropped, "dropped", context),
+      emptyState("Nothing was dropped", "A finding that the verifier or a filter removes shows here, with the reason."),
     ),
     ...(project_summary?.hotspots.length
       ? [{ id: "hotspots", title: "Hotspots", body: hotspotList(project_summary) }]
       : []),
-    counting("files", "Files", files.length, () => fileList(review, agents), nothing("No files")),
+    counting("files", "Files", files.length, () => fileList(review, agents), emptyState("No files")),
     counting("timeline", "Timeline", agents.all.length, () => timeline(agents.all, logs), noAgents),
     { id: "run", title: "Run", body: runFacts(review) },
   ];
@@ -104,34 +119,19 @@ function warnings({ warnings }: Review): Content {
   );
 }
 
-/** The page of an output folder, from the bytes of its logs. One that cannot be read costs only its part of the page. */
-export function folderPage(review: Review, policy: GatePolicy, recorded: readonly Buffer[]): string {
-  const damage: string[] = [];
-  const logs = recorded.flatMap((bytes) => {
-    try {
-      return skimLog(bytes, FILES.log, maxTextLength(review.manifest.subtask_count));
-    } catch (error) {
-      if (!(error instanceof UsageError)) throw error;
-      damage.push(error.message);
-      return [];
-    }
-  });
-  return toHtml(review, policy, { logs, damage });
-}
-
-// Every file and what became of it.
+// The Files and Hotspots tabs.
 
 /** What needs attention comes first. */
 const OUTCOMES = ["unfinished", "reviewed", "cached", "excluded"];
 
-export function fileList({ files, comments }: Review, agents: Agents): Markup {
+function fileList({ files, comments }: Review, agents: Agents): Markup {
   const found = new Map(tally(comments.map(({ path }) => path)));
   const rank = ({ outcome, path }: FileOutcome): number =>
     outcome !== "unfinished" && found.has(path) ? 0.5 : OUTCOMES.indexOf(outcome);
   const outcomes = files.map(({ outcome }) => outcome);
 
   function row({ path, old_path, outcome, reason, detail }: FileOutcome): Markup {
-    const agent = agents.on(path);
+    const agent = agents.forPath(path);
     const why = [old_path && `renamed from ${old_path}`, reason, detail].filter(Boolean).join(" · ");
     return html`<div class="entry file" tabindex="-1" data-outcome="${outcome}">
       <span class="outcome ${OUTCOMES.includes(outcome) && outcome}">${outcome}</span>
@@ -147,8 +147,8 @@ export function fileList({ files, comments }: Review, agents: Agents): Markup {
   });
 }
 
-/** A scan's files whose findings weigh the most. */
-export function hotspotList({ hotspots }: ProjectSummary): Markup {
+/** The files of a scan with the most points. */
+function hotspotList({ hotspots }: ProjectSummary): Markup {
   const rows = hotspots.map(
     ({ path, findings, points }) => html`<div class="entry file" tabindex="-1">
       <span class="outcome found">${counted(points, "point")}</span>

@@ -85,7 +85,7 @@ function describe({ request, response, errors }: Call, untilMs: number): string 
     .join(" · ");
 }
 
-// What one agent did, step by step: its plan, its words, its tool calls with their results, and its errors.
+// An agent's trail, step by step: its plan, its words, its tool calls with their results, and its errors.
 
 function trailOf({ calls, end, startMs }: UnitLog, maxLength: number): Markup {
   const cut = (text: string): string =>
