@@ -44,7 +44,7 @@ export async function runJob(host: Host, given: Args, timeBudget: number = given
   const args = merge?.args ?? given;
   const reviewer: Reviewer = merge ? { merge } : { llm: openModel(host, args) };
   const reports = args.shard ? undefined : host.reports?.(args);
-  prepareFolder(folder, context.workspace, reports);
+  prepareFolder(folder, context.workspace, reports, [args.backgroundFile]);
   const git = await openCheckout(host, args, deadline.work);
   const publishingGit = await openCheckout(host, args, deadline.publishing);
 
