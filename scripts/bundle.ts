@@ -1,6 +1,8 @@
 // Builds dist/: tsc emits lib/, ncc packs it once, and two stubs start the fronts from that one bundle.
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { PARSER_FILES } from "../src/syntax/parser.ts";
 import { licencesOf } from "./licences.ts";
 
 const STATS = "lib/stats.json";
@@ -20,7 +22,13 @@ run(
   "--quiet",
   "--no-cache",
 );
-writeFileSync("dist/licenses.txt", licencesOf(JSON.parse(readFileSync(STATS, "utf8")).modules));
+
+const parsers = PARSER_FILES.map((file) => resolve("node_modules", file));
+mkdirSync("dist/parsers");
+for (const file of parsers) writeFileSync(`dist/parsers/${basename(file)}`, readFileSync(file));
+
+const { modules } = JSON.parse(readFileSync(STATS, "utf8"));
+writeFileSync("dist/licenses.txt", licencesOf(modules, parsers));
 rmSync("lib", { recursive: true });
 
 for (const front of ["action", "cli"]) {

@@ -30,11 +30,14 @@ const EMBEDDED: Record<string, string[]> = {
 const PACKAGE_FOLDER = /^(.*\/node_modules\/)((?:@[^/]+\/)?[^/]+)/;
 const NOTICE = /^(licen[cs]e|notice|copying)(-\w+)?(\.md|\.txt)?$/i;
 
-export function licencesOf(modules: Module[]): string {
+/** `copied` are the files of packages that the bundle carries as they are. */
+export function licencesOf(modules: Module[], copied: string[] = []): string {
   const folders = modules
     .filter(({ chunks }) => chunks.length > 0)
     .flatMap((module) => [module, ...(module.modules ?? [])])
-    .flatMap(({ nameForCondition }) => foldersOf(nameForCondition ?? ""));
+    .map(({ nameForCondition }) => nameForCondition ?? "")
+    .concat(copied)
+    .flatMap(foldersOf);
   const entries = new Set([...new Set(folders)].map(entryOf));
   return [...entries].sort().join(`\n${"=".repeat(80)}\n\n`);
 }

@@ -5,16 +5,16 @@ import type { Draft } from "../findings/finding.ts";
 import { estimateTokens } from "../model/tokens.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
 import { diffTokens } from "../select/unit.ts";
-import type { Span } from "../syntax/blocks.ts";
-import { isDistinctive, wordsOf } from "../syntax/names.ts";
-import { excerpts, type Place } from "./excerpts.ts";
+import { definitionAt, syntaxOf } from "../syntax/file.ts";
+import { isDistinctive, wordsOf } from "../syntax/words.ts";
+import { gather, type Place, viewExcerpts } from "./excerpts.ts";
 import { element, paragraphs } from "./prompts.ts";
 import type { Shown } from "./shown.ts";
 import { around } from "./surroundings.ts";
 import { linesOf, viewChange, viewLines } from "./view.ts";
 
-const REACH = { block: 60, margin: 12 };
-const MENTION_MARGIN = { above: 2, below: 6 };
+const REACH = { definition: 100, margin: 12 };
+const MENTION_MARGIN = 4;
 const MENTION_TOKENS = 1_200;
 /** A diff up to this size is shown whole; of a larger one, the lines near the findings. */
 const WHOLE_DIFF_TOKENS = 1_200;
@@ -30,12 +30,13 @@ export async function evidenceFor(
   const views: string[] = [];
   for (const path of new Set(drafts.map((draft) => draft.path))) {
     const lines = (await repo.head.read(path)) ?? [];
+    const syntax = await syntaxOf(path, repo.head);
     const here = drafts.filter((draft) => draft.path === path);
     const spans = here
       .filter((draft) => draft.start_line > 0)
       .flatMap((draft) => [
         { start: draft.start_line, end: draft.end_line },
-        ...around(lines, draft.start_line, REACH),
+        ...around(syntax, draft.start_line, REACH),
       ]);
     const numbers = linesOf(spans, lines.length);
     const change = own.find((other) => other.path === path) ?? (await repo.change(path));
@@ -54,8 +55,8 @@ export async function evidenceFor(
   }
 
   const left = Math.min(MENTION_TOKENS, room - estimateTokens(views.join("")));
-  const { text } = await excerpts(await mentions(drafts, repo, seen, shown), repo.head, shown, left);
-  return paragraphs(...views, element("related", text));
+  const related = await gather(await mentions(drafts, repo, seen, shown), repo.head, shown, { room: left });
+  return paragraphs(...views, element("related", viewExcerpts(related)));
 }
 
 function near(change: Change, numbers: readonly number[]): Change {
@@ -82,13 +83,12 @@ async function mentions(drafts: readonly Draft[], repo: RepoView, seen: Shown, s
   for (const name of candidates.flatMap((candidate) => candidate.names)) counts.set(name, (counts.get(name) ?? 0) + 1);
   const weight = (held: string[]): number => held.reduce((sum, name) => sum + 1 / (counts.get(name) ?? 1), 0);
 
-  return candidates
-    .sort((a, b) => weight(b.names) - weight(a.names))
-    .map(({ path, line }) => ({
-      path,
-      line,
-      spans: (): Span[] => [{ start: line - MENTION_MARGIN.above, end: line + MENTION_MARGIN.below }],
-    }));
+  const places: Place[] = [];
+  for (const { path, line, names: held } of candidates.sort((a, b) => weight(b.names) - weight(a.names))) {
+    const definition = definitionAt(await syntaxOf(path, repo.head), line, held);
+    places.push(definition ? { path, definition } : { path, line, margin: MENTION_MARGIN });
+  }
+  return places;
 }
 
 /** The words of a comment that are code: in backticks, or shaped like an identifier. */

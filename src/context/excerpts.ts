@@ -1,73 +1,120 @@
 import type { Snapshot } from "../git/snapshot.ts";
 import { estimateTokens } from "../model/tokens.ts";
-import { headersAbove, type Span } from "../syntax/blocks.ts";
-import { definedName } from "../syntax/names.ts";
+import type { Definition, Span } from "../syntax/definitions.ts";
+import { definitionsAround, lengthOf, syntaxOf } from "../syntax/file.ts";
 import { element } from "./prompts.ts";
 import type { Shown } from "./shown.ts";
 import { linesOf, viewLines } from "./view.ts";
 
 /** Less room than this holds no excerpt, so the remaining files need not be read. */
-const MIN_EXCERPT_TOKENS = 40;
+const MIN_EXCERPT_TOKENS = 30;
+/** The tags around a file's excerpts, or a note in them. */
+const FRAME_TOKENS = 10;
+const MAX_COMMENT_LINES = 12;
+/** A function this short is shown whole with a line of it. */
+const SHORT_FUNCTION_LINES = 12;
 
-/** A line worth showing, and how much around it. */
-export interface Place {
-  path: string;
-  line: number;
-  spans(lines: readonly string[]): Span[];
+/** Code worth showing: a definition, or a line and `margin` lines on each side of it, or exactly these lines. */
+export type Place = { path: string; note?: string } & (
+  | { definition: Definition }
+  | { line: number; margin: number }
+  | { span: Span }
+);
+
+/** Excerpts of one file. */
+export interface Excerpt {
+  lines: readonly string[];
+  numbers: number[];
+  notes: string[];
 }
 
-export interface Excerpts {
-  text: string;
-  /** Places that were on show already, and places that did not fit. */
-  repeated: Place[];
-  omitted: Place[];
+interface Option {
+  spans: Span[];
+  note?: string;
 }
 
-/** Shows places, in order of importance, as far as `room` tokens go. Each comes with the signature of its function. */
-export async function excerpts(
-  places: readonly Place[],
+export interface Limits {
+  /** Tokens for all the places together, and for one of them. */
+  room: number;
+  perPlace?: number;
+}
+
+/**
+ * Takes places, most important first, as far as the room goes. A definition comes whole or as its signature with a
+ * note, and is never cut. No line that was shown before is taken again.
+ */
+export async function gather(
+  places: Iterable<Place> | AsyncIterable<Place>,
   head: Snapshot,
   shown: Shown,
-  room: number,
-): Promise<Excerpts> {
-  const files = new Map<string, { lines: readonly string[]; numbers: number[] }>();
-  const repeated: Place[] = [];
-  const omitted: Place[] = [];
+  { room, perPlace = room }: Limits,
+): Promise<Map<string, Excerpt>> {
+  const files = new Map<string, Excerpt>();
   let left = room;
+  if (left < MIN_EXCERPT_TOKENS) return files;
 
-  for (const place of places) {
-    const { path, line } = place;
-    const lines = left >= MIN_EXCERPT_TOKENS ? await head.read(path) : undefined;
-    const fresh = lines
-      ? shown.unseen(path, linesOf([...place.spans(lines), ...signatureOf(lines, line)], lines.length))
-      : [];
-    const tokens = estimateTokens(viewLines(lines ?? [], fresh)) + (files.has(path) ? 0 : estimateTokens(path) + 10);
-
-    if (lines && fresh.length > 0 && tokens <= left) {
-      files.set(path, { lines, numbers: [...(files.get(path)?.numbers ?? []), ...fresh] });
+  for await (const place of places) {
+    const { path } = place;
+    const lines = (await head.read(path)) ?? [];
+    const file = files.get(path) ?? { lines, numbers: [], notes: [] };
+    for (const { spans, note } of await optionsFor(place, head, shown)) {
+      const fresh = shown.unseen(path, linesOf(spans, lines.length));
+      if (fresh.length === 0) break;
+      // Every line takes a token, so what is far too long need not be counted.
+      if (fresh.length > left) continue;
+      const notes = [place.note ?? [], note ?? []].flat();
+      const frame = (files.has(path) ? 0 : estimateTokens(path) + FRAME_TOKENS) + estimateTokens(notes.join(" "));
+      const tokens = estimateTokens(viewLines(lines, fresh)) + frame;
+      if (tokens > Math.min(left, perPlace)) continue;
+      files.set(path, { lines, numbers: [...file.numbers, ...fresh], notes: [...file.notes, ...notes] });
       shown.add(path, fresh);
       left -= tokens;
-    } else if (shown.unseen(path, [line]).length > 0) {
-      omitted.push(place);
-    } else if (!files.get(path)?.numbers.includes(line)) {
-      repeated.push(place);
+      break;
     }
+    if (left < MIN_EXCERPT_TOKENS) break;
   }
-
-  const views = [...files].map(([path, { lines, numbers }]) =>
-    element(
-      "code",
-      viewLines(
-        lines,
-        numbers.sort((a, b) => a - b),
-      ),
-      { path },
-    ),
-  );
-  return { text: views.join("\n"), repeated, omitted };
+  return files;
 }
 
-function signatureOf(lines: readonly string[], line: number): Span[] {
-  const header = headersAbove(lines, line).find((at) => definedName(lines[at - 1] ?? ""));
-  return header ? [{ start: header, end: header }] : [];
+export function viewExcerpts(files: ReadonlyMap<string, Excerpt>): string {
+  const views = [...files].map(([path, { lines, numbers, notes }]) => {
+    const sorted = [...new Set(numbers)].sort((a, b) => a - b);
+    return element("code", viewLines(lines, sorted), { path, note: [...new Set(notes)].join(" ") || undefined });
+  });
+  return views.join("\n");
+}
+
+/** The ways to show a place, fullest first. Each has the signatures of the definitions around it. */
+async function optionsFor(place: Place, head: Snapshot, shown: Shown): Promise<Option[]> {
+  if ("span" in place) return [{ spans: [place.span] }];
+  const syntax = await syntaxOf(place.path, head);
+
+  if ("definition" in place) {
+    const { definition } = place;
+    const { start, end, commentStart = start, signature, parent } = definition;
+    if (shown.unseen(place.path, linesOf([definition], end)).length === 0) return [];
+    const frame = parent?.name ? [firstLineOf(parent)] : [];
+    const comment = start - commentStart <= MAX_COMMENT_LINES ? [{ start: commentStart, end: start }] : [];
+    const note = `Lines ${start}-${end} are one definition, of which only the signature is shown.`;
+    // The first line of a constant says nothing.
+    const short = definition.kind === "value" ? [] : [{ spans: [...frame, signature], note }];
+    return [{ spans: [...frame, ...comment, definition] }, { spans: [...frame, definition] }, ...short];
+  }
+
+  const { line, margin } = place;
+  const around = definitionsAround(syntax, line);
+  const inner = around.findLast(({ kind, name }) => kind === "function" && name !== "") ?? around.at(-1);
+  const frame = around.filter((each) => each === inner || each.kind === "type").map(firstLineOf);
+  // The lines around stop at the ends of the function.
+  const bounds = inner?.kind === "function" ? inner : undefined;
+  const near = {
+    start: Math.max(line - margin, bounds?.start ?? 1),
+    end: Math.min(line + margin, bounds?.end ?? Infinity),
+  };
+  const whole = bounds && lengthOf(bounds) <= SHORT_FUNCTION_LINES ? [{ spans: [...frame, bounds] }] : [];
+  return [...whole, { spans: [...frame, near] }];
+}
+
+function firstLineOf({ signature: { start } }: Definition): Span {
+  return { start, end: start };
 }

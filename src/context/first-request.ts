@@ -4,10 +4,10 @@ import type { Scope } from "../review/plan.ts";
 import { allowanceFor, type Effort } from "../select/effort.ts";
 import { diffTokens, isDeletion, pathsOf, type Unit } from "../select/unit.ts";
 import { TASK_SHARE } from "../select/windows.ts";
-import { excerpts } from "./excerpts.ts";
+import { syntaxOf } from "../syntax/file.ts";
 import { describePrevious } from "./previous.ts";
 import { element, paragraphs, prompt, prose } from "./prompts.ts";
-import { relatedPlaces } from "./related.ts";
+import { relatedCode } from "./related.ts";
 import type { Shown } from "./shown.ts";
 import { otherChanges, staleLockfile } from "./siblings.ts";
 import { surroundings } from "./surroundings.ts";
@@ -53,7 +53,8 @@ export async function writeTask(
   const views: string[] = [];
   for (const [index, change] of changes.entries()) {
     const lines = (await repo.head.read(change.path)) ?? [];
-    const { numbers, tokens } = surroundings(change, lines, surroundingRoom / (changes.length - index));
+    const syntax = await syntaxOf(change.path, repo.head);
+    const { numbers, tokens } = surroundings(change, lines, syntax, surroundingRoom / (changes.length - index));
     views.push(viewChange(change, lines, numbers));
     shown.addDiff(change);
     shown.add(change.path, numbers);
@@ -66,10 +67,10 @@ export async function writeTask(
   return { shared, task: paragraphs(...views, related, closing) };
 }
 
-async function writeRelated({ unit, plan }: Briefing, scope: Scope, shown: Shown, room: number): Promise<string> {
+async function writeRelated({ unit }: Briefing, scope: Scope, shown: Shown, room: number): Promise<string> {
   if (room <= 0) return "";
-  const places = await relatedPlaces(await scope.namesOf(unit), plan, scope.references, scope.repo.head);
-  return element("related", (await excerpts(places, scope.repo.head, shown, room)).text);
+  await scope.lookAhead(unit);
+  return element("related", await relatedCode(unit.changes, scope.repo, scope.references, shown, room));
 }
 
 function renameNote({ status, insertions, deletions, path }: Change): string {

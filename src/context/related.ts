@@ -1,107 +1,138 @@
-// What a reviewer would look up first: the definitions that new code relies on, and the users of what changed.
-import { posix } from "node:path";
-import type { Hit, Snapshot } from "../git/snapshot.ts";
-import { blockAt } from "../syntax/blocks.ts";
-import { isDistinctive, isImport, wordsOf } from "../syntax/names.ts";
-import { isTest, stemOf } from "../syntax/paths.ts";
-import type { References } from "../syntax/references.ts";
-import type { Names } from "./change-names.ts";
-import type { Place } from "./excerpts.ts";
+// What a reviewer would look up first: the users of what changed, the definitions that the new code relies on, and a
+// neighbour that shows the convention.
 
-const DEFINITION_LINES = 40;
-const CALLER_MARGIN = 3;
-const MAX_CALLERS = 4;
-const MAX_PLANNED = 8;
-/** A name that is defined, used or set more often than this is too common for a sample to mean much. */
-const MAX_DEFINITIONS = 3;
-const MAX_USES = 40;
+import type { Change } from "../diff/change.ts";
+import type { RepoView } from "../secrets/repo-view.ts";
+import { isConstructor } from "../syntax/definitions.ts";
+import { changedLines, type Edit } from "../syntax/edits.ts";
+import { type FileSyntax, lengthOf, syntaxOf } from "../syntax/file.ts";
+import { isTest } from "../syntax/paths.ts";
+import type { Reference, References } from "../syntax/references.ts";
+import { implementationOf, type Project, resolve, type Target } from "../syntax/resolver.ts";
+import type { Use } from "../syntax/uses.ts";
+import { isCompound } from "../syntax/words.ts";
+import { conventionFor } from "./convention.ts";
+import { gather, type Place, viewExcerpts } from "./excerpts.ts";
+import type { Shown } from "./shown.ts";
+
+/** One excerpt may take this share of the room. */
+const MAX_PLACE_SHARE = 0.45;
+const MARGIN = 3;
+/** For each definition that was removed or got a new signature, and for each whose body changed. */
+const MAX_AFFECTED_USERS = 4;
+const MAX_CALLERS = 2;
+/** For each changed file. */
+const MAX_RESOLVED_USES = 80;
+const MAX_EDITED_FUNCTIONS = 4;
+/** This many of a file's callees come before its neighbour. */
+const FIRST_CALLEES = 3;
+/** A longer type is left out, unless it is instantiated: its signature alone says nothing. */
+const MAX_TYPE_LINES = 40;
+const MAX_OVERLOADS = 2;
+/** A member that is set more often than this is too common for a sample to mean much. */
 const MAX_WRITES = 4;
 
-type Lookup = (name: string, path: string) => Promise<Place[]>;
-
-/** The places to show, most telling first. The code that the plan asks for comes before other definitions. */
-export async function relatedPlaces(
-  files: readonly Names[],
-  plan: string,
+/** The related code of these changes, in at most `room` tokens. `references` must expect them. */
+export async function relatedCode(
+  changes: readonly Change[],
+  repo: RepoView,
   references: References,
-  head: Snapshot,
-): Promise<Place[]> {
-  const definitions: Lookup = async (name, path) => {
-    const found = (await references.to(name, path)).definitions.filter((hit) => isTest(path) || !isTest(hit.path));
-    const local = found.filter((hit) => hit.path === path);
-    const candidates = local.length > 0 ? local : found;
-    if (candidates.length === 0 || candidates.length > MAX_DEFINITIONS) return [];
-    const lines = (await head.read(path)) ?? [];
-    // One word, or a name with several definitions, as a rule means something else in a file that this one ignores.
-    const isMeant = (hit: Hit): boolean =>
-      hit.path === path ||
-      (isCompound(name) && (candidates.length === 1 || posix.dirname(hit.path) === posix.dirname(path))) ||
-      lines.some((line) => line.includes(moduleOf(hit.path)));
-    const hit = nearestFirst(candidates, path).find(isMeant);
-    return hit ? [{ ...hit, spans: (defining) => [blockAt(defining, hit.line, DEFINITION_LINES)] }] : [];
-  };
+  shown: Shown,
+  room: number,
+): Promise<string> {
+  const places = inTurns(changes.map((change) => placesFor(change, repo, references, shown)));
+  return viewExcerpts(await gather(places, repo.head, shown, { room, perPlace: room * MAX_PLACE_SHARE }));
+}
 
-  async function callers(name: string, path: string, most: number): Promise<Place[]> {
-    const { definitions, uses, useCount } = await references.to(name, path);
-    const gone = definitions.length === 0;
-    if (definitions.length > MAX_DEFINITIONS || (useCount > MAX_USES && !gone && most < MAX_CALLERS)) return [];
-    const users = uses.filter((hit) => gone || !isImport(hit.text));
-    return nearestFirst(users, path).slice(0, most).map(withMargin);
+/** Most useful first. Each is only sought once those before it have left room. */
+async function* placesFor(change: Change, repo: RepoView, references: References, shown: Shown): AsyncGenerator<Place> {
+  const file = await syntaxOf(change.path, repo.head);
+  const added = changedLines(change, "added");
+  const edits = (await references.editsOf(change)).filter((edit) => isInWindow(edit, change));
+  const unseen = (found: Reference[], limit: number): Place[] =>
+    found
+      .filter(({ path, line }) => shown.unseen(path, [line]).length > 0)
+      .slice(0, limit)
+      .map((reference) => ({ ...reference, margin: MARGIN }));
+
+  yield* unseen(await references.toFile(change, MAX_AFFECTED_USERS), MAX_AFFECTED_USERS);
+  for (const edit of edits.filter(({ status }) => status === "removed" || status === "redefined")) {
+    yield* unseen(await references.to(edit, change, 2 * MAX_AFFECTED_USERS), MAX_AFFECTED_USERS);
   }
 
-  /** Where the same file sets a member that the change uses. */
-  const writes: Lookup = async (name, path) => {
-    const assignment = new RegExp(`(\\.|->)${name}\\s*[-+|&]?=[^=>]`);
-    const found = ((await head.read(path)) ?? []).flatMap((text, index) =>
-      text.includes(name) && assignment.test(text) ? { path, line: index + 1 } : [],
-    );
-    return found.length > MAX_WRITES ? [] : found.map(withMargin);
-  };
+  const uses = file?.uses.filter(({ line }) => added.has(line)) ?? [];
+  const project = await references.project();
+  const used = (wanted: readonly Use[]): AsyncIterable<Place> | Place[] =>
+    file ? definitionsUsed(wanted, file, project, shown) : [];
+  const calls = uses.filter(({ role }) => role === "call");
+  let callees = 0;
+  for await (const callee of used(calls)) {
+    yield callee;
+    if (++callees === FIRST_CALLEES) yield* await conventionFor(change, edits, repo, shown);
+  }
+  if (callees < FIRST_CALLEES) yield* await conventionFor(change, edits, repo, shown);
+  yield* used(uses.filter(({ role }) => role !== "call"));
 
-  const planned = namedIn(plan);
-  references.expect(files.map(({ path }) => ({ path, names: planned })));
-  const each = (namesOf: (file: Names) => string[], find: Lookup): Promise<Place[]>[] =>
-    files.flatMap((file) => namesOf(file).map((name) => find(name, file.path)));
-  const places = await Promise.all([
-    ...each(
-      ({ redefined }) => redefined,
-      (name, path) => callers(name, path, MAX_CALLERS),
-    ),
-    ...each(() => planned, definitions),
-    ...each(({ called }) => called, definitions),
-    ...each(({ mentioned }) => mentioned.filter(isCompound), writes),
-    ...each(
-      ({ edited }) => edited,
-      (name, path) => callers(name, path, MAX_CALLERS / 2),
-    ),
-    ...each(({ mentioned }) => mentioned, definitions),
-  ]);
-  return places.flat();
+  if (file) yield* unseen(writesOf(uses, file), 2 * MAX_WRITES);
+  const edited = edits.filter(({ status, definition }) => status === "edited" && definition.kind === "function");
+  for (const edit of edited.slice(0, MAX_EDITED_FUNCTIONS))
+    yield* unseen(await references.to(edit, change, MAX_CALLERS), MAX_CALLERS);
 }
 
-/** The plan is asked to put names in backticks. */
-function namedIn(plan: string): string[] {
-  const quoted = (plan.match(/`[^`\n]+`/g) ?? []).flatMap(wordsOf);
-  return [...new Set(quoted.filter(isDistinctive))].slice(0, MAX_PLANNED);
+/** The definitions that these uses mean, other than those on show. */
+async function* definitionsUsed(
+  uses: readonly Use[],
+  file: FileSyntax,
+  project: Project,
+  shown: Shown,
+): AsyncGenerator<Place> {
+  const distinct = new Map(uses.map((use) => [`${use.receiver?.name}.${use.name}`, use]));
+  for (const use of [...distinct.values()].slice(0, MAX_RESOLVED_USES)) {
+    const targets = await resolve(use, file, project);
+    const implemented = targets.filter(({ definition }) => !definition.isPrototype);
+    if (targets[0] && implemented.length === 0) implemented.push(...(await implementationOf(targets[0], project)));
+    const best = (implemented.length > 0 ? implemented : targets).slice(0, MAX_OVERLOADS);
+    for (const {
+      file: { path },
+      definition,
+    } of best.flatMap((target) => worthShowing(target, use))) {
+      const isUnseen = shown.unseen(path, [definition.end]).length > 0;
+      if (isUnseen && (isTest(file.path) || !isTest(path))) yield { path, definition };
+    }
+  }
 }
 
-function isCompound(name: string): boolean {
-  return /[a-z\d][A-Z]|[^_]_[^_]/.test(name);
+function worthShowing(target: Target, use: Use): Target[] {
+  const { file, definition } = target;
+  if (definition.kind === "local") return [];
+  if (definition.kind !== "type" || lengthOf(definition) <= MAX_TYPE_LINES) return [target];
+  const constructors = file.definitions.filter((each) => each.parent === definition && isConstructor(each));
+  return use.role === "call" ? constructors.slice(0, 1).map((each) => ({ file, definition: each })) : [];
 }
 
-/** What an import calls the file by: its name, or its folder's where that is the module. */
-function moduleOf(path: string): string {
-  const isFolderModule = /(\.go|(^|\/)(index|mod|lib|__init__)\.\w+)$/.test(path);
-  return isFolderModule ? posix.basename(posix.dirname(path)) : stemOf(path);
+/** Where the same file sets a member that the new lines use. */
+function writesOf(uses: readonly Use[], { path, uses: all }: FileSyntax): Reference[] {
+  const members = new Set(uses.flatMap(({ name, receiver }) => (receiver && isCompound(name) ? name : [])));
+  const writes = all.filter(({ name, receiver, role }) => role === "write" && receiver && members.has(name));
+  return [...members].flatMap((member) => {
+    const own = writes.filter(({ name }) => name === member);
+    return own.length > MAX_WRITES ? [] : own.map(({ line }) => ({ path, line }));
+  });
 }
 
-function withMargin({ path, line }: Pick<Hit, "path" | "line">): Place {
-  return { path, line, spans: () => [{ start: line - CALLER_MARGIN, end: line + CALLER_MARGIN }] };
+/** A window of a large diff has only some of its file's edits. */
+function isInWindow({ status, definition }: Edit, { hunks, status: fileStatus }: Change): boolean {
+  const side = status === "removed" ? "oldLine" : "newLine";
+  const [first, last] = [hunks[0]?.lines[0]?.[side] ?? 0, hunks.at(-1)?.lines.at(-1)?.[side] ?? 0];
+  return fileStatus === "deleted" || (definition.start <= last && definition.end >= first);
 }
 
-/** Code before tests, then the path that shares the longest start with `path`. */
-function nearestFirst(hits: readonly Hit[], path: string): Hit[] {
-  const shared = (hit: Hit): number =>
-    hit.path === path ? path.length : [...path].findIndex((char, index) => char !== hit.path[index]);
-  return hits.toSorted((a, b) => Number(isTest(a.path)) - Number(isTest(b.path)) || shared(b) - shared(a));
+/** One item of each source in turn, so that every file of a group gets its share. */
+async function* inTurns<Item>(sources: AsyncIterator<Item>[]): AsyncGenerator<Item> {
+  for (let source = sources.shift(); source; source = sources.shift()) {
+    const next = await source.next();
+    if (next.done) continue;
+    yield next.value;
+    sources.push(source);
+  }
 }

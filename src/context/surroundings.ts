@@ -1,25 +1,37 @@
 import type { Change } from "../diff/change.ts";
 import { estimateTokens } from "../model/tokens.ts";
 import { diffTokens } from "../select/unit.ts";
-import { enclosingBlock, headersAbove, type Span } from "../syntax/blocks.ts";
+import type { Span } from "../syntax/definitions.ts";
+import { definitionsAround, type FileSyntax, lengthOf } from "../syntax/file.ts";
 import { linesOf, viewLines } from "./view.ts";
 
 const WHOLE_FILE_SHARE = 1 / 3;
-/** From the most generous to the least: the longest block that is shown whole, and the margin where none is. */
-const REACHES = [
-  { block: 200, margin: 30 },
-  { block: 100, margin: 15 },
-  { block: 40, margin: 8 },
-  { block: 0, margin: 0 },
+/** A type is shown whole with an edit outside its methods only if it is this short. */
+const MAX_TYPE_LINES = 40;
+
+/** The longest definition that is shown whole, and the margin of lines where none is. */
+export interface Reach {
+  definition: number;
+  margin: number;
+}
+
+/** From the most generous to the least. */
+const REACHES: Reach[] = [
+  { definition: 400, margin: 30 },
+  { definition: 200, margin: 30 },
+  { definition: 100, margin: 15 },
+  { definition: 40, margin: 8 },
+  { definition: 0, margin: 0 },
 ];
 
 /**
  * The unchanged lines to show with a change, in at most `room` tokens: the whole file if it is small, else the
- * functions that the change is in, else as much of them as fits.
+ * definitions that the change is in, else as much of them as fits.
  */
 export function surroundings(
   change: Change,
   lines: readonly string[],
+  syntax: FileSyntax | undefined,
   room: number,
 ): { numbers: number[]; tokens: number } {
   const inDiff = new Set(
@@ -29,47 +41,44 @@ export function surroundings(
 
   // The smaller the edit, the less the far parts of its file have to do with it.
   const wholeRoom = Math.min(room, room * WHOLE_FILE_SHARE + 2 * diffTokens([change]));
-  const whole = { spans: (): Span[] => [{ start: 1, end: lines.length }], most: wholeRoom };
+  const whole = { spans: (): Span[] => [{ start: 1, end: lines.length }], limit: wholeRoom };
   const reaches = REACHES.map((reach) => ({
-    spans: (): Span[] => edges.flatMap((line) => around(lines, line, reach)),
-    most: room,
+    spans: (): Span[] => edges.flatMap((line) => around(syntax, line, reach)),
+    limit: room,
   }));
-  for (const { spans, most } of lines.length - inDiff.size < wholeRoom ? [whole, ...reaches] : reaches) {
+  for (const { spans, limit } of lines.length - inDiff.size < wholeRoom ? [whole, ...reaches] : reaches) {
     const numbers = linesOf(spans(), lines.length).filter((number) => !inDiff.has(number));
     const tokens = estimateTokens(viewLines(lines, numbers));
-    if (tokens <= most) return { numbers, tokens };
+    if (tokens <= limit) return { numbers, tokens };
   }
   return { numbers: [], tokens: 0 };
 }
 
+/** The outermost definition around a line that is within reach, and the signatures of all. Without syntax, a margin. */
+export function around(syntax: FileSyntax | undefined, line: number, reach: Reach): Span[] {
+  const margin = { start: line - reach.margin, end: line + reach.margin };
+  if (!syntax) return [margin];
+  const enclosing = definitionsAround(syntax, line);
+  const inFunction = enclosing.find(({ kind }) => kind === "function");
+  const fitting = enclosing.find((each) =>
+    each.kind === "type" || each.kind === "impl"
+      ? !inFunction && lengthOf(each) <= Math.min(MAX_TYPE_LINES, reach.definition)
+      : lengthOf(each) <= reach.definition,
+  );
+  const spans = [...enclosing.map(({ signature }) => signature), ...(fitting ? [fitting] : [])];
+  // Outside all definitions, a line may be in a script's statements or a page's markup.
+  if (enclosing.length === 0) return syntax.imports.some((each) => each.line >= line) ? [] : [margin];
+  // A short callback says little without the lines of the function around it.
+  if (fitting && (fitting.name !== "" || fitting === inFunction)) return spans;
+  const { start, end } = inFunction ?? enclosing.find(({ kind }) => kind === "value") ?? { start: line, end: line };
+  return [...spans, { start: Math.max(margin.start, start), end: Math.min(margin.end, end) }];
+}
+
 /** The first and the last changed line of each hunk, as lines of the head. */
-export function editEdges(change: Change): number[] {
+function editEdges(change: Change): number[] {
   const edges = change.hunks.flatMap((hunk) => {
     const edits = hunk.lines.filter((line) => line.kind !== "context" && line.text.trim() !== "");
     return [edits[0], edits.at(-1)].flatMap((line) => line?.newLine ?? []);
   });
   return [...new Set(edges)];
-}
-
-export function around(
-  lines: readonly string[],
-  line: number,
-  { block, margin }: { block: number; margin: number },
-): Span[] {
-  const headers = headersAbove(lines, line);
-  const enclosing = enclosingBlock(lines, line, block);
-  // A block that holds the signature of a function is enough on its own; a bare `if` is not.
-  const isFunction =
-    enclosing && headers.filter((header) => header < enclosing.start).length <= (isMember(lines, headers) ? 1 : 0);
-  return [
-    ...headers.map((header) => ({ start: header, end: header })),
-    ...(enclosing ? [enclosing] : []),
-    ...(isFunction ? [] : [{ start: line - margin, end: line + margin }]),
-  ];
-}
-
-function isMember(lines: readonly string[], headers: readonly number[]): boolean {
-  return /\b(class|impl|trait|object|interface|module|namespace|extension)\b/.test(
-    lines[(headers.at(-1) ?? 0) - 1] ?? "",
-  );
 }

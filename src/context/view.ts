@@ -3,7 +3,7 @@
 import type { Change, DiffLine } from "../diff/change.ts";
 import { INNER_LINE_BREAK, isNotebook } from "../git/notebook.ts";
 import { linesInHunks } from "../select/unit.ts";
-import type { Span } from "../syntax/blocks.ts";
+import type { Span } from "../syntax/definitions.ts";
 import { element } from "./prompts.ts";
 
 /** Only unchanged lines are ever cut: every changed line is reviewed whole. */

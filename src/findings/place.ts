@@ -5,7 +5,7 @@ import type { Change } from "../diff/change.ts";
 import { INNER_LINE_BREAK } from "../git/notebook.ts";
 import { isMasked } from "../secrets/mask.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
-import { indentOf } from "../syntax/blocks.ts";
+import { indentOf } from "../syntax/words.ts";
 import type { Comment, DiffRow, Draft, Excerpt } from "./finding.ts";
 import { type Location, locate } from "./locate.ts";
 import { findQuote, normalise, numberIn, parseQuote, withoutFence } from "./quote.ts";

@@ -6,7 +6,7 @@ import { isFingerprintOf } from "../findings/fingerprint.ts";
 import { findCopies, normalise, normalisedLines } from "../findings/quote.ts";
 import { INNER_LINE_BREAK, isNotebook } from "../git/notebook.ts";
 import type { Snapshot } from "../git/snapshot.ts";
-import { isDistinctive, wordsOf } from "../syntax/names.ts";
+import { isDistinctive, wordsOf } from "../syntax/words.ts";
 
 /** How many lines above and below a finding help to tell its code from a copy. */
 const CONTEXT_LINES = 5;

@@ -1,7 +1,6 @@
 // Everything that code decides before a model is asked: what changed, what is reviewed, by which rules, in what order.
 
-import type { Names } from "../context/change-names.ts";
-import { namesAhead } from "../context/lookahead.ts";
+import { lookAhead } from "../context/lookahead.ts";
 import type { Source, Target } from "../diff/change.ts";
 import { openTree, readFiles } from "../diff/scan.ts";
 import { openSource } from "../diff/source.ts";
@@ -24,7 +23,7 @@ import { shareOf } from "../select/shards.ts";
 import { pathsOf, type Unit } from "../select/unit.ts";
 import { planUnits } from "../select/units.ts";
 import { createReferences, type References } from "../syntax/references.ts";
-import { definitionsIn } from "../syntax/scan-definitions.ts";
+import { createWordSearch } from "../syntax/word-search.ts";
 import type { Job } from "./job.ts";
 
 const MAX_MESSAGES = 10;
@@ -50,7 +49,8 @@ export interface Scope {
   repo: RepoView;
   references: References;
   memory: OpenFindings;
-  namesOf(unit: Unit): Promise<Names[]>;
+  /** Prepares `references` for a unit, and for the units after it. */
+  lookAhead(unit: Unit): Promise<void>;
 }
 
 /** As much of a scope as it takes to conclude a review. */
@@ -72,8 +72,14 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
   const backgroundFile = args.backgroundFile === undefined ? undefined : await settings.named(args.backgroundFile);
 
   const redactor = createRedactor(source, job.secrets ?? []);
-  const searched = mode === "scan" ? definitionsIn(source.head) : source.head;
-  const references = createReferences(searched, (path) => isReviewable(path, generated));
+  // To the agents of a scan, no other file has changed.
+  const repo = openCodebase(
+    mode === "scan" ? [] : source.changes,
+    redactor,
+    mode === "review" && args.path.length === 0,
+  );
+  const words = createWordSearch(source.head, (path) => isReviewable(path, generated));
+  const references = createReferences(repo, words);
   const changes = await withRenamedText(source.changes, source.head);
   const selection = await selectChanges(changes, filtersOf(rules, args), generated);
   const units = await planUnits(selection, source.head, references, args);
@@ -93,11 +99,10 @@ export async function openScope(args: Args, job: Omit<Job, "ports">, git: Git): 
     purpose: await redactor.text([...new Set(purpose.map((text) => text?.trim()))].filter(Boolean).join("\n\n")),
     background,
     redactor,
-    // To the agents of a scan, no other file has changed.
-    repo: openCodebase(mode === "scan" ? [] : source.changes, redactor, mode === "review" && args.path.length === 0),
+    repo,
     references,
     memory: await loadOpenFindings(job.earlier?.findings ?? [], units, source.changes, redactor),
-    namesOf: namesAhead(share, source.head, references),
+    lookAhead: lookAhead(share, references),
   };
 }
 

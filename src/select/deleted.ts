@@ -2,9 +2,8 @@
 // asks for the bodies that it wants.
 import { posix } from "node:path";
 import type { Change } from "../diff/change.ts";
-import type { Hit, Snapshot } from "../git/snapshot.ts";
-import { definedName, isDistinctive, isImport } from "../syntax/names.ts";
-import { familyOf, stemOf } from "../syntax/paths.ts";
+import { undo } from "../syntax/edits.ts";
+import { readSyntax } from "../syntax/file.ts";
 import type { References } from "../syntax/references.ts";
 import { outlineOf } from "./outline.ts";
 import { isSensitive } from "./risk.ts";
@@ -24,25 +23,27 @@ const REFERENCED_GROUP_FILES = 4;
  * Every deletion, whole or as an outline, in exactly one group. Three kinds are kept apart, so that one deleted policy
  * is not lost among 500 deleted components.
  */
-export async function groupDeletions(
-  deleted: readonly Change[],
-  head: Snapshot,
-  references: References,
-): Promise<Change[][]> {
-  const referenced = new Set(await stillReferenced(deleted, head, references));
+export async function groupDeletions(deleted: readonly Change[], references: References): Promise<Change[][]> {
+  const referenced = new Set(await stillReferenced(deleted, references));
   const others = deleted.filter((change) => !referenced.has(change));
   const sensitive = others.filter(({ path }) => isSensitive(path));
   const ordinary = others.filter(({ path }) => !isSensitive(path));
   return [
-    ...pack(shorten([...referenced]), REFERENCED_GROUP_FILES),
-    ...pack(shorten(sensitive), GROUP_FILES),
-    ...pack(shorten(ordinary), GROUP_FILES),
+    ...pack(await shorten([...referenced]), REFERENCED_GROUP_FILES),
+    ...pack(await shorten(sensitive), GROUP_FILES),
+    ...pack(await shorten(ordinary), GROUP_FILES),
   ];
 }
 
-function shorten(changes: readonly Change[]): Change[] {
+async function shorten(changes: readonly Change[]): Promise<Change[]> {
   const allowance = Math.min(MAX_FILE_TOKENS, Math.max(MIN_FILE_TOKENS, SHARED_TOKENS / changes.length));
-  return changes.map((change) => (diffTokens([change]) <= allowance ? change : outlineOf(change, allowance)));
+  const shortened: Change[] = [];
+  for (const change of changes) {
+    const isShort = diffTokens([change]) <= allowance;
+    const syntax = isShort ? undefined : await readSyntax(change.path, undo(change, []).lines);
+    shortened.push(isShort ? change : outlineOf(change, allowance, syntax));
+  }
+  return shortened;
 }
 
 /** Files of one type stay together, since they share a rule. */
@@ -62,37 +63,17 @@ function pack(changes: readonly Change[], maxFiles: number): Change[][] {
 }
 
 /** The source files that code which remains still refers to. */
-async function stillReferenced(deleted: readonly Change[], head: Snapshot, references: References): Promise<Change[]> {
-  const sources = deleted.filter((change) => familyOf(change.path) && change.hunks.length > 0);
-  if (sources.length === 0) return [];
-  references.expect(
-    sources.map((change) => ({ path: change.path, names: [stemOf(change.path), ...topLevelNames(change)] })),
-  );
-  const remainingStems = new Set((await head.list()).map(stemOf));
+async function stillReferenced(deleted: readonly Change[], references: References): Promise<Change[]> {
+  async function isReferenced(change: Change): Promise<boolean> {
+    if ((await references.toFile(change, 1)).length > 0) return true;
+    for (const edit of await references.editsOf(change)) {
+      if (!edit.definition.parent && (await references.to(edit, change, 1)).length > 0) return true;
+    }
+    return false;
+  }
 
-  const referenced = await Promise.all(
-    sources.map(async (change) => {
-      const stem = stemOf(change.path);
-      const imports = (await references.to(stem, change.path)).uses.filter((hit) => isImport(hit.text));
-      if (imports.some((hit) => !remainingStems.has(stem) || pointsAt(hit, change.path))) return true;
-      const names = await Promise.all(topLevelNames(change).map((name) => references.to(name, change.path)));
-      return names.some(({ definitions, uses }) => definitions.length === 0 && uses.length > 0);
-    }),
-  );
-  return sources.filter((_, index) => referenced[index]);
-}
-
-function topLevelNames(change: Change): string[] {
-  const lines = change.hunks
-    .flatMap((hunk) => hunk.lines)
-    .filter((line) => /^\S/.test(line.text) && !isImport(line.text));
-  return lines.flatMap((line) => definedName(line.text) ?? []).filter(isDistinctive);
-}
-
-/** Whether a relative import on this line resolves to `path`. */
-function pointsAt(hit: Hit, path: string): boolean {
-  const specifier = /["'](\.{1,2}\/[^"']+)["']/.exec(hit.text)?.[1];
-  if (!specifier) return false;
-  const target = posix.join(posix.dirname(hit.path), specifier);
-  return posix.dirname(target) === posix.dirname(path) && stemOf(target) === stemOf(path);
+  await references.expect(deleted);
+  const referenced: Change[] = [];
+  for (const change of deleted) if (await isReferenced(change)) referenced.push(change);
+  return referenced;
 }

@@ -4,8 +4,9 @@ import { posix } from "node:path";
 import type { Change } from "../diff/change.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import type { Args } from "../options/args.ts";
-import { isComment, isDistinctive, isImport, wordsOf } from "../syntax/names.ts";
+import { readSyntax } from "../syntax/file.ts";
 import { familyOf, isTest, stemOf, subjectOf } from "../syntax/paths.ts";
+import { isDistinctive, startsLikeComment, wordsOf } from "../syntax/words.ts";
 import { changedLines, diffTokens } from "./unit.ts";
 import { TASK_SHARE } from "./windows.ts";
 
@@ -71,7 +72,7 @@ function sharingNames(changes: readonly Change[]): Change[][] {
   for (const change of changes) {
     const edited = change.hunks
       .flatMap((hunk) => hunk.lines)
-      .filter(({ kind, text }) => kind !== "context" && !isComment(text) && !isImport(text));
+      .filter(({ kind, text }) => kind !== "context" && !startsLikeComment(text));
     for (const name of new Set(wordsOf(edited.map(({ text }) => text).join("\n")))) {
       if (name.length < MIN_SHARED_NAME_LENGTH || !isDistinctive(name)) continue;
       holders.get(name)?.push(change) ?? holders.set(name, [change]);
@@ -83,7 +84,9 @@ function sharingNames(changes: readonly Change[]): Change[][] {
 }
 
 async function importedWords(path: string, head: Snapshot): Promise<string[]> {
-  const imports = ((await head.read(path)) ?? []).slice(0, IMPORT_LINES).filter(isImport).join("\n").toLowerCase();
+  const top = ((await head.read(path)) ?? []).slice(0, IMPORT_LINES);
+  const names = (await readSyntax(path, top))?.imports.flatMap(({ module, name = "" }) => [module, name]) ?? [];
+  const imports = names.join("\n").toLowerCase();
   return [...wordsOf(imports), ...(imports.match(/\w+(?:-\w+)+/g) ?? [])];
 }
 

@@ -1,8 +1,8 @@
 // A deleted file in a few lines: what it declared.
 
 import type { Change, DiffLine } from "../diff/change.ts";
-import { indentOf } from "../syntax/blocks.ts";
-import { definedName, isComment, isImport } from "../syntax/names.ts";
+import { codeLinesOf, type FileSyntax } from "../syntax/file.ts";
+import { indentOf, startsLikeComment } from "../syntax/words.ts";
 import { lineTokens } from "./unit.ts";
 
 const MAX_LINE_LENGTH = 200;
@@ -15,11 +15,12 @@ const DECLARATION =
  * The change with only its most telling lines, within `maxTokens`: declarations, then the least indented. It keeps the
  * count of `deletions`, which is how an outline is told from a whole diff.
  */
-export function outlineOf(change: Change, maxTokens: number): Change {
+export function outlineOf(change: Change, maxTokens: number, syntax?: FileSyntax): Change {
+  const rankOf = ranking(syntax);
   const ranked = change.hunks
     .flatMap(({ lines }) => lines)
     .filter(({ text }) => text.length <= MAX_LINE_LENGTH && /\p{L}/u.test(text))
-    .map((line) => ({ line, rank: rankOf(line.text) }))
+    .map((line) => ({ line, rank: rankOf(line) }))
     .sort((a, b) => a.rank - b.rank);
 
   const lines: DiffLine[] = [];
@@ -32,9 +33,14 @@ export function outlineOf(change: Change, maxTokens: number): Change {
   return { ...change, hunks: [{ lines: lines.sort((a, b) => a.oldLine - b.oldLine) }] };
 }
 
-/** Lower comes first. */
-function rankOf(text: string): number {
-  const isDeclaration = DECLARATION.test(text) || (!isImport(text) && definedName(text) !== undefined);
-  const kind = isDeclaration ? 0 : isComment(text) || isImport(text) ? 2 : 1;
-  return kind * MAX_LINE_LENGTH + indentOf(text);
+/** Lower comes first: declarations, other code, and then comments and imports. */
+function ranking(syntax: FileSyntax | undefined): (line: DiffLine) => number {
+  const named = syntax?.definitions.filter(({ name, kind }) => name !== "" && kind !== "local");
+  const declarations = new Set(named?.map(({ signature }) => signature.start));
+  const code = syntax && codeLinesOf(syntax);
+  return ({ text, oldLine }) => {
+    const isCode = code ? code.has(oldLine) : !startsLikeComment(text);
+    const kind = DECLARATION.test(text) || declarations.has(oldLine) ? 0 : isCode ? 1 : 2;
+    return kind * MAX_LINE_LENGTH + indentOf(text);
+  };
 }

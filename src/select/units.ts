@@ -21,7 +21,7 @@ export async function planUnits(
   const changes = selection.flatMap(({ change, exclusion }) => (exclusion || change.unreadable ? [] : change));
   const deleted = changes.filter(({ status }) => status === "deleted");
   const remaining = changes.filter(({ status }) => status !== "deleted");
-  const deletions = await groupDeletions(deleted, head, references);
+  const deletions = await groupDeletions(deleted, references);
   const groups = [
     ...(await groupsOf(remaining, head, args)),
     ...(args.grouping === "auto" ? deletions : deletions.flat().map((change) => [change])),

@@ -1,5 +1,5 @@
 import type { Change, DiffLine, Hunk } from "../diff/change.ts";
-import { indentOf } from "../syntax/blocks.ts";
+import { indentOf } from "../syntax/words.ts";
 import { outlineOf } from "./outline.ts";
 import { diffTokens, isDeletion, lineTokens, type Unit, unitOf } from "./unit.ts";
 

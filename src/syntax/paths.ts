@@ -37,3 +37,16 @@ export function isTest(path: string): boolean {
 export function subjectOf(testPath: string): string {
   return stemOf(testPath).replace(TEST_AFFIX, "").toLowerCase();
 }
+
+/** Code before tests, then the path that shares the longest start with `from`. */
+export function nearestFirst(paths: readonly string[], from: string): string[] {
+  const shared = (path: string): number => {
+    let length = 0;
+    while (length < from.length && path[length] === from[length]) length++;
+    return length;
+  };
+  return paths
+    .map((path) => ({ path, test: Number(isTest(path)), shared: shared(path) }))
+    .sort((a, b) => a.test - b.test || b.shared - a.shared)
+    .map(({ path }) => path);
+}

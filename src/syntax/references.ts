@@ -1,93 +1,198 @@
-import { type Hit, SearchError, type Snapshot } from "../git/snapshot.ts";
-import { definedName, isComment, wordsOf } from "./names.ts";
-import { familyOf } from "./paths.ts";
+// The code that refers to what a change did. A search finds the files that hold a name, and the resolver decides.
 
-/** Past this many hits a search stops; what it found by then still serves. */
-const MAX_HITS = 50_000;
-const MAX_KEPT = 60;
-const MAX_LINE_LENGTH = 300;
+import type { Change } from "../diff/change.ts";
+import { lazy } from "../git/text-files.ts";
+import type { RepoView } from "../secrets/repo-view.ts";
+import { type Definition, isConstructor } from "./definitions.ts";
+import { type Edit, type Edits, editsOf } from "./edits.ts";
+import { contains, type FileSyntax, syntaxOf } from "./file.ts";
+import { languageOf } from "./languages.ts";
+import { indexModules, moduleWord } from "./modules.ts";
+import { type Project, resolve, type Target } from "./resolver.ts";
+import type { WordSearch } from "./word-search.ts";
+import { isCompound, wordsOf } from "./words.ts";
 
-export interface Occurrences {
-  definitions: Hit[];
-  /** The first of them, in path order. */
-  uses: Hit[];
-  useCount: number;
+// The edits of one file that are followed up, the files that are parsed for each, and the uses resolved in each file.
+const MAX_EDITS = 16;
+const MAX_FILES = 8;
+/** The callers of a function whose signature is as it was matter less. */
+const MAX_FILES_IF_EDITED = 3;
+/** A file that names neither the owner nor the module can still reach a definition, as through an index file. */
+const MAX_UNLIKELY_FILES = 3;
+const MAX_USES = 8;
+
+export interface Reference {
+  path: string;
+  line: number;
 }
 
-/** Where names occur in the head. Hits hold unmasked text: they say where to look, and are never shown. */
+/** Each `change` here only names a changed file: a window or an outline stands for the whole. */
 export interface References {
-  /** Announces names that will be asked for, so that one search serves them all. The search starts at once. */
-  expect(batch: readonly { path: string; names: readonly string[] }[]): void;
-  /** Occurrences of an expected name in the files that could share it with `path`. */
-  to(name: string, path: string): Promise<Occurrences>;
+  /** The head and its modules, to resolve names in. */
+  project(): Promise<Project>;
+  /** Starts one search for all that will be asked about these files. */
+  expect(changes: readonly Change[]): Promise<void>;
+  editsOf(change: Change): Promise<Edit[]>;
+  /** At most `limit` uses of an edited definition, nearest first. For a removed one, those that now lack it. */
+  to(edit: Edit, change: Change, limit: number): Promise<Reference[]>;
+  /** At most `limit` imports of a file that was deleted or renamed. */
+  toFile(change: Change, limit: number): Promise<Reference[]>;
 }
 
-type Search = Promise<Map<string, Occurrences>>;
+export function createReferences(repo: RepoView, search: WordSearch): References {
+  const { head } = repo;
+  const known = new Map<string, Promise<Edits>>();
+  const project = lazy(async () => ({ head, modules: indexModules(await head.list(), head) }));
+  const oldModules = lazy(async () =>
+    indexModules([...(await head.list()), ...repo.changes.flatMap(vacatedPath)], head),
+  );
 
-export function createReferences(head: Snapshot, isRelevant: (path: string) => Promise<boolean>): References {
-  const searches = new Map<readonly string[], Map<string, Search>>();
-  const relevant = new Map<string, boolean>();
-
-  async function search(family: readonly string[], names: Set<string>): Search {
-    const query = {
-      patterns: [...names],
-      wholeWord: true,
-      paths: family.map((extension) => `*.${extension}`),
-      unreadable: true,
-      limit: MAX_HITS,
-    };
-    // Context is a convenience: without it the agent searches for itself.
-    const hits = await head.search(query).catch((error) => (error instanceof SearchError ? [] : Promise.reject(error)));
-    for (const { path } of hits) if (!relevant.has(path)) relevant.set(path, await isRelevant(path));
-    return index(hits.filter(isCode), names);
+  async function readEdits(path: string): Promise<Edits> {
+    const change = languageOf(path) && (await repo.change(path));
+    const { edits = [], before } = change ? await editsOf(change, head) : {};
+    const isNeeded = before && edits.some(({ status }) => status === "removed");
+    // A copy, because each name is a slice that keeps the file's whole text in memory.
+    return structuredClone({ edits, before: isNeeded ? { ...before, uses: [] } : undefined });
   }
 
-  function isCode({ path, text }: Hit): boolean {
-    return relevant.get(path) === true && text.length <= MAX_LINE_LENGTH && !isComment(text);
+  function editsAt({ path, status }: Change): Promise<Edits> {
+    const edits = known.get(path) ?? (status === "added" ? Promise.resolve({ edits: [] }) : readEdits(path));
+    known.set(path, edits);
+    return edits;
+  }
+
+  async function collect(
+    paths: readonly string[],
+    limit: number,
+    find: (file: FileSyntax) => Promise<number[]>,
+  ): Promise<Reference[]> {
+    const found: Reference[] = [];
+    for (const path of paths.slice(0, MAX_FILES)) {
+      if (found.length >= limit) break;
+      const file = await syntaxOf(path, head);
+      for (const line of new Set(file && (await find(file)))) found.push({ path, line });
+    }
+    return found.slice(0, limit);
+  }
+
+  /** The files that may refer to a definition. Those that also name its owner or its module come first. */
+  async function filesNaming(definition: Definition, path: string): Promise<string[]> {
+    const { word, hints } = searchWords(definition, path);
+    const hinted = await Promise.all(hints.map((hint) => search.filesWith(hint, path)));
+    const likely = new Set([path, ...hinted.flat()]);
+    if (word) {
+      const holding = await search.filesWith(word, path);
+      const others = holding.filter((each) => !likely.has(each));
+      return [...holding.filter((each) => likely.has(each)), ...others.slice(0, MAX_UNLIKELY_FILES)];
+    }
+    const paths = [...likely].slice(0, 3 * MAX_FILES);
+    const files = await Promise.all(paths.map((each) => head.read(each)));
+    return paths.filter((_, index) => files[index]?.some((line) => line.includes(calledAs(definition))));
   }
 
   return {
-    expect(batch) {
-      for (const family of new Set(batch.flatMap(({ path }) => [familyOf(path)]))) {
-        if (!family) continue;
-        const known = searches.get(family) ?? new Map<string, Search>();
-        searches.set(family, known);
-        const wanted = batch.filter(({ path }) => familyOf(path) === family).flatMap(({ names }) => names);
-        const names = new Set(wanted.filter((name) => !known.has(name)));
-        if (names.size === 0) continue;
-        const found = search(family, names);
-        // A failure is for those who ask, and nobody may.
-        found.catch(() => {});
-        for (const name of names) known.set(name, found);
+    project,
+    editsOf: async (change) => (await editsAt(change)).edits,
+
+    async expect(changes) {
+      const wanted = [];
+      for (const change of changes.filter(({ path }) => languageOf(path))) {
+        const { path } = change;
+        const names = followedUp((await editsAt(change)).edits)
+          .filter(({ definition }) => !definition.isPrivate)
+          .map(({ definition }) => searchWords(definition, path))
+          .flatMap(({ word = [], hints }) => hints.concat(word));
+        wanted.push({ path, words: [...vacatedPath(change).map(moduleWord), ...names] });
       }
+      search.expect(wanted);
     },
-    async to(name, path) {
-      const family = familyOf(path);
-      const found = family && (await searches.get(family)?.get(name));
-      return found?.get(name) ?? none();
+
+    async to(edit, change, limit) {
+      const { definition } = edit;
+      const { edits, before } = await editsAt(change);
+      if (!followedUp(edits).includes(edit)) return [];
+      const old = edit.status === "removed" ? before : undefined;
+      const now = await project();
+      const then = old ? { head, modules: await oldModules(), replaced: new Map([[old.path, old]]) } : now;
+      const name = calledAs(definition);
+      const constructs = isConstructor(definition);
+      const isMeant = ({ file, definition: found }: Target): boolean =>
+        file.path === (old?.path ?? change.path) &&
+        found.name === name &&
+        (constructs || found.owner === definition.owner);
+
+      const paths = definition.isPrivate ? [change.path] : await filesNaming(definition, change.path);
+      return collect(edit.status === "edited" ? paths.slice(0, MAX_FILES_IF_EDITED) : paths, limit, async (file) => {
+        const isHome = file.path === change.path;
+        const imports = file.imports.filter(
+          (each) => each.name === name || (each.name === "default" && definition.isDefaultExport),
+        );
+        const names = new Set([name, ...imports.map(({ alias }) => alias)]);
+        const uses = file.uses
+          .filter((use) => names.has(use.name) && (!constructs || use.role === "call"))
+          .filter((use) => old || !isHome || !contains(definition, use.line));
+        const seen = old && isHome ? withDefinition(file, definition) : file;
+        const lines: number[] = [];
+        for (const use of [...uses.slice(0, MAX_USES), ...(old ? imports : [])]) {
+          if (!(await resolve(use, seen, then)).some(isMeant)) continue;
+          // What has only moved still resolves, to its new place.
+          const isIntact =
+            old &&
+            !constructs &&
+            (await resolve(use, file, now)).some((each) => !isMeant(each) && !each.definition.isPrototype);
+          if (!isIntact) lines.push(use.line);
+        }
+        return lines;
+      });
+    },
+
+    async toFile(change, limit) {
+      const [path] = vacatedPath(change);
+      if (!path) return [];
+      const [{ modules }, old] = [await project(), await oldModules()];
+      return collect(await search.filesWith(moduleWord(path), change.path), limit, async (file) => {
+        const lines: number[] = [];
+        for (const { module, name, line } of file.imports) {
+          for (const written of [module, `${module}/${name}`]) {
+            const wasMeant = (await old.filesOf(written, file.path)).includes(path);
+            if (wasMeant && (await modules.filesOf(written, file.path)).length === 0) lines.push(line);
+          }
+        }
+        return lines;
+      });
     },
   };
 }
 
-function index(hits: readonly Hit[], names: ReadonlySet<string>): Map<string, Occurrences> {
-  const found = new Map<string, Occurrences>([...names].map((name) => [name, none()]));
-  // A file's stem, such as `user-store`, is more than one word.
-  const phrases = [...names].filter((name) => /\W/.test(name));
-  for (const hit of hits) {
-    const defined = definedName(hit.text);
-    const present = [...wordsOf(hit.text), ...phrases.filter((phrase) => hit.text.includes(phrase))];
-    present.forEach((name, at) => {
-      const occurrences = found.get(name);
-      if (!occurrences || present.indexOf(name) < at) return;
-      const list = name === defined ? occurrences.definitions : occurrences.uses;
-      if (list.length < MAX_KEPT) list.push(hit);
-      if (name !== defined) occurrences.useCount += 1;
-    });
-  }
-  // A copy, because the text of a hit is a slice that keeps the rest of git's output in memory.
-  return structuredClone(found);
+/** What can break its users comes first. Nothing can refer to a new definition that the change does not show. */
+function followedUp(edits: readonly Edit[]): Edit[] {
+  const rank = ({ status, definition }: Edit): number => (status === "edited" ? 2 : 0) + (definition.parent ? 1 : 0);
+  const existing = edits.filter(
+    ({ status, definition }) => status !== "added" && (status !== "edited" || definition.kind === "function"),
+  );
+  return existing.sort((a, b) => rank(a) - rank(b)).slice(0, MAX_EDITS);
 }
 
-function none(): Occurrences {
-  return { definitions: [], uses: [], useCount: 0 };
+/** The file as if it still had a definition that was removed from it. */
+function withDefinition(file: FileSyntax, definition: Definition): FileSyntax {
+  const parent = definition.parent && file.definitions.find(({ name }) => name === definition.parent?.name);
+  return { ...file, definitions: [...file.definitions, { ...definition, parent, start: 0, end: 0 }] };
+}
+
+/** The path that a deleted or renamed file no longer has. */
+function vacatedPath({ status, path, oldPath }: Change): string[] {
+  return status === "deleted" ? [path] : oldPath ? [oldPath] : [];
+}
+
+/** A constructor is called by the name of its class. */
+function calledAs(definition: Definition): string {
+  return (isConstructor(definition) && definition.owner) || definition.name;
+}
+
+/** The word that a file with a reference must hold, and some that it likely holds. `get` alone would find every file. */
+function searchWords(definition: Definition, path: string): { word?: string; hints: string[] } {
+  const { owner } = definition;
+  const [word = ""] = wordsOf(calledAs(definition));
+  const hints = [...(owner ? [owner] : []), moduleWord(path)];
+  return owner && !isCompound(word) ? { hints } : { word, hints };
 }

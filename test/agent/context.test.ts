@@ -38,23 +38,26 @@ describe("context before it is asked for", () => {
     const before = {
       "src/price.ts": "export function priceOf(item) {\n  return item.cost;\n}\n",
       "src/tax.ts": `${filler("other")}export function taxRate(region) {\n  return RATES[region] ?? null;\n}\n`,
-      "web/cart.ts": "export function checkout(items) {\n  return items.map((item) => priceOf(item));\n}\n",
+      "web/cart.ts":
+        "import { priceOf } from '../src/price.ts';\nexport function checkout(items) {\n  return items.map((item) => priceOf(item));\n}\n",
     };
     const after = {
-      "src/price.ts": "export function priceOf(item, region) {\n  return item.cost * taxRate(region);\n}\n",
+      "src/price.ts":
+        "import { taxRate } from './tax.ts';\nexport function priceOf(item, region) {\n  return item.cost * taxRate(region);\n}\n",
     };
     const [task] = await tasksOf(before, after);
     expect(task).toContain("return RATES[region] ?? null;");
-    expect(task).toContain('<code path="web/cart.ts">\n1|export function checkout(items) {');
+    expect(task).toContain('<code path="web/cart.ts">\n2|export function checkout(items) {');
     expect(task).not.toContain("other300");
     expect((await tasksOf(before, after, { effort: "low" }))[0]).not.toContain("<related>");
   });
 
-  test("a one-word name is looked up only in files that this one names", async () => {
+  test("a name is looked up only where this file takes it from", async () => {
     const before = { "disk/cache.py": "def persist(entry):\n    return CACHE_BODY\n" };
-    const tasksWith = (imports) => tasksOf(before, { "app/save.py": `${imports}draft.persist(target)\n` });
-    expect((await tasksWith(""))[0]).not.toContain("CACHE_BODY");
-    expect((await tasksWith("from disk import cache\n"))[0]).toContain("CACHE_BODY");
+    const taskWith = async (code) => (await tasksOf(before, { "app/save.py": code }))[0];
+    expect(await taskWith("cache.persist(target)\n")).not.toContain("CACHE_BODY");
+    expect(await taskWith("from disk import cache\ndraft.persist(target)\n")).not.toContain("CACHE_BODY");
+    expect(await taskWith("from disk import cache\ncache.persist(target)\n")).toContain("CACHE_BODY");
   });
 
   test("the lines of the same file that set a member which the change reads", async () => {
@@ -62,15 +65,6 @@ describe("context before it is asked for", () => {
       `function reset(job) {\n  job.startedAt = null;\n}\n${filler("other")}function age(job) {\n  return ${body};\n}\n`;
     const [task] = await tasksOf({ "a.ts": file("0") }, { "a.ts": file("job.startedAt.getTime()") });
     expect(task).toContain("2|  job.startedAt = null;");
-  });
-
-  test("the definitions that the plan names", async () => {
-    const repo = createChange(
-      { "lib/io.ts": "export function flushQueue() {\n  return QUEUE_BODY;\n}\n" },
-      { "a.ts": linesOf(50, (n) => `export const v${n} = 1;`) },
-    );
-    const { sent } = await reviewWith(repo, { plan: () => ({ text: "3: see `flushQueue`." }), main: done });
-    expect(sent("main")[0].task).toContain("QUEUE_BODY");
   });
 
   test("a long test gets no plan", async () => {

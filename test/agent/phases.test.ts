@@ -49,7 +49,7 @@ describe("the verifier", () => {
   const change = () =>
     createChange(
       { "lib.py": "def limit_of(x):\n    return None\n" },
-      { "a.py": "one = 1 / 0\ntwo = limit_of(1) + 1\n" },
+      { "a.py": "from lib import limit_of\none = 1 / 0\ntwo = limit_of(1) + 1\n" },
     );
   const main = () =>
     comment(
@@ -65,8 +65,8 @@ describe("the verifier", () => {
         { id: "F2", keep: true, reason: "True.", severity: "high" },
       );
     const { result, sent } = await reviewWith(change(), { main, verify });
-    expect(result.comments).toMatchObject([{ start_line: 2, severity: "high", verified: true }]);
-    expect(result.dropped).toMatchObject([{ start_line: 1, reason: "The verifier: Intended." }]);
+    expect(result.comments).toMatchObject([{ start_line: 3, severity: "high", verified: true }]);
+    expect(result.dropped).toMatchObject([{ start_line: 2, reason: "The verifier: Intended." }]);
     expect(sent("verify")[0].task).toContain("2|    return None");
     expect(sent("verify")[0].tools).toEqual(["file_read", "file_find", "file_read_diff", "code_search", "verdict"]);
   });

@@ -84,7 +84,10 @@ test.each([
 test("what the verifier read counts, and so does preloaded code", async () => {
   const repo = createChange(
     { "lib/lib.ts": LIB, "lib/tax.ts": "export function netPrice(n) {\n  return n;\n}\n" },
-    { "a/a.ts": `${DEFECT.existing_code}\n`, "b/b.ts": "let b = netPrice(1);\n" },
+    {
+      "a/a.ts": `${DEFECT.existing_code}\n`,
+      "b/b.ts": 'import { netPrice } from "../lib/tax.ts";\nlet b = netPrice(1);\n',
+    },
   );
   const read = { calls: [call("file_read", { file_path: "lib/lib.ts" })] };
   const { run } = withCache(repo, { main: looking(), verify: (each) => (each.round === 1 ? read : keepAll(each)) });

@@ -1,0 +1,102 @@
+// A file's syntax as plain data, which is all that the rest of the product sees of the parser.
+import { LRUCache } from "lru-cache";
+import type { Snapshot } from "../git/snapshot.ts";
+import { type Definition, definitionsIn, type Span } from "./definitions.ts";
+import { type Import, importsIn, namespaceIn } from "./imports.ts";
+import { type Language, languageOf } from "./languages.ts";
+import { findAll, type Node, parse } from "./parser.ts";
+import { type Use, usesIn } from "./uses.ts";
+
+/** Counted in characters of source. The data takes about fifteen times as many bytes. */
+const MAX_CACHED_CHARACTERS = 3_000_000;
+
+export interface FileSyntax {
+  path: string;
+  language: Language;
+  namespace: string;
+  /** Set for a JavaScript file that is no module. A page's scripts share their top-level names. */
+  isScript: boolean;
+  imports: Import[];
+  definitions: Definition[];
+  /** In source order. Comments, strings, imports and the names being defined are not uses. */
+  uses: Use[];
+}
+
+const cache = new LRUCache<string, { lines: readonly string[]; syntax: Promise<FileSyntax | undefined> }>({
+  maxSize: MAX_CACHED_CHARACTERS,
+  sizeCalculation: ({ lines }, path) => lines.reduce((sum, line) => sum + line.length + 1, path.length),
+});
+
+/** Undefined for a file that is unreadable, has no grammar, or is beyond the parser's limits. */
+export async function syntaxOf(path: string, head: Pick<Snapshot, "read">): Promise<FileSyntax | undefined> {
+  const lines = languageOf(path) && (await head.read(path));
+  if (!lines) return undefined;
+  const known = cache.get(path);
+  if (known && isSame(known.lines, lines)) return known.syntax;
+  const syntax = readSyntax(path, lines);
+  cache.set(path, { lines, syntax });
+  return syntax;
+}
+
+export async function readSyntax(path: string, lines: readonly string[]): Promise<FileSyntax | undefined> {
+  const language = languageOf(path);
+  const tree = language && (await parse(language, lines));
+  if (!tree) return undefined;
+  const { root } = tree;
+  const uses = usesIn(root);
+  const definitions = definitionsIn(root, language, uses);
+  const statements = importsIn(root, language);
+  const imports = [...statements.values()].flat();
+  // `const a = require("a")` is an import, and no definition.
+  const isImport = (definition: Definition): boolean =>
+    imports.some(({ alias, line }) => alias === definition.name && alias !== "" && contains(definition, line));
+  for (const statement of statements.keys()) {
+    for (const name of findAll(statement, (node) => uses.byNode.has(node))) uses.byNode.delete(name);
+  }
+  return {
+    path,
+    language,
+    namespace: namespaceIn(root),
+    isScript: path.endsWith(".js") && imports.length === 0 && !root.children.some(isExport),
+    imports,
+    definitions: definitions.filter((definition) => !isImport(definition)),
+    uses: [...uses.byNode.values()],
+  };
+}
+
+export function contains({ start, end }: Span, line: number): boolean {
+  return start <= line && line <= end;
+}
+
+export function lengthOf({ start, end }: Span): number {
+  return end - start + 1;
+}
+
+/** The functions, types and constants that a line is in, outermost first. */
+export function definitionsAround(syntax: FileSyntax | undefined, line: number): Definition[] {
+  return syntax?.definitions.filter((definition) => definition.kind !== "local" && contains(definition, line)) ?? [];
+}
+
+/** The definition of one of these names that has its signature on this line. */
+export function definitionAt(
+  syntax: FileSyntax | undefined,
+  line: number,
+  names: readonly string[],
+): Definition | undefined {
+  return definitionsAround(syntax, line).find(
+    ({ name, signature }) => signature.start === line && names.includes(name),
+  );
+}
+
+/** The lines that define or use a name. Comments and imports are not among them. */
+export function codeLinesOf({ definitions, uses }: FileSyntax): Set<number> {
+  return new Set([...definitions.map(({ signature }) => signature.start), ...uses.map(({ line }) => line)]);
+}
+
+function isExport({ type, text }: Node): boolean {
+  return type === "export_statement" || text.startsWith("module.exports") || text.startsWith("exports.");
+}
+
+function isSame(a: readonly string[], b: readonly string[]): boolean {
+  return a === b || (a.length === b.length && a.every((line, index) => line === b[index]));
+}
