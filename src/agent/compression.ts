@@ -1,9 +1,11 @@
 // Three zones: the task stays, the latest rounds stay, and the middle becomes a summary.
+
 import { Halt } from "../base/errors.ts";
 import { element, notice, paragraphs, prompt, prose } from "../context/prompts.ts";
 import type { AssistantMessage, UserMessage } from "../model/model.ts";
 import { BYTES_PER_TOKEN, clip, messageBytes } from "../model/tokens.ts";
-import { type AgentContext, asHalt, askForText } from "./caller.ts";
+import type { AgentContext } from "../tasks/task.ts";
+import { asHalt, askForText } from "../tasks/task.ts";
 
 /** Shares of the usable context. */
 const LATEST_SHARE = 0.15;

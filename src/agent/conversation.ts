@@ -11,8 +11,8 @@ import {
   type UserMessage,
 } from "../model/model.ts";
 import { estimateInput, totalTokens } from "../model/tokens.ts";
-import { NO_HOOKS } from "../tasks/task.ts";
-import type { AgentContext } from "./caller.ts";
+import { NO_HOOKS } from "../tasks/recorder.ts";
+import type { AgentContext } from "../tasks/task.ts";
 import { type Compression, middleOf, type Round, shortened, startCompression } from "./compression.ts";
 
 /** Shares of the usable context at which compression starts in the background, and at which the loop waits for it. */

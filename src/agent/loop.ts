@@ -1,7 +1,7 @@
 import { Halt } from "../base/errors.ts";
 import { notice, paragraphs } from "../context/prompts.ts";
 import type { Phase, Reply, UserMessage } from "../model/model.ts";
-import type { AgentContext } from "./caller.ts";
+import type { AgentContext } from "../tasks/task.ts";
 import { type Conversation, openConversation } from "./conversation.ts";
 import type { Tool } from "./tools/tool.ts";
 import { createToolbox, type Toolbox } from "./tools/toolbox.ts";

@@ -5,7 +5,8 @@ import type { Change } from "../diff/change.ts";
 import type { Comment, Draft } from "../findings/finding.ts";
 import { place } from "../findings/place.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
-import { type AgentContext, askForText } from "./caller.ts";
+import type { AgentContext } from "../tasks/task.ts";
+import { askForText } from "../tasks/task.ts";
 
 export interface Unplaced {
   comment: Comment;

@@ -1,70 +1,200 @@
-import { evidenceFor } from "../context/evidence.ts";
+// The verify stage. A fresh context sees the findings of all the agents together: it drops false ones, joins duplicates
+// and corrects severities. Only an explicit verdict drops a finding; without one it stays, unverified.
+
+import type { Halt } from "../base/errors.ts";
+import { FatalProviderError } from "../base/errors.ts";
+import { evidenceFor, viewFinding } from "../context/evidence.ts";
+import type { Workspace } from "../context/first-request.ts";
 import { paragraphs, prompt, prose } from "../context/prompts.ts";
-import { type Shown, trackShown } from "../context/shown.ts";
-import type { Change } from "../diff/change.ts";
-import type { Draft } from "../findings/finding.ts";
+import { trackShown } from "../context/shown.ts";
+import { CREDENTIALS_RULE } from "../findings/credentials.ts";
+import { isSameDefect } from "../findings/duplicates.ts";
+import type { Draft, Severity } from "../findings/finding.ts";
+import { bySeverity, isAtLeast } from "../findings/finding.ts";
+import { byPath } from "../git/snapshot.ts";
+import type { OpenFinding } from "../history/open-findings.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
-import type { Scope } from "../review/plan.ts";
+import type { Args } from "../options/args.ts";
+import type { ReviewPlan } from "../select/plan.ts";
 import { TASK_SHARE } from "../select/windows.ts";
-import { type AgentContext, optional } from "./caller.ts";
+import type { AgentContext, RunTasks, Task } from "../tasks/task.ts";
+import { asHalt } from "../tasks/task.ts";
 import { runLoop } from "./loop.ts";
+import type { UnitResult } from "./reviewer.ts";
 import { lookupTools } from "./tools/reading.ts";
-import { type Verdict, verdictTool } from "./tools/verdict.ts";
+import type { Verdict } from "./tools/verdict.ts";
+import { verdictTool } from "./tools/verdict.ts";
 
 const MAX_ROUNDS = 5;
 const MAX_PURPOSE_TOKENS = 300;
-const MAX_QUOTE_TOKENS = 100;
+/** Duplicates are joined only within a batch, and its verdicts must fit in one reply. */
+const MAX_BATCH = 60;
+/** What one finding takes of the context window, with its code, and of the reply. */
+const TOKENS_PER_FINDING = 600;
+const VERDICT_TOKENS = 120;
+const PROMPT_TOKENS = 1_500;
 
-export interface Case {
-  drafts: readonly Draft[];
-  /** The unit's changes, masked. */
-  changes: readonly Change[];
-  /** What the finder saw. */
-  seen: Shown;
+/** A finding to check: a new draft, or a previous finding that no agent repeated. */
+interface Candidate {
+  draft: Draft;
+  /** The previous findings that share its verdict. */
+  previous: OpenFinding[];
+  isNew: boolean;
 }
 
-/** Checks findings in a fresh context. Only an explicit verdict drops one; without a verdict it stays, unverified. */
-export async function verify(context: AgentContext, { drafts, changes, seen }: Case, scope: Scope): Promise<Draft[]> {
-  const labels = drafts.map((_, index) => `F${index + 1}`);
-  const verdicts = new Map<string, Verdict>();
+type Verdicts = { verdicts: Record<string, Verdict> };
 
-  async function hear(): Promise<void> {
-    const { repo, purpose, rules } = scope;
+/** The same results, with each draft verified or dropped, and the previous findings that no longer hold withdrawn. */
+export async function verifyFindings(
+  results: UnitResult[],
+  workspace: Workspace,
+  run: RunTasks,
+): Promise<UnitResult[]> {
+  const { args, previous } = workspace;
+  if (!args.verifier || results.some(({ halt }) => halt instanceof FatalProviderError)) return results;
+  const batches = inBatches(candidatesOf(results, workspace), args);
+  const outcomes = await run(batches.map((batch, at) => verifyTask(batch, at, workspace)));
+
+  const checked = new Map(batches.flatMap((batch, at) => applyVerdicts(batch, outcomes[at]?.output?.verdicts ?? {})));
+  const withdrawn = new Map(
+    batches.flat().flatMap(({ draft, previous }) => {
+      const { dropped, duplicate } = checked.get(draft) ?? {};
+      return dropped && !duplicate ? previous.map(({ id }) => [id, dropped] as const) : [];
+    }),
+  );
+  const warnings = outcomes.flatMap(({ warnings, halt }) =>
+    halt
+      ? [...warnings, { type: "unverified", message: `Findings are reported without a verdict. ${halt.message}` }]
+      : warnings,
+  );
+  const fatal = outcomes.find(({ halt }) => halt instanceof FatalProviderError)?.halt;
+
+  return results.map((result, at) => ({
+    ...result,
+    drafts: result.drafts.map((draft) => {
+      const { duplicate: _, ...changes } = checked.get(draft) ?? {};
+      return { ...draft, ...changes };
+    }),
+    withdrawn: previous.on(result.unit).flatMap(({ id }) => {
+      const reason = withdrawn.get(id);
+      return reason ? { id, reason } : [];
+    }),
+    warnings: at === 0 ? [...result.warnings, ...warnings] : result.warnings,
+    halt: result.halt ?? (result.drafts.length > 0 ? fatal : undefined),
+  }));
+}
+
+/** A previous finding on unchanged lines is checked again, because an edit elsewhere may have fixed it. */
+function candidatesOf(results: readonly UnitResult[], { args, previous }: Workspace): Candidate[] {
+  const candidates: Candidate[] = results
+    .flatMap(({ drafts }) => drafts)
+    .filter(({ severity }) => isAtLeast(severity, args.minSeverity))
+    .map((draft) => ({ draft, previous: [], isNew: true }));
+  const standing = results
+    .flatMap(({ unit, halt }) => (halt ? [] : previous.on(unit)))
+    .filter(({ changed, carried, rule }) => !changed && !carried && rule !== CREDENTIALS_RULE);
+  for (const old of new Set(standing)) {
+    const repeat = candidates.find(({ draft, isNew }) => isNew && isSameDefect(draft, old));
+    if (repeat) repeat.previous.push(old);
+    else candidates.push({ draft: { ...old, occurrence: 0 }, previous: [old], isNew: false });
+  }
+  return candidates;
+}
+
+/** In path order, which keeps the findings of a file together and does not depend on which agent finished first. */
+function inBatches(candidates: readonly Candidate[], { contextWindow, maxOutputTokens }: Args): Candidate[][] {
+  const fitting = Math.min((contextWindow * TASK_SHARE) / TOKENS_PER_FINDING, maxOutputTokens / (2 * VERDICT_TOKENS));
+  const count = Math.ceil(candidates.length / Math.max(1, Math.min(MAX_BATCH, Math.floor(fitting))));
+  const size = Math.ceil(candidates.length / count);
+  const sorted = candidates.toSorted((a, b) => byPath(a.draft, b.draft));
+  return Array.from({ length: count }, (_, at) => sorted.slice(at * size, (at + 1) * size)).filter(
+    ({ length }) => length,
+  );
+}
+
+function verifyTask(batch: readonly Candidate[], index: number, workspace: Workspace): Task<Verdicts, string> {
+  const { repo, plan } = workspace;
+  const labels = batch.map((_, at) => labelOf(at));
+  const drafts = batch.map(({ draft }) => draft);
+  const findings = batch.map(({ draft, isNew }, at) => viewFinding(draft, labelOf(at), isNew)).join("\n");
+
+  async function run(context: AgentContext, purpose: string): Promise<{ output: Verdicts; halt?: Halt }> {
+    const verdicts = new Map<string, Verdict>();
     const shown = trackShown();
-    // A team's own rule can make a defect of what would otherwise be taste.
-    const teamRules = new Set(
-      drafts.map(({ path }) => rules.ruleFor(path)).flatMap((rule) => (rule.layer === "builtin" ? [] : rule.text)),
-    );
-    const background = await scope.redactor.text(
-      paragraphs(
-        prose("purpose", clip(purpose, MAX_PURPOSE_TOKENS)),
-        ...[...teamRules].map((text) => prose("rule", text)),
-      ),
-    );
-    const findings = drafts.map((draft, index) => describe(draft, labels[index])).join("\n");
+    const background = paragraphs(prose("purpose", clip(purpose, MAX_PURPOSE_TOKENS)), await teamRules(drafts, plan));
     const room = Math.floor(context.window.tokens() * TASK_SHARE) - estimateTokens(background + findings);
-    const evidence = clip(await evidenceFor(drafts, changes, repo, seen, shown, room), room);
+    const evidence = clip(await evidenceFor(drafts, workspace, shown, room), room);
     shown.pin();
-    await runLoop(context, {
+    const halt = await runLoop(context, {
       phase: "verify",
-      system: prompt(scope.mode === "scan" ? "scan-verify" : "verify"),
+      system: prompt(repo.mode === "scan" ? "scan-verify" : "verify"),
       task: paragraphs(background, evidence, findings),
-      tools: [...lookupTools(scope, shown), verdictTool(labels, verdicts)],
+      tools: [...lookupTools(repo, shown), verdictTool(labels, verdicts)],
       maxRounds: MAX_ROUNDS,
       onForget: shown.forget,
-    });
+    }).then(() => undefined, asHalt);
+    return { output: { verdicts: Object.fromEntries(verdicts) }, halt };
   }
-  await optional(context, "unverified", "Findings are reported without a verdict.", hear());
 
-  return drafts.map((draft, index) => {
-    const verdict = verdicts.get(labels[index] ?? "");
-    if (!verdict) return draft;
-    if (!verdict.keep) return { ...draft, dropped: `The verifier: ${verdict.reason}` };
-    return { ...draft, verified: true, severity: verdict.severity ?? draft.severity };
+  return {
+    id: `(verifier ${index + 1})`,
+    paths: [],
+    estimate: 2 * (PROMPT_TOKENS + batch.length * TOKENS_PER_FINDING),
+    minTokens: PROMPT_TOKENS,
+    cacheKey: ["verify", plan.background, findings],
+    hints: plan.purpose,
+    run,
+  };
+}
+
+/** A team's own rule can make a defect of what would otherwise be taste. */
+async function teamRules(drafts: readonly Draft[], plan: ReviewPlan): Promise<string> {
+  const rules = await Promise.all(drafts.map(({ path }) => plan.ruleFor(path)));
+  const texts = new Set(rules.flatMap(({ layer, parts }) => (layer === "builtin" ? [] : parts)));
+  return paragraphs(...[...texts].map((text) => prose("rule", text)));
+}
+
+type Checked = Partial<Pick<Draft, "verified" | "severity" | "dropped" | "verifier_reason">> & { duplicate?: true };
+
+/** What the verdicts change in each draft. Of a set of duplicates one survives, with the highest severity among them. */
+function applyVerdicts(batch: readonly Candidate[], verdicts: Record<string, Verdict>): [Draft, Checked][] {
+  const entries = batch.map((candidate, at) => ({ ...candidate, label: labelOf(at), verdict: verdicts[labelOf(at)] }));
+  type Judged = (typeof entries)[number];
+  const severityOf = ({ draft, verdict }: Judged): Severity => verdict?.severity ?? draft.severity;
+
+  const sets = new Map(entries.map((entry) => [entry.label, [entry]]));
+  for (const { label, verdict } of entries) {
+    const [own, other] = [sets.get(label), sets.get(verdict?.duplicate_of ?? label)];
+    if (!own || !other || own === other) continue;
+    const joined = [...other, ...own];
+    for (const entry of joined) sets.set(entry.label, joined);
+  }
+
+  return entries.map((entry): [Draft, Checked] => {
+    const { draft, verdict, label } = entry;
+    const isRefuted = ({ verdict }: Judged): boolean => verdict?.keep === false && !verdict.duplicate_of;
+    if (verdict && isRefuted(entry)) return [draft, { dropped: `The verifier: ${verdict.reason}` }];
+
+    const twins = (sets.get(label) ?? []).filter((twin) => !isRefuted(twin));
+    const [severity = draft.severity] = bySeverity(twins.map((twin) => ({ severity: severityOf(twin) }))).map(
+      (each) => each.severity,
+    );
+    // A previous finding has a thread, so it survives, unless that would hide a worse severity.
+    const survivor =
+      twins.find((twin) => twin.previous.length > 0 && (twin.isNew || isAtLeast(twin.draft.severity, severity))) ??
+      twins.find((twin) => twin.isNew && !twin.verdict?.duplicate_of) ??
+      twins.find((twin) => twin.isNew);
+    if (survivor && survivor !== entry && entry.isNew) {
+      const { path, start_line } = survivor.draft;
+      return [
+        draft,
+        { dropped: `It repeats the finding at ${path}${start_line ? `:${start_line}` : ""}.`, duplicate: true },
+      ];
+    }
+    return [draft, verdict ? { verified: true, severity, verifier_reason: verdict.reason } : { severity }];
   });
 }
 
-function describe({ path, start_line, severity, content, existing_code }: Draft, id: string | undefined): string {
-  const text = `${content}\nOn: ${clip(existing_code.trim(), MAX_QUOTE_TOKENS)}`;
-  return prose("finding", text, { id, path, line: start_line || undefined, severity });
+function labelOf(index: number): string {
+  return `F${index + 1}`;
 }

@@ -28,12 +28,25 @@ export function differingFields(one: object, other: object): string[] {
 
 /** The source and the rules: the parts that differ, or else the whole digest. */
 export function inputDifferences(then: ReviewInputs, now: ReviewInputs): string[] {
+  if (then.tool_version !== now.tool_version) return differencesAcrossReleases(then, now);
   const named = partDifferences(then, now);
   return (["source_artifact_sha256", "rule_config_sha256"] as const).flatMap((digest) =>
     named[digest].length > 0 || then[digest] === now[digest]
       ? named[digest]
       : `${digest} differs from the recorded one.`,
   );
+}
+
+/** Another release has other built-in rules and selects other files. The source and the team's own files must agree. */
+function differencesAcrossReleases(then: ReviewInputs, now: ReviewInputs): string[] {
+  const isShared = ([name]: [string, string]): boolean => name in then.inputs.rules && !name.startsWith("builtin:");
+  const comparable = (each: ReviewInputs): ReviewInputs => ({
+    ...each,
+    tool_version: then.tool_version,
+    rule_config_sha256: then.rule_config_sha256,
+    inputs: { ...each.inputs, rules: Object.fromEntries(Object.entries(each.inputs.rules).filter(isShared)) },
+  });
+  return inputDifferences(comparable(then), comparable(now));
 }
 
 /** The files and the rules that differ, by the digest that covers them. */

@@ -5,7 +5,8 @@ import { messageOf } from "../base/errors.ts";
 import { escapeJson } from "../base/escape.ts";
 import type { Entry } from "./schema.ts";
 
-export const LOG_VERSION = 1;
+/** In version 1 each unit had its own verifier. From version 2 on, a log may hold tasks that its first line does not list. */
+export const LOG_VERSION = 2;
 
 type Untimed<Each = Entry> = Each extends Entry ? Omit<Each, "ms"> : never;
 

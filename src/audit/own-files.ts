@@ -1,6 +1,6 @@
 // What a review writes may land in the work tree that it reads. It is no part of the source, then or in a replay.
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep, win32 } from "node:path";
 import type { Target } from "../diff/change.ts";
 import type { Git } from "../git/git.ts";
 
@@ -53,3 +53,6 @@ export function hiding(git: Git, own: readonly string[]): Git {
     },
   };
 }
+
+/** Whether a settings file lies outside the repository, whichever system recorded its path. */
+export const isOutside = win32.isAbsolute;

@@ -1,27 +1,31 @@
-// Stands in for the pool: each unit gets its recorded answers and decisions, with no budget, retry or clock.
-import type { AgentLine, UnitResult } from "../agent/agent.ts";
-import { Halt } from "../base/errors.ts";
-import type { ModelRequest, Reply } from "../model/model.ts";
-import type { Unit } from "../select/unit.ts";
-import type { Work } from "../tasks/pool.ts";
-import { textDifference } from "./differences.ts";
-import { callOf, type Log, type UnitLog } from "./read-log.ts";
-import type { EntryOf } from "./schema.ts";
-import { counter, restoreError, restoreHalt, restoreReply, textsOf, toolsOf } from "./stored.ts";
+// Runs tasks on a log's answers and decisions, with no budget, retry or clock, and notes where their requests differ.
 
-export interface Playback {
-  run(units: readonly Unit[], work: Work): Promise<UnitResult[]>;
-  /** Where the requests part from the recorded ones: each prompt once, and the first other place in each unit. */
+import { Halt } from "../base/errors.ts";
+import type { ModelRequest } from "../model/model.ts";
+import type { Playback } from "../tasks/recorder.ts";
+import { playBack } from "../tasks/recorder.ts";
+import { restoreHalt, textsOf, toolsOf } from "../tasks/stored.ts";
+import type { Connection, RunTasks, Task, TaskResult } from "../tasks/task.ts";
+import { runTask } from "../tasks/task.ts";
+import type { OpenWindow } from "../tasks/window.ts";
+import { textDifference } from "./differences.ts";
+import type { Log, UnitLog } from "./read-log.ts";
+import { callOf } from "./read-log.ts";
+import type { EntryOf } from "./schema.ts";
+
+export interface LogPlayer {
+  run: RunTasks;
+  /** Each prompt that differs, once, and the first other difference in each task. */
   differences(): string[];
 }
 
-export function createPlayback(log: Log): Playback {
+export function playLog(log: Log, openWindow: OpenWindow): LogPlayer {
   const differences = new Map<string, string>();
   const note = (subject: string, sentence: string): void => {
     if (!differences.has(subject)) differences.set(subject, sentence);
   };
 
-  function check(request: ModelRequest, recorded: EntryOf<"llm_request">): void {
+  function compare(request: ModelRequest, recorded: EntryOf<"llm_request">): void {
     const { unit, phase, call } = recorded;
     const differs = (ids: readonly number[], texts: readonly string[]): string | undefined =>
       ids.every((id) => log.texts.has(id))
@@ -38,57 +42,42 @@ export function createPlayback(log: Log): Playback {
     }
   }
 
-  function lineFor(unit: UnitLog): AgentLine {
-    const [nextCall, nextChance] = [counter(), counter()];
-
-    async function complete(request: ModelRequest): Promise<Reply> {
-      const { phase = "main" } = request;
-      const call = nextCall(phase);
-      const recorded = callOf(unit, { phase, call });
-      if (recorded) check(request, recorded.request);
-      if (recorded?.response) return restoreReply(recorded.response);
-      const failure = recorded?.errors.find(({ final }) => final);
-      if (failure) throw restoreError(failure.error);
+  function connectionTo(unit: UnitLog): Connection {
+    const answer: Playback["answer"] = (key, request) => {
+      const call = callOf(unit, key);
+      if (call) compare(request, call.request);
+      if (call?.response) return { reply: call.response };
+      const failure = call?.errors.find(({ final }) => final);
+      if (failure) return { error: failure.error };
       if (!unit.end) throw cutOff();
-      note(`unit ${unit.id}`, `In ${unit.id}, the recording has no answer to ${phase} call ${call}.`);
+      note(`unit ${unit.id}`, `In ${unit.id}, the recording has no answer to ${key.phase} call ${key.call}.`);
       throw unanswered();
-    }
-
-    return {
-      model: { complete },
-      signal: new AbortController().signal,
-      hooks: {
-        decide(decision) {
-          const chance = nextChance(decision);
-          return unit.decisions.find((each) => each.decision === decision && each.chance === chance)?.value;
-        },
-        ranTools: () => {},
-      },
     };
+    return { ...playBack({ answer, decisions: unit.decisions }), signal: new AbortController().signal };
   }
 
-  async function play(unit: Unit, work: Work): Promise<UnitResult> {
-    const recorded = log.units.get(unit.id);
+  async function play<Output extends object, Hints>(task: Task<Output, Hints>): Promise<TaskResult<Output>> {
+    const recorded = log.units.get(task.id);
+    if (!recorded && !log.end) return { warnings: [], halt: cutOff() };
     if (!recorded) {
-      note(`unit ${unit.id}`, `The recording has no unit ${unit.id}.`);
-      return { unit, drafts: [], warnings: [], halt: unanswered() };
+      note(`unit ${task.id}`, `The recording has no unit ${task.id}.`);
+      return { warnings: [], halt: unanswered() };
     }
     const { end, calls } = recorded;
-    // No answers led to the one kind of result. The other depends on the moment at which git was stopped.
+    // A task that made no call has nothing to play. One that was interrupted depends on the moment at which git stopped.
     if (end && (calls.length === 0 || end.interrupted)) {
-      return { ...end.result, unit, halt: end.halt && restoreHalt(end.halt) };
+      const { warnings, cached, ...output } = end.result;
+      return { output: output as object as Output, warnings, cached, halt: end.halt && restoreHalt(end.halt) };
     }
-    const result = calls.length > 0 ? await work(unit, lineFor(recorded)) : { unit, drafts: [], warnings: [] };
-    if (!end) return { ...result, halt: cutOff() };
-    // A log of release 1.0 has no file digests, and must replay to the fingerprints that it has.
-    if (end.result.drafts.some(({ fileDigest }) => fileDigest)) return result;
-    return { ...result, drafts: result.drafts.map(({ fileDigest: _, ...draft }) => draft) };
+    if (calls.length === 0) return { warnings: [], halt: cutOff() };
+    const result = await runTask(task, connectionTo(recorded), openWindow);
+    return end ? result : { ...result, halt: cutOff() };
   }
 
   return {
-    async run(units, work) {
-      const results: UnitResult[] = [];
-      for (const unit of units) results.push(await play(unit, work));
+    async run(tasks) {
+      const results = [];
+      for (const task of tasks) results.push(await play(task));
       return results;
     },
     differences: () => [...differences.values()],

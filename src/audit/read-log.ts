@@ -67,7 +67,7 @@ export function parseLog(text: string, name: string): Log {
   const lines = text.trimEnd().split("\n");
   const first = lines.findIndex((line) => line.trim() !== "");
   const start = parseStart(lines[first] ?? "", name);
-  const units = start.units.map(({ id, paths }): UnitLog => ({ id, paths, calls: [], decisions: [], usage: NO_USAGE }));
+  const units = start.units.map(emptyUnit);
   const byId = new Map(units.map((unit) => [unit.id, unit]));
   const log: Log = { start, units: byId, texts: new Map(), lastMs: start.ms, damage: [] };
 
@@ -93,6 +93,10 @@ export function parseLog(text: string, name: string): Log {
 
 export function callOf({ calls }: UnitLog, { phase, call }: Omit<CallKey, "unit">): Call | undefined {
   return calls.findLast(({ request }) => request.phase === phase && request.call === call);
+}
+
+function emptyUnit({ id, paths }: Pick<UnitLog, "id" | "paths">): UnitLog {
+  return { id, paths, calls: [], decisions: [], usage: NO_USAGE };
 }
 
 function parseStart(line: string, name: string): EntryOf<"session_start"> {
@@ -123,6 +127,8 @@ function add(log: Log, entry: Entry): boolean {
   if (entry.type === "session_end") log.end = entry;
   if (!("unit" in entry)) return true;
 
+  const isNewTask = (entry.type === "unit_start" || entry.type === "unit_end") && !log.units.has(entry.unit);
+  if (isNewTask && log.start.version > 1) log.units.set(entry.unit, emptyUnit({ id: entry.unit, paths: [] }));
   const unit = log.units.get(entry.unit);
   if (!unit) return false;
   if (entry.type === "unit_start") unit.startMs = entry.ms;

@@ -1,8 +1,10 @@
 // A `ReviewInputs` as it is read back, from a manifest or a log that anyone may have written.
+
 import { z } from "zod";
-import type { UnitResult } from "../agent/agent.ts";
+import type { Warning } from "../base/errors.ts";
 import { UNFINISHED_REASONS } from "../base/errors.ts";
 import type { Target } from "../diff/change.ts";
+import type { Draft } from "../findings/finding.ts";
 import { CATEGORIES, SEVERITIES } from "../findings/finding.ts";
 import type { History } from "../history/previous.ts";
 import { PHASES } from "../model/model.ts";
@@ -116,7 +118,7 @@ export const Entry = z.discriminatedUnion("type", [
   }),
   entry("unit_end", {
     unit: z.string(),
-    result: shaped<Omit<UnitResult, "unit" | "halt">>({ drafts: findings, warnings }),
+    result: shaped<{ drafts: Draft[]; warnings: Warning[]; cached?: true }>({ drafts: findings, warnings }),
     halt: halt.optional(),
     interrupted: z.literal(true).optional(),
   }),
@@ -139,5 +141,3 @@ export const Entry = z.discriminatedUnion("type", [
 
 export type Entry = z.infer<typeof Entry>;
 export type EntryOf<Type extends Entry["type"]> = Extract<Entry, { type: Type }>;
-export type StoredHalt = z.infer<typeof halt>;
-export type StoredError = EntryOf<"llm_error">["error"];

@@ -1,21 +1,24 @@
-// The result cache. docs/cache.md says when an entry stands; a change to what one holds needs a new version.
-import { createAgent, type UnitResult } from "../agent/agent.ts";
-import { digestOf } from "../base/digest.ts";
-import type { OpenFinding } from "../history/open-findings.ts";
-import type { Endpoint } from "../model/endpoint.ts";
-import type { Args } from "../options/args.ts";
-import type { Job } from "../review/job.ts";
-import type { Scope } from "../review/plan.ts";
-import type { Unit } from "../select/unit.ts";
-import type { Work } from "../tasks/pool.ts";
-import { answering, type Hit } from "./answered.ts";
-import { openStore, sealFor } from "./store.ts";
-import { reenact, type Transcript, transcribe } from "./transcript.ts";
+// The result cache. An entry is a task's recording. All that a task sees of the repository ends up in a request, so if
+// it makes the same requests when given the recorded answers, its result still holds. docs/cache.md has the rules.
 
+import { digestOf } from "../base/digest.ts";
+import { Halt } from "../base/errors.ts";
+import type { Endpoint } from "../model/endpoint.ts";
+import type { CallKey, ModelRequest } from "../model/model.ts";
+import type { Args } from "../options/args.ts";
+import type { Playback, StoredAnswer, TaskEvent } from "../tasks/recorder.ts";
+import { playBack } from "../tasks/recorder.ts";
+import { storeError, storeReply, textsOf, toolsOf } from "../tasks/stored.ts";
+import type { CacheHit, Task } from "../tasks/task.ts";
+import { runTask } from "../tasks/task.ts";
+import { contextWindows } from "../tasks/window.ts";
+import type { Store } from "./store.ts";
+
+/** Raise it when what an entry holds changes. Older entries then miss. */
 const CACHE_VERSION = 2;
 /** Enough to keep git busy. */
 const LOOKUPS_AT_ONCE = 8;
-
+/** The options that change a task's result without showing in its requests. */
 const SETTINGS = [
   "reviewId",
   "contextWindow",
@@ -26,71 +29,85 @@ const SETTINGS = [
   "language",
   "minSeverity",
 ] as const satisfies (keyof Args)[];
+/** This count names no file. If it mattered, one more file would void every entry of a large change. */
+const UNLISTED_FILES = /^and \d+ more(?=\n<\/also_changed>$)/m;
 
 export interface Cache {
-  /** The results of the units whose entries stand. */
-  lookUp(units: readonly Unit[]): Promise<UnitResult[]>;
-  /** Stores each unit as soon as it is finished and verified, so that an interrupted run resumes. */
-  keeping(work: Work): Work;
-  /** Says what went wrong, for people. */
+  /** The tasks whose entries still hold. */
+  lookUp<Output extends object, Hints>(tasks: readonly Task<Output, Hints>[]): Promise<CacheHit<Output, Hints>[]>;
+  /** Starts an entry, which is saved as soon as its task finishes, so that an interrupted run can resume. */
+  startEntry(task: Pick<Task<object, unknown>, "cacheKey" | "hints">): { listen(event: TaskEvent): void; save(): void };
+  /** Returns what went wrong, for people. */
   close(): string[];
 }
 
-export const NO_CACHE: Cache = { lookUp: async () => [], keeping: (work) => work, close: () => [] };
-
-/** Each push brings commit messages and earlier findings of its own. So an entry is checked with those that it had. */
-interface Entry {
-  purpose: string;
-  told: OpenFinding[];
-  transcript: Transcript;
+interface CacheEntry<Hints> {
+  hints: Hints;
+  /** By phase and number, each with the digest of its request. */
+  calls: Record<string, StoredAnswer & { request: string }>;
+  decisions: Playback["decisions"][number][];
 }
 
-export async function openCache(args: Args, job: Job, endpoint: Endpoint, scope: Scope): Promise<Cache> {
-  const { git, stop } = job.ports;
-  if (!args.cache || !job.cache) return NO_CACHE;
-  const store = await openStore(job.cache, sealFor(endpoint), git, [job.cwd, git.root]);
-
+export function createCache(store: Store, args: Args, endpoint: Endpoint, stop: AbortSignal): Cache {
   // One model name can mean another model on another server, or under another deployment's path.
   const { hostname, pathname } = new URL(endpoint.url);
-  // Rules, guidelines and prompts are in every request, and are checked there.
   const shared = digestOf({
     version: CACHE_VERSION,
-    model: [hostname, pathname, endpoint.model, endpoint.protocol, endpoint.extraBody],
+    model: [endpoint.model, endpoint.protocol, endpoint.extraBody, hostname, pathname],
     settings: SETTINGS.map((name) => args[name]),
-    mode: scope.mode,
-    background: scope.background,
   });
-  const keyOf = ({ changes, window }: Unit): string =>
-    digestOf([shared, window, changes.map(({ path, oldPath, oldBlob, newBlob }) => [path, oldPath, oldBlob, newBlob])]);
+  const keyOf = ({ cacheKey }: { cacheKey: unknown }): string => digestOf([shared, cacheKey]);
 
-  async function lookUp(unit: Unit): Promise<Hit[]> {
-    const stored = store.read(keyOf(unit));
+  async function lookUp<Output extends object, Hints>(task: Task<Output, Hints>): Promise<CacheHit<Output, Hints>[]> {
+    const stored = store.read(keyOf(task));
     if (stored === undefined) return [];
-    const { purpose, told, transcript } = JSON.parse(stored) as Entry;
-    const agent = createAgent(args, { ...scope, purpose, memory: { findings: told, on: () => told } });
-    const result = await reenact(transcript, (line) => agent(unit, line));
-    return result && isFinal(result) && !stop.aborted ? [{ result: { ...result, cached: true }, told }] : [];
+    const { hints, calls, decisions } = JSON.parse(stored) as CacheEntry<Hints>;
+    const unasked = new Set(Object.keys(calls));
+    const differs = new AbortController();
+
+    const answer: Playback["answer"] = (key, request) => {
+      const call = calls[nameOf(key)];
+      if (call?.request !== digestOfRequest(request)) differs.abort(new Halt("input", "The task saw something else."));
+      if (!call || differs.signal.aborted) throw differs.signal.reason;
+      unasked.delete(nameOf(key));
+      return call;
+    };
+    const connection = { ...playBack({ answer, decisions }), signal: differs.signal };
+    const result = await runTask(task, connection, contextWindows(args.contextWindow, args.maxOutputTokens), hints);
+    const holds = !result.halt && !differs.signal.aborted && unasked.size === 0 && !stop.aborted;
+    return holds ? [{ task, hints, result: { ...result, cached: true } }] : [];
   }
 
   return {
-    async lookUp(units) {
-      const hits: Hit[] = [];
-      for (let at = 0; at < units.length && !stop.aborted; at += LOOKUPS_AT_ONCE) {
-        hits.push(...(await Promise.all(units.slice(at, at + LOOKUPS_AT_ONCE).map(lookUp))).flat());
+    async lookUp(tasks) {
+      const hits = [];
+      for (let at = 0; at < tasks.length && !stop.aborted; at += LOOKUPS_AT_ONCE) {
+        hits.push(...(await Promise.all(tasks.slice(at, at + LOOKUPS_AT_ONCE).map(lookUp))).flat());
       }
-      return answering(hits, scope).map(({ result }) => result);
+      return hits;
     },
-    keeping: (work) => async (unit, given) => {
-      const { line, transcript } = transcribe(given);
-      const result = await work(unit, line);
-      const entry: Entry = { purpose: scope.purpose, told: scope.memory.on(unit), transcript };
-      if (isFinal(result)) store.write(keyOf(unit), JSON.stringify(entry));
-      return result;
+    startEntry(task) {
+      const entry: CacheEntry<unknown> = { hints: task.hints, calls: {}, decisions: [] };
+      return {
+        listen(event) {
+          if (event.type === "decision") entry.decisions.push(event);
+          if (event.type !== "reply" && event.type !== "error") return;
+          const answer =
+            event.type === "reply" ? { reply: storeReply(event.reply) } : { error: storeError(event.error) };
+          entry.calls[nameOf(event.key)] = { request: digestOfRequest(event.request), ...answer };
+        },
+        save: () => store.write(keyOf(task), JSON.stringify(entry)),
+      };
     },
     close: store.close,
   };
 }
 
-function isFinal({ halt, warnings }: UnitResult): boolean {
-  return !halt && !warnings.some(({ type }) => type === "unverified");
+function nameOf({ phase, call }: Omit<CallKey, "unit">): string {
+  return `${phase} ${call}`;
+}
+
+function digestOfRequest(request: ModelRequest): string {
+  const texts = request.messages.flatMap((message) => (message.role === "user" ? textsOf(message) : []));
+  return digestOf([request.system, toolsOf(request), texts.map((text) => text.replace(UNLISTED_FILES, ""))]);
 }

@@ -1,98 +1,89 @@
-// What the verifier is shown: the part of what the finder saw that bears on its findings.
+// What the verifier is shown: each finding, and the code that it is about.
 
 import type { Change } from "../diff/change.ts";
 import type { Draft } from "../findings/finding.ts";
-import { estimateTokens } from "../model/tokens.ts";
-import type { RepoView } from "../secrets/repo-view.ts";
-import { diffTokens } from "../select/unit.ts";
-import { definitionAt, syntaxOf } from "../syntax/file.ts";
-import { isDistinctive, wordsOf } from "../syntax/words.ts";
-import { gather, type Place, viewExcerpts } from "./excerpts.ts";
-import { element, paragraphs } from "./prompts.ts";
+import { isAtLeast } from "../findings/finding.ts";
+import { clip, estimateTokens } from "../model/tokens.ts";
+import { unitOf } from "../select/unit.ts";
+import type { Span } from "../syntax/definitions.ts";
+import { syntaxOf } from "../syntax/file.ts";
+import type { Workspace } from "./first-request.ts";
+import { element, notice, paragraphs, prose } from "./prompts.ts";
+import { relatedCode } from "./related.ts";
 import type { Shown } from "./shown.ts";
 import { around } from "./surroundings.ts";
 import { linesOf, viewChange, viewLines } from "./view.ts";
 
-const REACH = { definition: 100, margin: 12 };
-const MENTION_MARGIN = 4;
-const MENTION_TOKENS = 1_200;
-/** A diff up to this size is shown whole; of a larger one, the lines near the findings. */
-const WHOLE_DIFF_TOKENS = 1_200;
+const MAX_QUOTE_TOKENS = 100;
+/** A finding that can block a merge comes with its whole function. The others come with a few lines. */
+const SERIOUS_REACH = { definition: 80, margin: 10 };
+const MINOR_REACH = { definition: 12, margin: 3 };
+/** For the definitions that the lines of serious findings use. */
+const RELATED_TOKENS = 1_200;
+/** Of a file whose finding has no line. */
+const MAX_DIFF_TOKENS = 2_000;
+
+export function viewFinding(draft: Draft, id: string, isNew: boolean): string {
+  const { path, start_line, severity, content, existing_code } = draft;
+  // Lines that remain are in the evidence.
+  const quote = start_line > 0 && !draft.removed ? "" : clip(existing_code.trim(), MAX_QUOTE_TOKENS);
+  const text = [content, quote && `On: ${quote}`, !isNew && notice("recheck")].filter(Boolean).join("\n");
+  return prose("finding", text, { id, path, line: start_line || undefined, severity });
+}
 
 export async function evidenceFor(
   drafts: readonly Draft[],
-  own: readonly Change[],
-  repo: RepoView,
-  seen: Shown,
+  workspace: Workspace,
   shown: Shown,
   room: number,
 ): Promise<string> {
+  const { repo, plan } = workspace;
   const views: string[] = [];
+  const seriousParts: Change[] = [];
   for (const path of new Set(drafts.map((draft) => draft.path))) {
+    const here = drafts.filter((draft) => draft.path === path);
     const lines = (await repo.head.read(path)) ?? [];
     const syntax = await syntaxOf(path, repo.head);
-    const here = drafts.filter((draft) => draft.path === path);
     const spans = here
-      .filter((draft) => draft.start_line > 0)
+      .filter(({ start_line }) => start_line > 0)
       .flatMap((draft) => [
-        { start: draft.start_line, end: draft.end_line },
-        ...around(syntax, draft.start_line, REACH),
+        spanOf(draft),
+        ...around(syntax, draft.start_line, isSerious(draft) ? SERIOUS_REACH : MINOR_REACH),
       ]);
     const numbers = linesOf(spans, lines.length);
-    const change = own.find((other) => other.path === path) ?? (await repo.change(path));
-    const part = change && (here.some((draft) => draft.start_line === 0) ? change : near(change, numbers));
-    views.push(part ? viewChange(part, lines, numbers) : element("code", viewLines(lines, numbers), { path }));
     shown.add(path, numbers);
-    if (part) shown.addDiff(part);
-  }
-  // A finding on another file is about what the agent's own files did to it.
-  if (!drafts.every((draft) => own.some((change) => change.path === draft.path))) {
-    views.push(
-      ...own
-        .filter((change) => !drafts.some((draft) => draft.path === change.path))
-        .map((change) => viewChange(change)),
-    );
+
+    const change = await repo.change(path);
+    if (!change) {
+      const start = here.some(({ start_line }) => start_line === 0) && linesOf([{ start: 1, end: 100 }], lines.length);
+      views.push(element("code", viewLines(lines, start ? [...new Set([...start, ...numbers])] : numbers), { path }));
+    } else if (here.some(({ start_line }) => start_line === 0)) {
+      views.push(clip(viewChange(change, lines, numbers), MAX_DIFF_TOKENS));
+    } else {
+      views.push(viewChange(partOf(change, numbers), lines, numbers));
+      const flagged = linesOf(here.filter(isSerious).map(spanOf), lines.length);
+      if (flagged.length > 0) seriousParts.push(partOf(change, flagged));
+    }
   }
 
-  const left = Math.min(MENTION_TOKENS, room - estimateTokens(views.join("")));
-  const related = await gather(await mentions(drafts, repo, seen, shown), repo.head, shown, { room: left });
-  return paragraphs(...views, element("related", viewExcerpts(related)));
+  const left = Math.min(RELATED_TOKENS, room - estimateTokens(views.join("")));
+  const references = await plan.referencesFor(unitOf(seriousParts));
+  return paragraphs(...views, element("related", await relatedCode(seriousParts, repo, references, shown, left)));
 }
 
-function near(change: Change, numbers: readonly number[]): Change {
-  if (diffTokens([change]) <= WHOLE_DIFF_TOKENS) return change;
+function isSerious({ severity }: Draft): boolean {
+  return isAtLeast(severity, "high");
+}
+
+function spanOf({ start_line, end_line }: Draft): Span {
+  return { start: start_line, end: end_line };
+}
+
+/** The change, with only these lines of the head and the removed lines beside them. */
+function partOf(change: Change, numbers: readonly number[]): Change {
   const wanted = new Set(numbers);
   const lines = change.hunks
     .flatMap((hunk) => hunk.lines)
-    .filter((line) => wanted.has(line.newLine) || wanted.has(line.newLine - 1));
-  return { ...change, hunks: [{ lines }], insertions: 0, deletions: 0 };
-}
-
-/** Lines that the finder saw and that hold names which its findings mention; rare names count for more. */
-async function mentions(drafts: readonly Draft[], repo: RepoView, seen: Shown, shown: Shown): Promise<Place[]> {
-  const names = new Set(drafts.flatMap((draft) => codeWords(draft.content)));
-  const candidates: { path: string; line: number; names: string[] }[] = [];
-  for (const [path, numbers] of seen.ever()) {
-    const lines = (await repo.head.read(path)) ?? [];
-    for (const line of shown.unseen(path, [...numbers])) {
-      const held = [...new Set(wordsOf(lines[line - 1] ?? ""))].filter((word) => names.has(word));
-      if (held.length > 0) candidates.push({ path, line, names: held });
-    }
-  }
-  const counts = new Map<string, number>();
-  for (const name of candidates.flatMap((candidate) => candidate.names)) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const weight = (held: string[]): number => held.reduce((sum, name) => sum + 1 / (counts.get(name) ?? 1), 0);
-
-  const places: Place[] = [];
-  for (const { path, line, names: held } of candidates.sort((a, b) => weight(b.names) - weight(a.names))) {
-    const definition = definitionAt(await syntaxOf(path, repo.head), line, held);
-    places.push(definition ? { path, definition } : { path, line, margin: MENTION_MARGIN });
-  }
-  return places;
-}
-
-/** The words of a comment that are code: in backticks, or shaped like an identifier. */
-function codeWords(content: string): string[] {
-  const quoted = (content.match(/`[^`]+`/g) ?? []).flatMap(wordsOf);
-  return [...quoted, ...wordsOf(content).filter((word) => /_|[a-z][A-Z]/.test(word))].filter(isDistinctive);
+    .filter(({ kind, newLine }) => wanted.has(newLine) || (kind === "removed" && wanted.has(newLine - 1)));
+  return { ...change, hunks: [{ lines }] };
 }

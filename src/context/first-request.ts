@@ -1,11 +1,17 @@
+// The first request of a unit's agent. In order: the instructions; the purpose, guidelines and rules; the change in its
+// surroundings; related code; the other changed files; previous findings; and the assignment.
+
 import type { Change } from "../diff/change.ts";
+import type { OpenFinding, OpenFindings } from "../history/open-findings.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
-import type { Scope } from "../review/plan.ts";
-import { allowanceFor, type Effort } from "../select/effort.ts";
-import { diffTokens, isDeletion, pathsOf, type Unit } from "../select/unit.ts";
+import type { Args } from "../options/args.ts";
+import type { RepoView } from "../secrets/repo-view.ts";
+import { allowanceFor } from "../select/effort.ts";
+import type { ReviewPlan } from "../select/plan.ts";
+import type { Unit } from "../select/unit.ts";
+import { diffTokens, isDeletion, pathsOf } from "../select/unit.ts";
 import { TASK_SHARE } from "../select/windows.ts";
 import { syntaxOf } from "../syntax/file.ts";
-import { describePrevious } from "./previous.ts";
 import { element, paragraphs, prompt, prose } from "./prompts.ts";
 import { relatedCode } from "./related.ts";
 import type { Shown } from "./shown.ts";
@@ -15,39 +21,52 @@ import { viewChange } from "./view.ts";
 
 /** The instructions and the tool definitions. */
 const FIXED_TOKENS = 1_600;
-/** Purpose, guidelines and plan each take at most this share of the context window. */
+/** The purpose takes at most this share of the context window, and the guidelines twice that. */
 const PROSE_SHARE = 0.03;
+const MAX_PREVIOUS_FINDINGS = 20;
+const MAX_PREVIOUS_TOKENS = 150;
 
-export interface Briefing {
-  unit: Unit;
-  /** The unit's changes, masked. */
-  changes: readonly Change[];
-  plan: string;
-  effort: Effort;
-  contextWindow: number;
+/** What every task of a review works from. All its text is masked. */
+export interface Workspace {
+  args: Args;
+  repo: RepoView;
+  plan: ReviewPlan;
+  previous: OpenFindings;
 }
 
-/** The first message of the main loop. `shared` is the part that other units open with too. */
-export async function writeTask(
-  briefing: Briefing,
-  scope: Scope,
-  shown: Shown,
-): Promise<{ shared: string; task: string }> {
-  const { unit, changes, effort, contextWindow } = briefing;
-  const { repo } = scope;
-  const shared = await writeBackground(unit, scope, Math.floor(contextWindow * PROSE_SHARE));
-  const notes = await Promise.all(changes.map((change) => staleLockfile(change, repo)));
-  const plan = prose("plan", clip(briefing.plan, Math.floor(contextWindow * PROSE_SHARE)));
+/** The parts of the request that differ on every push. */
+export interface UnitHints {
+  purpose: string;
+  previous: OpenFinding[];
+}
+
+interface Setting extends UnitHints {
+  contextWindow: number;
+  shown: Shown;
+}
+
+export interface FirstRequest {
+  system: string;
+  /** The opening that other units have too, which providers can cache. */
+  shared: string;
+  task: string;
+}
+
+export async function firstRequest(unit: Unit, workspace: Workspace, setting: Setting): Promise<FirstRequest> {
+  const { args, repo, plan } = workspace;
+  const { purpose, previous, contextWindow, shown } = setting;
+  const { changes } = unit;
+  const maxProse = Math.floor(contextWindow * PROSE_SHARE);
+  const shared = paragraphs(prose("purpose", clip(purpose, maxProse)), await viewRules(unit, plan, 2 * maxProse));
   const closing = paragraphs(
     prose("also_changed", otherChanges(unit, repo.changes)),
-    plan,
-    ...notes,
+    ...(await Promise.all(changes.map((change) => staleLockfile(change, repo)))),
     ...changes.map(renameNote),
-    describePrevious(scope.memory.on(unit)),
-    scope.mode === "scan" ? scanAssignment(unit) : assignment(unit),
+    viewPrevious(previous),
+    assignment(unit, repo.mode),
   );
 
-  const { surroundingTokens, relatedTokens } = allowanceFor(unit, effort);
+  const { surroundingTokens, relatedTokens } = allowanceFor(unit, args.effort);
   let room = contextWindow * TASK_SHARE - FIXED_TOKENS - estimateTokens(shared + closing) - diffTokens(changes);
   let surroundingRoom = unit.window ? 0 : Math.min(room / 2, surroundingTokens);
   const views: string[] = [];
@@ -61,16 +80,44 @@ export async function writeTask(
     surroundingRoom -= tokens;
     room -= tokens;
   }
-
-  const related = await writeRelated(briefing, scope, shown, Math.min(room, relatedTokens));
+  const relatedRoom = Math.min(room, relatedTokens);
+  const related =
+    relatedRoom > 0 ? await relatedCode(changes, repo, await plan.referencesFor(unit), shown, relatedRoom) : "";
   shown.pin();
-  return { shared, task: paragraphs(...views, related, closing) };
+
+  const system = prompt(repo.mode, { language: args.language });
+  return { system, shared, task: paragraphs(...views, element("related", related), closing) };
 }
 
-async function writeRelated({ unit }: Briefing, scope: Scope, shown: Shown, room: number): Promise<string> {
-  if (room <= 0) return "";
-  await scope.lookAhead(unit);
-  return element("related", await relatedCode(unit.changes, scope.repo, scope.references, shown, room));
+/** Guidelines, then rules: from what most units share to what few do. */
+async function viewRules(unit: Unit, plan: ReviewPlan, guidelineTokens: number): Promise<string> {
+  const paths = pathsOf(unit);
+  const guidelines = await plan.guidelinesFor(paths);
+  const rules = await Promise.all(paths.map(plan.ruleFor));
+  return paragraphs(
+    ...guidelines.map(({ path, text }) =>
+      prose("guidelines", clip(text, Math.floor(guidelineTokens / guidelines.length)), { path }),
+    ),
+    ...[...new Set(rules.flatMap(({ parts }) => parts))].map((part) => {
+      const subjects = paths.filter((_, at) => rules[at]?.parts.includes(part));
+      return prose("rule", part, { for: subjects.length < paths.length ? subjects.join(", ") : undefined });
+    }),
+  );
+}
+
+/** Those whose lines changed come first, because they stay open only if the agent reports them again. */
+function viewPrevious(previous: readonly OpenFinding[]): string {
+  const elements = [...previous.filter(({ changed }) => changed), ...previous.filter(({ changed }) => !changed)]
+    .slice(0, MAX_PREVIOUS_FINDINGS)
+    .map(({ path, start_line, severity, category, content }) =>
+      prose("earlier_finding", clip(content, MAX_PREVIOUS_TOKENS), {
+        path,
+        line: start_line || undefined,
+        severity,
+        category,
+      }),
+    );
+  return elements.length > 0 ? paragraphs(elements.join("\n"), prompt("earlier")) : "";
 }
 
 function renameNote({ status, insertions, deletions, path }: Change): string {
@@ -78,42 +125,13 @@ function renameNote({ status, insertions, deletions, path }: Change): string {
   return `${path} was only renamed. Report what stops or starts to take effect under the new name.`;
 }
 
-function scanAssignment({ changes, window }: Unit): string {
-  if (window) return `Review this part of the file: ${window.index} of ${window.count}. Other reviewers have the rest.`;
-  return changes.length > 1
-    ? `Review each of these ${changes.length} files. Give every comment its path.`
-    : "Review this file.";
-}
-
-function assignment(unit: Unit): string {
+function assignment(unit: Unit, mode: RepoView["mode"]): string {
   const { changes, window } = unit;
   if (isDeletion(unit)) return prompt("deleted");
+  const [whole, review] = mode === "scan" ? ["file", "Review"] : ["change", "Review the change to"];
   if (window)
-    return `Review this part of the change: ${window.index} of ${window.count}. Other reviewers have the rest.`;
+    return `Review this part of the ${whole}: ${window.index} of ${window.count}. Other reviewers have the rest.`;
   return changes.length > 1
-    ? `Review the change to each of these ${changes.length} files. Give every comment its path.`
-    : "Review the change to this file.";
-}
-
-/** Purpose, guidelines and rules, ordered from what all units share to what few do. `most` bounds each, in tokens. */
-export function writeBackground(
-  unit: Unit,
-  { purpose, guidelines, rules, redactor }: Scope,
-  most: number,
-): Promise<string> {
-  const paths = pathsOf(unit);
-  const documents = guidelines.get(paths[0] ?? "") ?? [];
-  const partsOf = (path: string): readonly string[] => rules.ruleFor(path).parts;
-  return redactor.text(
-    paragraphs(
-      prose("purpose", clip(purpose, most)),
-      ...documents.map(({ path, text }) =>
-        prose("guidelines", clip(text, Math.floor((2 * most) / documents.length)), { path }),
-      ),
-      ...[...new Set(paths.flatMap(partsOf))].map((part) => {
-        const subjects = paths.filter((path) => partsOf(path).includes(part));
-        return prose("rule", part, { for: subjects.length < paths.length ? subjects.join(", ") : undefined });
-      }),
-    ),
-  );
+    ? `${review} each of these ${changes.length} files. Give every comment its path.`
+    : `${review} this file.`;
 }

@@ -1,8 +1,7 @@
 // The prose lives in prompts/. This fills it in, and wraps what comes from elsewhere as data.
 import { asset } from "../base/assets.ts";
 
-export type PromptName =
-  "review" | "scan" | "scan-verify" | "plan" | "verify" | "summary" | "requote" | "earlier" | "deleted";
+export type PromptName = "review" | "scan" | "scan-verify" | "verify" | "summary" | "requote" | "earlier" | "deleted";
 
 export type NoticeName =
   | "no-call"

@@ -37,7 +37,7 @@ export function otherChanges(unit: Unit, changes: readonly Change[]): string {
 export async function staleLockfile({ path }: Change, repo: RepoView): Promise<string> {
   const name = posix.basename(path);
   const names = Object.hasOwn(LOCKFILES, name) ? LOCKFILES[name] : undefined;
-  if (!names || !repo.whole) return "";
+  if (!names || !repo.isWholeChange) return "";
   const files = new Set(await repo.head.list());
   for (let folder = posix.dirname(path); ; folder = posix.dirname(folder)) {
     const lockfiles = names.map((lockfile) => posix.join(folder, lockfile)).filter((lockfile) => files.has(lockfile));

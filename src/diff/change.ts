@@ -67,3 +67,12 @@ export interface DiffLine {
   oldLine: number;
   newLine: number;
 }
+
+/** The same change with nothing of its content. It reads no hunks, which a scan makes only when asked. */
+export function withoutHunks(change: Change): Change {
+  const facts = Object.keys(change).filter((key) => key !== "hunks" && key !== "hunksWithOutputs");
+  return {
+    ...Object.fromEntries(facts.map((key) => [key, change[key as keyof Change]])),
+    hunks: [],
+  } as unknown as Change;
+}

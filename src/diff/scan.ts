@@ -1,11 +1,12 @@
 // The source of a scan. Each file stands as the change that adds it, so every later stage takes it as it takes a diff.
+
 import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { linesOf, readWorkFile, untrackedPaths, workTreeStats } from "../git/content.ts";
 import type { Git } from "../git/git.ts";
 import { emptyTree, resolveCommit } from "../git/history.ts";
-import { byPath } from "../git/text-files.ts";
+import { byPath } from "../git/snapshot.ts";
 import { commitSnapshot, workspaceSnapshot } from "../git/trees.ts";
 import type { Change, ScanTarget, Source } from "./change.ts";
 import { wholeHunks } from "./comparison.ts";

@@ -1,10 +1,11 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Halt } from "../base/errors.ts";
 import type { Change } from "../diff/change.ts";
-import type { Leak } from "../secrets/leaks.ts";
-import { findHiddenCode } from "../secrets/leaks.ts";
+import { isNotebook } from "../git/notebook.ts";
+import type { HiddenCode, Leak } from "../secrets/leaks.ts";
 import { MASK } from "../secrets/mask.ts";
-import type { Redactor } from "../secrets/redactor.ts";
+import { isSecretPath } from "../secrets/paths.ts";
+import type { RepoView } from "../secrets/repo-view.ts";
 import type { AttributedDraft } from "./finding.ts";
 
 export const CREDENTIALS_RULE = "builtin:credentials";
@@ -13,7 +14,7 @@ export const MAX_LEAKS_IN_FILE = 100;
 /** A minified file is one line. */
 const MAX_QUOTE_LENGTH = 2_000;
 
-export interface Search {
+export interface CredentialSearch {
   credentials: readonly AttributedDraft[];
   /** The files that the search did not reach, each with what stopped it. */
   unsearched?: ReadonlyMap<string, Halt>;
@@ -25,24 +26,29 @@ export interface Search {
  */
 export async function searchCredentials(
   changes: readonly Change[],
-  redactor: Redactor,
+  repo: RepoView,
   haltBefore: (path: string) => Halt | undefined,
-): Promise<Search> {
-  const due = changes.filter((change) => change.insertions > 0 || change.hunksWithOutputs || findHiddenCode(change));
+): Promise<CredentialSearch> {
+  const due = changes.filter((change) => mayAddCredentials(change));
   const credentials: AttributedDraft[] = [];
   for (const [index, change] of due.entries()) {
     // This runs beside the agents, whose requests should not wait for it.
     await nextTurn();
     const halt = haltBefore(change.path);
     if (halt) return { credentials, unsearched: new Map(due.slice(index).map(({ path }) => [path, halt])) };
-    credentials.push(...findingsOf(change, await redactor.leaks(change)), ...hiddenCodeFindings(change));
+    const { leaks, hiddenCode } = await repo.leaksIn(change);
+    credentials.push(...findingsOf(change, leaks), ...hiddenCodeFindings(change, hiddenCode));
   }
   return { credentials };
 }
 
+/** A notebook's count of lines leaves out its outputs, and a rename can move code into a secret path. */
+function mayAddCredentials({ insertions, path, oldPath }: Change): boolean {
+  return insertions > 0 || isNotebook(path) || (oldPath !== undefined && [path, oldPath].some(isSecretPath));
+}
+
 /** No model reads a secret path, so code in one must not pass in silence. */
-function hiddenCodeFindings(change: Change): AttributedDraft[] {
-  const hidden = findHiddenCode(change);
+function hiddenCodeFindings(change: Change, hidden: HiddenCode | undefined): AttributedDraft[] {
   if (!hidden) return [];
   const content = {
     added:

@@ -38,6 +38,8 @@ export interface Finding {
   removed?: true;
   excerpt?: Excerpt;
   verified: boolean;
+  /** Why the verifier kept it. */
+  verifier_reason?: string;
   unit: string;
   /** The name of the rule that its file was reviewed under. */
   rule: string;

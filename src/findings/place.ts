@@ -5,7 +5,7 @@ import type { Change } from "../diff/change.ts";
 import { INNER_LINE_BREAK } from "../git/notebook.ts";
 import { isMasked } from "../secrets/mask.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
-import { indentOf } from "../syntax/words.ts";
+import { indentOf, wordsOf } from "../syntax/words.ts";
 import type { Comment, DiffRow, Draft, Excerpt } from "./finding.ts";
 import { type Location, locate } from "./locate.ts";
 import { findQuote, normalise, numberIn, parseQuote, withoutFence } from "./quote.ts";
@@ -42,10 +42,10 @@ export async function place(comment: Comment, own: readonly Change[], repo: Repo
   const stages = [
     { paths: () => (named === undefined ? [] : [named]), hint },
     { paths: () => ownPaths, hint },
-    { paths: () => changesHolding(comment.existing_code, repo.changes), hint: undefined },
+    { paths: () => changesHolding(comment.existing_code, repo), hint: undefined },
   ];
   for (const stage of stages) {
-    const found = (await Promise.all(stage.paths().map((path) => attempt(path, stage.hint)))).filter(
+    const found = (await Promise.all((await stage.paths()).map((path) => attempt(path, stage.hint)))).filter(
       (result) => result !== undefined,
     );
     const hinted = found.filter((result) => result !== "ambiguous" && result.start_line === stage.hint);
@@ -141,7 +141,7 @@ function diffAround(location: Location, lines: readonly string[], change: Change
 }
 
 /** Two are enough to know that the match is not unique. */
-function changesHolding(quote: string, changes: readonly Change[]): string[] {
+async function changesHolding(quote: string, repo: RepoView): Promise<string[]> {
   const { bare } = parseQuote(quote);
   const holds = ({ hunks }: Change): boolean =>
     hunks.some(
@@ -151,10 +151,15 @@ function changesHolding(quote: string, changes: readonly Change[]): string[] {
           lines.flatMap((line) => (line.kind === "removed" ? [] : line.text)),
         ).length > 0,
     );
-  return changes
-    .filter(holds)
-    .slice(0, 2)
-    .map((change) => change.path);
+  const [longestWord] = wordsOf(bare.map(({ readings }) => readings.at(-1)).join(" ")).sort(
+    (a, b) => b.length - a.length,
+  );
+  const paths: string[] = [];
+  for (const path of longestWord ? repo.changesContaining(longestWord) : []) {
+    const change = await repo.change(path);
+    if (change && holds(change) && paths.push(path) === 2) break;
+  }
+  return paths;
 }
 
 const GUTTER = /^\+?\d+\|/;

@@ -5,8 +5,8 @@ import type { Git, RunOptions } from "./git.ts";
 import { INNER_LINE_BREAK } from "./notebook.ts";
 import { GitError } from "./process.ts";
 import { pathspecs, perlMatcher, posixMatcher } from "./search-syntax.ts";
-import { type Hit, type Query, SearchError } from "./snapshot.ts";
-import { byPath, type TextFiles } from "./text-files.ts";
+import { byPath, type Hit, type Query, SearchError } from "./snapshot.ts";
+import type { TextFiles } from "./text-files.ts";
 
 /** Where one `git grep` looks. */
 export interface Scope {

@@ -36,3 +36,8 @@ export interface Hit {
 
 /** A pattern that does not compile, or a search that takes too long. */
 export class SearchError extends Error {}
+
+/** The order of every list of paths. It is the same in every locale. */
+export function byPath(a: { path: string }, b: { path: string }): number {
+  return Number(a.path > b.path) - Number(a.path < b.path);
+}

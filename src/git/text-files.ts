@@ -49,17 +49,3 @@ export function textFiles(load: (path: string) => Promise<Content>): TextFiles {
     },
   };
 }
-
-/** Calls `compute` when first asked, and remembers the answer. */
-export function lazy<T>(compute: () => Promise<T>): () => Promise<T> {
-  let answer: Promise<T> | undefined;
-  return () => {
-    answer ??= compute();
-    return answer;
-  };
-}
-
-/** The order of every list of paths. It is the same in every locale. */
-export function byPath(a: { path: string }, b: { path: string }): number {
-  return Number(a.path > b.path) - Number(a.path < b.path);
-}

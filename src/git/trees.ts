@@ -1,8 +1,10 @@
+import { lazy } from "../base/lazy.ts";
 import { readWorkFile, untrackedPaths, workTreeStats } from "./content.ts";
 import type { Git } from "./git.ts";
 import { createSearch } from "./search.ts";
 import type { Snapshot } from "./snapshot.ts";
-import { byPath, lazy, textFiles } from "./text-files.ts";
+import { byPath } from "./snapshot.ts";
+import { textFiles } from "./text-files.ts";
 
 const REGULAR_FILE = /^100\d{3} blob (\w+)\t(.+)$/s;
 

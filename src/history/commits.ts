@@ -1,7 +1,9 @@
 // The head and the commits of earlier reviews, of which a force push may have taken some away.
+
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { UsageError } from "../base/errors.ts";
+import { lazy } from "../base/lazy.ts";
 import type { Change, DiffLine } from "../diff/change.ts";
 import { commitEntries } from "../diff/entries.ts";
 import { readChanges } from "../diff/read-changes.ts";
@@ -9,7 +11,6 @@ import type { Finding } from "../findings/finding.ts";
 import type { Git } from "../git/git.ts";
 import { commonAncestor, resolveCommit } from "../git/history.ts";
 import type { Snapshot } from "../git/snapshot.ts";
-import { lazy } from "../git/text-files.ts";
 import { commitSnapshot } from "../git/trees.ts";
 import { type AddedCode, addedCode } from "./added-code.ts";
 

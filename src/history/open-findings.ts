@@ -1,9 +1,10 @@
 // Earlier findings within the scope of this review: the code that they stand on, and the unit that answers for each.
+
 import type { Change } from "../diff/change.ts";
 import type { Finding } from "../findings/finding.ts";
 import { excerptOf } from "../findings/place.ts";
 import { INNER_LINE_BREAK } from "../git/notebook.ts";
-import type { Redactor } from "../secrets/redactor.ts";
+import type { RepoView } from "../secrets/repo-view.ts";
 import { pathsOf, type Unit } from "../select/unit.ts";
 import { originOf, type PreviousFinding } from "./previous.ts";
 
@@ -19,8 +20,7 @@ export interface OpenFindings {
 export async function loadOpenFindings(
   earlier: readonly PreviousFinding[],
   units: readonly Unit[],
-  changes: readonly Change[],
-  redactor: Redactor,
+  repo: RepoView,
 ): Promise<OpenFindings> {
   const reviewed = new Set(units.flatMap(pathsOf));
   const homeOf = homesAmong(units);
@@ -28,14 +28,14 @@ export async function loadOpenFindings(
   async function refresh(finding: PreviousFinding): Promise<OpenFinding> {
     if (finding.carried && !reviewed.has(finding.path)) return finding;
     const { path, start_line, end_line, changed, removed } = finding;
-    const lines = (await redactor.head.read(path)) ?? [];
+    const lines = (await repo.head.read(path)) ?? [];
     const code = lines.slice(start_line - 1, end_line).join("\n");
     // One line of a minified notebook holds much more than the flagged code.
     const isExact = !code.includes(INNER_LINE_BREAK);
     const stands = lines.length > 0 && start_line > 0 && !changed && !removed && isExact;
     return {
       ...finding,
-      content: await redactor.text(finding.content),
+      content: await repo.mask(finding.content),
       existing_code: stands ? code : finding.existing_code,
       excerpt: changed || !isExact ? undefined : excerptOf(lines, start_line, end_line),
     };
@@ -44,8 +44,8 @@ export async function loadOpenFindings(
   /** The first window also takes what lies in none. */
   function isInWindow(finding: OpenFinding, { changes: [part], window }: Unit): boolean {
     if (!window) return true;
-    const whole = changes.find(({ path }) => path === part?.path);
-    return shows(part, finding) || (window.index === 1 && !shows(whole, finding));
+    const siblings = units.filter((unit) => unit.window && unit.changes[0]?.path === part?.path);
+    return shows(part, finding) || (window.index === 1 && !siblings.some((unit) => shows(unit.changes[0], finding)));
   }
 
   const findings = await Promise.all(earlier.filter(({ closed }) => !closed).map(refresh));

@@ -1,5 +1,5 @@
 // The account of a review: an outcome for every changed file, and the status that follows from them.
-import type { UnitResult } from "../agent/agent.ts";
+import type { UnitResult } from "../agent/reviewer.ts";
 import type { Halt, UnfinishedReason, Warning } from "../base/errors.ts";
 import { counted } from "../base/format.ts";
 import type { Change } from "../diff/change.ts";
@@ -84,14 +84,9 @@ export function contentWarnings(selection: readonly Selected[]): Warning[] {
 }
 
 /** With a `gap`, it is incomplete even if no file is unfinished. */
-export function statusOf(
-  files: readonly FileOutcome[],
-  findings: number,
-  skip?: SkipReason,
-  gap?: string,
-): ReviewStatus {
+export function statusOf(files: readonly FileOutcome[], findings: number, skip?: SkipReason, gap?: Halt): ReviewStatus {
   if (gap && !skip && !files.some(({ outcome }) => outcome === "unfinished")) {
-    return { status: "partial", reason: "internal", message: gap };
+    return { status: "partial", reason: gap.reason, message: gap.message };
   }
   const due = files.filter(({ outcome }) => outcome !== "excluded");
   const skipped = skip === "draft" || due.length > 0 ? skip : "nothing-to-review";

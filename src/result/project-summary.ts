@@ -1,7 +1,8 @@
 // A scan's figures. docs/scan.md gives the score's formula: change the two together.
+
 import type { Change } from "../diff/change.ts";
 import { CATEGORIES, type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
-import { byPath } from "../git/text-files.ts";
+import { byPath } from "../git/snapshot.ts";
 import type { FileOutcome, ProjectSummary } from "./review.ts";
 
 const POINTS: Record<Severity, number> = { critical: 25, high: 10, medium: 3, low: 1 };

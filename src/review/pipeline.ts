@@ -1,36 +1,65 @@
-import { createAgent } from "../agent/agent.ts";
+// The review, from the diff to the result. The Action, the GitLab job and the command line all call `review`.
+
+import { reviewUnits } from "../agent/reviewer.ts";
+import { verifyFindings } from "../agent/verifier.ts";
+import { describeInputs, inputsWithoutChange } from "../audit/inputs.ts";
 import { Halt } from "../base/errors.ts";
 import { searchCredentials } from "../findings/credentials.ts";
+import { loadOpenFindings } from "../history/open-findings.ts";
 import type { Args } from "../options/args.ts";
-import { buildReview } from "../result/build.ts";
+import { buildReview, haltedReview } from "../result/build.ts";
+import { reconcileWithHistory } from "../result/reconcile.ts";
 import type { Review } from "../result/review.ts";
-import { leftToOthers } from "../select/shards.ts";
-import { inOrderOf } from "../select/unit.ts";
+import { planReview } from "../select/plan.ts";
+import { filesOfShare } from "../select/shards.ts";
 import { asShard } from "../shard/result.ts";
 import type { Job, JobInput } from "./job.ts";
-import { liveSession, type Session } from "./session.ts";
+import { readDiff } from "./read-diff.ts";
+import type { Session } from "./session.ts";
+import { liveSession } from "./session.ts";
 
-/** Reviews a change. It rejects for a mistake in the options or the repository; any other trouble is an outcome. */
+/** Rejects for a mistake in the options or the repository. Any other trouble is part of the result. */
 export function review(args: Args, job: Job): Promise<Review> {
   return runPipeline(args, job, liveSession(args, job));
 }
 
-/** What a review and its replay share: scope, agents, findings, result. */
+/** A replay runs this too, with a session that answers from a log. */
 export async function runPipeline(args: Args, job: JobInput, session: Session): Promise<Review> {
-  const { scope, basis } = await session.open();
-  const run = { args, job, basis };
-  if (scope instanceof Halt) {
-    const halted = buildReview({ ...run, halt: scope, results: [], credentials: [], stats: session.stats() });
-    return session.close(asShard(halted, args.shard));
+  try {
+    return session.finish(await runStages(args, job, session));
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+    // The deadline, a cancellation or a limit came before the change was known.
+    const inputs = await session.start(inputsWithoutChange(args, session.facts), error);
+    return session.finish(asShard(haltedReview({ args, job, inputs, stats: session.stats() }, error), args.shard));
   }
+}
 
-  const others = leftToOthers(scope);
-  // In the agents' order, so that a deadline finds the same files done by both.
-  const changes = inOrderOf(scope.share, scope.source.changes).filter(({ path }) => !others.has(path));
-  const [search, results] = await Promise.all([
-    searchCredentials(changes, scope.redactor, session.haltBefore),
-    session.run(scope, createAgent(args, scope)),
+async function runStages(args: Args, job: JobInput, session: Session): Promise<Review> {
+  // Diff: what changed, with every credential masked.
+  const { repo, settings } = await readDiff(args, { ...job, secrets: session.secrets }, session.git);
+
+  // Select: which files are reviewed, in which units, by which rules.
+  const plan = await planReview(args, repo, settings);
+  const previous = await loadOpenFindings(job.earlier?.findings ?? [], plan.units, repo);
+  const described = await describeInputs({ args, job, repo, settings, plan }, session.facts);
+  const inputs = await session.start(described, { settings, plan });
+
+  // Review: an agent for each unit, while code searches for credentials.
+  const workspace = { args, repo, plan, previous };
+  const [search, found] = await Promise.all([
+    searchCredentials(filesOfShare(plan), repo, session.haltBefore),
+    reviewUnits(workspace, session.run),
   ]);
-  const gathered = { ...run, ...search, scope, results, stats: session.stats() };
-  return session.close(asShard(buildReview(gathered), args.shard, gathered));
+
+  // Verify: a fresh context checks the findings.
+  const results = await verifyFindings(found, workspace, session.run);
+
+  // Reconcile with history: fingerprints, previous findings and dismissals.
+  const run = { args, job, inputs, stats: session.stats() };
+  const work = { plan, previous, results, ...search };
+  const findings = reconcileWithHistory(run, work);
+
+  // Result: an outcome for every file, and the status that follows.
+  return asShard(buildReview(run, work, findings), args.shard, { run, work });
 }

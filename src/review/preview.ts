@@ -2,16 +2,21 @@ import type { Git } from "../git/git.ts";
 import type { Args } from "../options/args.ts";
 import { contentWarnings } from "../result/outcomes.ts";
 import type { Preview } from "../result/review.ts";
-import { estimateUnits } from "../select/effort.ts";
+import { estimateUnit, likelyTokens } from "../select/effort.ts";
+import { planReview } from "../select/plan.ts";
 import { selectionOf } from "../select/shards.ts";
-import type { Job } from "./job.ts";
-import { openScope } from "./plan.ts";
+import { pathsOf } from "../select/unit.ts";
+import type { JobInput } from "./job.ts";
+import { readDiff } from "./read-diff.ts";
 
 /** What `review` would do with the same options, found by the same code and with no model. */
-export async function preview(args: Args, job: Omit<Job, "ports">, git: Git): Promise<Preview> {
-  const scope = await openScope(args, job, git);
+export async function preview(args: Args, job: JobInput, git: Git): Promise<Preview> {
+  const { repo, settings } = await readDiff(args, job, git);
+  const plan = await planReview(args, repo, settings);
+  // A guideline that cannot be read is warned of when it is first asked for.
+  await Promise.all(plan.units.map((unit) => settings.guidelinesFor(pathsOf(unit))));
   return {
-    files: selectionOf(scope).map(({ change, exclusion, evidence }) => ({
+    files: selectionOf(plan).map(({ change, exclusion, evidence }) => ({
       path: change.path,
       old_path: change.oldPath,
       status: change.whole ? "whole" : change.status,
@@ -21,7 +26,7 @@ export async function preview(args: Args, job: Omit<Job, "ports">, git: Git): Pr
       exclude_reason: exclusion ?? change.unreadable,
       exclude_detail: evidence,
     })),
-    estimated_tokens: estimateUnits(scope.share, args.effort),
-    warnings: [...scope.rules.warnings, ...contentWarnings(scope.selection)],
+    estimated_tokens: likelyTokens(plan.share.map((unit) => estimateUnit(unit, args.effort))),
+    warnings: [...plan.warnings, ...contentWarnings(plan.selection)],
   };
 }

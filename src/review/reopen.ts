@@ -1,8 +1,11 @@
-// Opens a recorded review's scope again, on any clone.
+// Opens a recorded review again on any clone, for `ocr replay` and `ocr verify`.
+
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, posix, win32 } from "node:path";
-import { type Opened, openBasis } from "../audit/inputs.ts";
+import { dirname, join, posix } from "node:path";
+import type { RunFacts } from "../audit/inputs.ts";
+import { describeInputs } from "../audit/inputs.ts";
+import { hiding, isOutside } from "../audit/own-files.ts";
 import type { EntryOf } from "../audit/schema.ts";
 import { FILE_OPTIONS, restoreOptions } from "../audit/stored-options.ts";
 import { UsageError } from "../base/errors.ts";
@@ -11,7 +14,9 @@ import type { Git } from "../git/git.ts";
 import { resolveCommit } from "../git/history.ts";
 import type { Args } from "../options/args.ts";
 import type { ReviewInputs } from "../result/review.ts";
+import { planReview } from "../select/plan.ts";
 import type { JobInput } from "./job.ts";
+import { readDiff } from "./read-diff.ts";
 
 export interface Clone {
   git: Git;
@@ -21,89 +26,110 @@ export interface Clone {
   target?: Target;
 }
 
-export interface Reopened extends Opened {
-  /** The files outside the repository for which the log's copies stood in. */
-  copied: string[];
+/** What it takes to run a recorded review's first stages again. */
+export interface Reopened {
+  args: Args;
+  job: JobInput;
+  git: Git;
+  facts: RunFacts;
+  /** Gives the inputs the recorded names of their files, where copies stood in for those. */
+  asRecorded(inputs: ReviewInputs): ReviewInputs;
+  /** What a reader should know about how the recording was opened. */
+  remarks(inputs: ReviewInputs): string[];
 }
 
-/** Whether a settings file's place is outside the repository, whichever system recorded it. */
-export const isOutside = win32.isAbsolute;
-
-export function argsOf({ inputs }: ReviewInputs, start?: EntryOf<"session_start">): Args {
+export function recordedArgs({ inputs }: ReviewInputs, start?: EntryOf<"session_start">): Args {
   return { ...restoreOptions(inputs.options), background: start?.background };
 }
 
-/** Unset for a run that stopped before it knew the change. */
-export function jobInputOf(
-  { inputs }: ReviewInputs,
+/**
+ * Calls `use` with the recorded options and job. Settings files outside the repository are read where they were; if one
+ * is gone, the log's copies stand in for them all.
+ */
+export async function reopen<T>(
+  recorded: ReviewInputs & { inputs: { target: Target } },
+  start: EntryOf<"session_start"> | undefined,
   clone: Clone,
-  start?: EntryOf<"session_start">,
-): JobInput | undefined {
-  if (!inputs.target) return undefined;
-  return {
-    target: clone.target ?? inputs.target,
-    trustedCommit: inputs.trusted_commit,
-    cwd: clone.git.root,
-    home: inputs.home,
-    description: start?.description,
-    repository: start?.repository,
-    changeNumber: start?.change_number,
-    earlier: start?.earlier,
-  };
-}
-
-/** Files outside the repository are read where they were; if one is gone, the `copies` stand in for them all. */
-export async function reopen(
-  recorded: ReviewInputs,
-  { args, jobInput, copies = {} }: { args: Args; jobInput: JobInput; copies?: Record<string, string> },
-  { git, ownFiles }: Clone,
-): Promise<Reopened> {
-  const { skip, protocol, extra_body_sha256, own_files, settings } = recorded.inputs;
-  const given = { model: recorded.model, skip, protocol, extra_body_sha256, own_files: [...own_files, ...ownFiles] };
-  if (jobInput.trustedCommit) await resolveCommit(git, jobInput.trustedCommit);
-
-  const outside = Object.keys(settings).filter(isOutside);
-  const gone = outside.filter((place) => !existsSync(place));
-  if (gone.length === 0) return { ...(await openBasis(args, jobInput, git, given)), copied: [] };
-  const lost = gone.find((place) => copies[place] === undefined);
-  if (lost) throw new UsageError(`${lost} configured the review, but is neither on this machine nor in a log.`);
-
-  const folder = mkdtempSync(join(tmpdir(), "ocr-settings-"));
-  const moved = <Place extends string | undefined>(place: Place): Place | string =>
-    place && isOutside(place) ? join(folder, posix.resolve("/", place.replace(":", "").replaceAll("\\", "/"))) : place;
+  use: (reopened: Reopened) => Promise<T>,
+): Promise<T> {
+  const { target, trusted_commit, skip, protocol, extra_body_sha256, own_files, settings, options, home } =
+    recorded.inputs;
+  if (trusted_commit) await resolveCommit(clone.git, trusted_commit);
+  const copies = copySettings(Object.keys(settings).filter(isOutside), start?.outside_files ?? {});
+  const args = recordedArgs(recorded, start);
   try {
-    for (const place of outside) {
-      mkdirSync(dirname(moved(place)), { recursive: true });
-      writeFileSync(moved(place), copies[place] ?? "");
-    }
-    const files = Object.fromEntries(FILE_OPTIONS.map((name) => [name, moved(args[name])]));
-    const opened = await openBasis({ ...args, ...files }, { ...jobInput, home: moved(jobInput.home) }, git, given);
-
-    const { inputs } = opened.basis;
-    const original = new Map(outside.map((place) => [moved(place), place]));
-    const read = Object.entries(inputs.settings).map(([place, digest]) => [original.get(place) ?? place, digest]);
-    const unmoved = {
-      ...inputs,
-      options: recorded.inputs.options,
-      home: jobInput.home,
-      settings: Object.fromEntries(read),
-    };
-    return { ...opened, basis: { ...opened.basis, inputs: unmoved }, copied: outside };
+    return await use({
+      args: { ...args, ...Object.fromEntries(FILE_OPTIONS.map((name) => [name, copies.pathOf(args[name])])) },
+      job: {
+        target: clone.target ?? target,
+        trustedCommit: trusted_commit,
+        cwd: clone.git.root,
+        home: copies.pathOf(home),
+        description: start?.description,
+        repository: start?.repository,
+        changeNumber: start?.change_number,
+        earlier: start?.earlier,
+      },
+      git: hiding(clone.git, [...own_files, ...clone.ownFiles]),
+      facts: { model: recorded.model, skip, protocol, extra_body_sha256, own_files },
+      asRecorded(now) {
+        if (copies.originals.length === 0) return now;
+        const originals = new Map(copies.originals.map((path) => [copies.pathOf(path), path]));
+        const read = Object.entries(now.inputs.settings).map(([path, digest]) => [originals.get(path) ?? path, digest]);
+        return { ...now, inputs: { ...now.inputs, options, home, settings: Object.fromEntries(read) } };
+      },
+      remarks: (now) => remarksOn(recorded, now, copies.originals),
+    });
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    copies.remove();
   }
 }
 
-/** What a reader should know about how `recorded` was opened again. */
-export function remarksOn(recorded: ReviewInputs, { basis, copied }: Reopened): string[] {
-  const moved = recorded.inputs.target?.mode === "workspace" && basis.base_commit !== recorded.base_commit;
+/** Whether the run got as far as reading the change. */
+export function knewChange(recorded: ReviewInputs): recorded is ReviewInputs & { inputs: { target: Target } } {
+  return recorded.inputs.target !== undefined;
+}
+
+interface Copies {
+  /** The files that were copied: none if all are still in place. */
+  originals: string[];
+  pathOf(original: string | undefined): string | undefined;
+  remove(): void;
+}
+
+function copySettings(paths: string[], texts: Record<string, string>): Copies {
+  const gone = paths.filter((path) => !existsSync(path));
+  if (gone.length === 0) return { originals: [], pathOf: (path) => path, remove() {} };
+  const lost = gone.find((path) => texts[path] === undefined);
+  if (lost) throw new UsageError(`${lost} configured the review, but is neither on this machine nor in a log.`);
+
+  const folder = mkdtempSync(join(tmpdir(), "ocr-settings-"));
+  const copyOf = (path: string): string =>
+    join(folder, posix.resolve("/", path.replace(":", "").replaceAll("\\", "/")));
+  for (const path of paths) {
+    mkdirSync(dirname(copyOf(path)), { recursive: true });
+    writeFileSync(copyOf(path), texts[path] ?? "");
+  }
+  return {
+    originals: paths,
+    pathOf: (path) => (path && isOutside(path) ? copyOf(path) : path),
+    remove: () => rmSync(folder, { recursive: true, force: true }),
+  };
+}
+
+function remarksOn(recorded: ReviewInputs, now: ReviewInputs, copied: readonly string[]): string[] {
+  const moved = recorded.inputs.target?.mode === "workspace" && now.base_commit !== recorded.base_commit;
   return [
-    ...(moved
-      ? [`The workspace was reviewed on top of ${recorded.base_commit ?? "no commit"}, and HEAD has moved.`]
-      : []),
-    ...(basis.tool_version === recorded.tool_version
-      ? []
-      : [`It was recorded by ocr ${recorded.tool_version}, and this is ${basis.tool_version}.`]),
-    ...copied.map((place) => `${place} lies outside the repository; the log's copy of it was used.`),
-  ];
+    moved && `The workspace was reviewed on top of ${recorded.base_commit ?? "no commit"}, and HEAD has moved.`,
+    now.tool_version !== recorded.tool_version &&
+      `It was recorded by ocr ${recorded.tool_version}, and this is ${now.tool_version}. Built-in rules are not compared.`,
+    ...copied.map((path) => `${path} lies outside the repository; the log's copy of it was used.`),
+  ].filter((remark) => remark !== false);
+}
+
+/** The inputs of the recorded review as they are in the clone now. */
+export async function currentInputs({ args, job, git, facts, asRecorded }: Reopened): Promise<ReviewInputs> {
+  const { repo, settings } = await readDiff(args, job, git);
+  const plan = await planReview(args, repo, settings);
+  return asRecorded(await describeInputs({ args, job, repo, settings, plan }, facts));
 }

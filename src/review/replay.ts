@@ -1,14 +1,18 @@
 import { inputDifferences, resultDifferences } from "../audit/differences.ts";
-import { createPlayback } from "../audit/playback.ts";
+import { LOG_VERSION } from "../audit/log-file.ts";
+import { partialReview } from "../audit/partial-review.ts";
+import { playLog } from "../audit/playback.ts";
 import type { Log } from "../audit/read-log.ts";
-import { restoreHalt } from "../audit/stored.ts";
 import { UsageError } from "../base/errors.ts";
 import { addUsage, NO_USAGE } from "../model/tokens.ts";
 import type { Args } from "../options/args.ts";
-import type { RunStats } from "../result/build.ts";
-import type { Review } from "../result/review.ts";
+import type { RunStats } from "../result/reconcile.ts";
+import type { Review, ReviewInputs } from "../result/review.ts";
+import { restoreHalt } from "../tasks/stored.ts";
+import { contextWindows } from "../tasks/window.ts";
 import { runPipeline } from "./pipeline.ts";
-import { argsOf, type Clone, jobInputOf, remarksOn, reopen } from "./reopen.ts";
+import type { Reopened } from "./reopen.ts";
+import { type Clone, currentInputs, knewChange, recordedArgs, reopen } from "./reopen.ts";
 import { withRunNotes } from "./session.ts";
 
 /** Warnings about the machine that ran the review. */
@@ -25,33 +29,59 @@ export interface Replay {
 
 /** Runs the pipeline again on a log's answers and decisions. It asks no model, and reads no clock. */
 export async function replay(log: Log, clone: Clone): Promise<Replay> {
-  const { start, end, searchStop } = log;
-  const args = argsOf(start.basis, start);
-  const jobInput = jobInputOf(start.basis, clone, start);
-  if (!jobInput) {
+  const { start, end } = log;
+  const recorded = start.basis;
+  if (!knewChange(recorded)) {
     const cause = start.halt?.message ?? "";
     throw new UsageError(`There is nothing to replay: the review stopped before it had read the change. ${cause}`);
   }
+  return reopen(recorded, start, clone, async (reopened) => {
+    const { review, inputs, differences } = await (start.version < LOG_VERSION ? takeRecorded : runAgain)(
+      log,
+      reopened,
+    );
+    return {
+      review,
+      args: recordedArgs(recorded, start),
+      differences: [
+        ...inputDifferences(recorded, inputs),
+        ...differences,
+        ...(end ? resultDifferences(end.result, review) : []),
+      ],
+      remarks: reopened.remarks(inputs),
+    };
+  });
+}
 
-  const opened = await reopen(start.basis, { args, jobInput, copies: start.outside_files }, clone);
-  const { own_files } = start.basis.inputs;
-  const basis = { ...opened.basis, inputs: { ...opened.basis.inputs, own_files } };
-  const playback = createPlayback(log);
+type Rerun = Pick<Replay, "review" | "differences"> & { inputs: ReviewInputs };
+
+async function runAgain(log: Log, { args, job, git, facts, asRecorded }: Reopened): Promise<Rerun> {
+  const { end, searchStop } = log;
+  const player = playLog(log, contextWindows(args.contextWindow, args.maxOutputTokens));
   const runWarnings = end?.result.warnings?.filter(({ type }) => RUN_WARNINGS.includes(type)) ?? [];
-  const review = await runPipeline(args, jobInput, {
-    open: async () => ({ scope: opened.scope, basis }),
-    run: async ({ share }, work) => (basis.inputs.skip ? [] : playback.run(share, work)),
+  const review = await runPipeline(args, job, {
+    git,
+    facts,
+    secrets: [],
+    start: async (inputs) => asRecorded(inputs),
+    run: facts.skip ? async () => [] : player.run,
     haltBefore: (path) => (path === searchStop?.path ? restoreHalt(searchStop.halt) : undefined),
     stats: () => statsOf(log),
-    close: (review) => withRunNotes(review, runWarnings, end?.result.comments_unread),
+    finish: (review) => withRunNotes(review, runWarnings, end?.result.comments_unread),
   });
+  return { review, inputs: review.manifest, differences: player.differences() };
+}
 
-  const differences = [
-    ...inputDifferences(start.basis, basis),
-    ...playback.differences(),
-    ...(end ? resultDifferences(end.result, review) : []),
-  ];
-  return { review, args, differences, remarks: remarksOn(start.basis, opened) };
+/** An older log answers the calls of other tasks than ours, so its result is taken as it stands. */
+async function takeRecorded(log: Log, reopened: Reopened): Promise<Rerun> {
+  const release = log.start.basis.tool_version;
+  return {
+    review: log.end?.result ?? partialReview(log),
+    inputs: await currentInputs(reopened),
+    differences: [
+      `Our prompts differ from those of ocr ${release}, so the findings are the recorded ones. Use that release to run them again.`,
+    ],
+  };
 }
 
 function statsOf({ start, end, units, lastMs }: Log): RunStats {

@@ -1,46 +1,59 @@
-// The side of a review that meets the world: the repository as it is, the model, the budget, the clock and the log.
+// The side of a review that meets the world: the model, the budget, the clock, the cache and the log.
+
 import { randomUUID } from "node:crypto";
-import type { UnitResult } from "../agent/agent.ts";
-import { type Given, openBasis, reviewInputs } from "../audit/inputs.ts";
-import { ownFiles } from "../audit/own-files.ts";
-import { type Recording, startRecording } from "../audit/recording.ts";
+import type { RunFacts } from "../audit/inputs.ts";
+import { hiding, isOutside, ownFiles } from "../audit/own-files.ts";
+import type { LogStart, LogWriter } from "../audit/write-log.ts";
+import { removeLog, startLog } from "../audit/write-log.ts";
 import { digestOf } from "../base/digest.ts";
 import type { Warning } from "../base/errors.ts";
 import { Halt } from "../base/errors.ts";
-import { counted } from "../base/format.ts";
-import { openCache } from "../cache/cache.ts";
+import type { Cache } from "../cache/cache.ts";
+import { createCache } from "../cache/cache.ts";
+import { openStore, sealFor } from "../cache/store.ts";
+import type { Git } from "../git/git.ts";
 import { createBudget } from "../model/budget.ts";
 import type { Args } from "../options/args.ts";
 import { secretsOf } from "../options/endpoint/resolve.ts";
-import type { RunStats } from "../result/build.ts";
+import type { RunStats } from "../result/reconcile.ts";
 import type { Review, ReviewInputs } from "../result/review.ts";
-import { maskedModel } from "../secrets/masked-model.ts";
-import { estimateUnits } from "../select/effort.ts";
-import { pathsOf, type Unit } from "../select/unit.ts";
-import { runPool, type Work } from "../tasks/pool.ts";
-import type { Progress } from "../tasks/progress.ts";
+import { masked, maskedModel } from "../secrets/masked-model.ts";
+import type { ReviewPlan, Settings } from "../select/plan.ts";
+import { pathsOf } from "../select/unit.ts";
+import { createPool } from "../tasks/pool.ts";
+import { announcePlan } from "../tasks/progress.ts";
+import { record } from "../tasks/recorder.ts";
+import { storeHalt } from "../tasks/stored.ts";
+import type { Connection, RunOptions, RunTasks, Task, TaskResult } from "../tasks/task.ts";
+import { runTask } from "../tasks/task.ts";
+import { contextWindows } from "../tasks/window.ts";
 import type { Job } from "./job.ts";
-import type { Scope } from "./plan.ts";
 
 /** All that differs between a review and its replay. */
 export interface Session {
-  /** A `Halt` in place of the scope, if that came first. */
-  open(): Promise<{ scope: Scope | Halt; basis: ReviewInputs }>;
-  /** A result for each unit of its share, in order; none if no model is asked. */
-  run(scope: Scope, work: Work): Promise<UnitResult[]>;
+  git: Git;
+  facts: RunFacts;
+  /** Values that must appear in no request or report. */
+  secrets: readonly string[];
+  /** Called once, before any task runs. Returns the inputs to put in the manifest. */
+  start(inputs: ReviewInputs, opened: { settings: Settings; plan: ReviewPlan } | Halt): Promise<ReviewInputs>;
+  run: RunTasks;
   /** What ends the search for credentials before it reads this file, if anything does. */
   haltBefore(path: string): Halt | undefined;
   stats(): RunStats;
-  close(review: Review): Review;
+  finish(review: Review): Review;
 }
 
 export function liveSession(args: Args, job: Job): Session {
   const { git, llm, stop, progress } = job.ports;
   const secrets = [...(job.secrets ?? []), ...(typeof llm === "string" ? [] : secretsOf(llm.endpoint))];
+  const facts = factsOf(args, job);
   const budget = createBudget(args.tokenBudget);
+  const pool = createPool({ ...args, budget, stop, progress });
+  const openWindow = contextWindows(args.contextWindow, args.maxOutputTokens);
   const [id, startedAt] = [randomUUID(), Date.now()];
-  const warnings: Warning[] = [];
-  let recording: Recording | undefined;
+  let log: LogWriter | undefined;
+  let cache: Cache | undefined;
 
   const stats = (): RunStats => ({
     id,
@@ -50,43 +63,68 @@ export function liveSession(args: Args, job: Job): Session {
     unreportedCalls: budget.unreported(),
   });
 
-  return {
-    async open() {
-      const given = givenBy(args, job);
-      const opened = await openBasis(args, { ...job, secrets }, git, given).catch((error) =>
-        error instanceof Halt ? error : Promise.reject(error),
-      );
-      const { scope, basis } = opened instanceof Halt ? { scope: opened, basis: reviewInputs(args, given) } : opened;
-      recording = await startRecording({ args, job, secrets, stats }, basis, opened);
-      return { scope, basis };
-    },
-    async run(scope, work) {
-      if (typeof llm === "string") return [];
-      const cache = await openCache(args, job, llm.endpoint, scope);
-      const cached = await cache.lookUp(scope.share);
-      recording?.settle(cached);
-      const reused = new Set(cached.map(({ unit }) => unit));
-      const left = scope.share.filter((unit) => !reused.has(unit));
-      for (const event of plan(args, scope, [...reused], left)) progress(event);
+  async function runRecorded<Output extends object, Hints>(
+    task: Task<Output, Hints>,
+    { model, signal }: Connection,
+  ): Promise<TaskResult<Output>> {
+    const [toLog, entry] = [log?.startTask(task), cache?.startEntry(task)];
+    const recorded = record(task.id, model, (event) => {
+      toLog?.(event);
+      entry?.listen(event);
+    });
+    const result = await runTask(task, { ...recorded, signal }, openWindow);
+    log?.endTask(task, result, stop.aborted);
+    if (!result.halt) entry?.save();
+    return result;
+  }
 
-      const model = maskedModel(llm.model, secrets);
-      const pool = { ...args, model: recording?.attempts(model) ?? model, budget, stop, progress };
-      const keeping = cache.keeping(work);
-      const fresh = await runPool(left, recording?.work(keeping) ?? keeping, pool);
-      recording?.settle(fresh);
-      warnings.push(...cache.close().map((message) => ({ type: "cache", message })));
-      const results = new Map([...cached, ...fresh].map((result) => [result.unit, result]));
-      return scope.share.flatMap((unit) => results.get(unit) ?? []);
+  async function run<Output extends object, Hints>(
+    tasks: readonly Task<Output, Hints>[],
+    { accept, announce }: RunOptions<Output, Hints> = {},
+  ): Promise<TaskResult<Output>[]> {
+    if (typeof llm === "string") return [];
+    const hits = (await cache?.lookUp(tasks)) ?? [];
+    const results = new Map((accept?.(hits) ?? hits).map(({ task, result }) => [task, result]));
+    for (const [task, result] of results) log?.endTask(task, result);
+    const due = tasks.filter((task) => !results.has(task));
+    if (announce) announcePlan({ ...announce, due, cached: [...results.keys()] }, args.tokenBudget, progress);
+
+    const model = maskedModel(llm.model, secrets);
+    for (const [task, result] of await pool.run(due, log?.logAttempts(model) ?? model, runRecorded)) {
+      results.set(task, result);
+      // One that never started has no line yet.
+      log?.endTask(task, result);
+    }
+    return tasks.flatMap((task) => results.get(task) ?? []);
+  }
+
+  return {
+    git: hiding(git, facts.own_files),
+    facts,
+    secrets,
+    run,
+    stats,
+    async start(inputs, opened) {
+      if (!args.record) removeLog(job);
+      else if (job.folder || job.archive) {
+        const start = await logStart({ args, job, secrets, inputs, opened }, stats());
+        log = startLog(job, start, () => stats().elapsedMs);
+      }
+      if (args.cache && job.cache && typeof llm !== "string" && !(opened instanceof Halt)) {
+        const store = await openStore(job.cache, sealFor(llm.endpoint), git, [job.cwd, git.root]);
+        cache = createCache(store, args, llm.endpoint, stop);
+      }
+      return inputs;
     },
     haltBefore(path) {
       if (!stop.aborted) return undefined;
-      recording?.stopSearch(path, stop.reason);
+      log?.stopSearch(path, stop.reason);
       return stop.reason;
     },
-    stats,
-    close(review) {
+    finish(review) {
+      const warnings = cache?.close().map((message) => ({ type: "cache", message })) ?? [];
       const whole = withRunNotes(review, warnings, job.commentsUnread);
-      return recording?.end(whole) ?? whole;
+      return log?.end(whole, stats()) ?? whole;
     },
   };
 }
@@ -96,21 +134,38 @@ export function withRunNotes(review: Review, warnings: readonly Warning[], comme
   return { ...review, warnings: [...review.warnings, ...warnings], ...(commentsUnread && { comments_unread: true }) };
 }
 
-function givenBy({ output }: Args, { target, folder, archive, cache, ports: { git, llm } }: Job): Given {
+function factsOf({ output }: Args, { target, folder, archive, cache, ports: { git, llm } }: Job): RunFacts {
   const own_files = ownFiles(git.root, target, folder, [output, archive, cache]);
   if (typeof llm === "string") return { model: "", skip: llm, own_files };
   const { model, protocol, extraBody } = llm.endpoint;
   return { model, protocol, extra_body_sha256: digestOf(extraBody), own_files };
 }
 
-function plan({ effort, tokenBudget }: Args, { selection }: Scope, reused: Unit[], left: Unit[]): Progress[] {
-  const open = new Set(left.flatMap(pathsOf));
-  const cached = new Set(reused.flatMap(pathsOf).filter((path) => !open.has(path))).size;
-  const excluded = selection.filter(({ exclusion }) => exclusion).length;
-  const estimatedTokens = estimateUnits(left, effort);
-  const notice: Progress = { type: "notice", message: `The cache has the review of ${counted(cached, "file")}.` };
-  return [
-    ...(cached > 0 ? [notice] : []),
-    { type: "planned", files: open.size, excluded, estimatedTokens, tokenBudget },
-  ];
+interface Start extends Pick<Session, "secrets"> {
+  args: Args;
+  job: Job;
+  inputs: ReviewInputs;
+  opened: Parameters<Session["start"]>[1];
+}
+
+/** The log's first line holds all that a replay cannot get from a clone. */
+async function logStart({ args, job, secrets, inputs, opened }: Start, { id, time }: RunStats): Promise<LogStart> {
+  const [halt, read] = opened instanceof Halt ? [storeHalt(opened), undefined] : [undefined, opened];
+  const outside_files = Object.fromEntries([...(read?.settings.read.texts ?? [])].filter(([path]) => isOutside(path)));
+  const given = {
+    background: args.background,
+    description: job.description,
+    earlier: job.earlier,
+    outside_files,
+    halt,
+  };
+  return {
+    session_id: id,
+    time,
+    repository: job.repository,
+    change_number: job.changeNumber,
+    basis: inputs,
+    ...(await masked(given, secrets)),
+    units: read?.plan.share.map((unit) => ({ id: unit.id, paths: pathsOf(unit) })) ?? [],
+  };
 }

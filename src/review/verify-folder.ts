@@ -8,7 +8,7 @@ import { UsageError } from "../base/errors.ts";
 import { workspaceEntries } from "../diff/entries.ts";
 import type { Git } from "../git/git.ts";
 import type { ReviewInputs } from "../result/review.ts";
-import { argsOf, type Clone, jobInputOf, remarksOn, reopen } from "./reopen.ts";
+import { type Clone, currentInputs, knewChange, reopen } from "./reopen.ts";
 
 export interface Verification {
   differences: string[];
@@ -29,14 +29,15 @@ export async function verify(
     differences.push("runtime_config_sha256 is not the digest of the options and the model that the manifest names.");
   }
 
-  const jobInput = jobInputOf(basis, clone, start);
-  if (!jobInput)
+  if (!knewChange(basis))
     return { differences: [...differences, "The review stopped before it had read the change."], remarks: [] };
+
   try {
-    const opened = await reopen(basis, { args: argsOf(basis, start), jobInput, copies: start?.outside_files }, clone);
-    differences.push(...inputDifferences(basis, opened.basis));
-    if (checkout) differences.push(...(await checkWorkTree(basis, clone.git)));
-    return { differences, remarks: remarksOn(basis, opened) };
+    return await reopen(basis, start, clone, async (reopened) => {
+      const now = await currentInputs(reopened);
+      differences.push(...inputDifferences(basis, now), ...(checkout ? await checkWorkTree(basis, clone.git) : []));
+      return { differences, remarks: reopened.remarks(now) };
+    });
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     return { differences: [...differences, `The source and the rules cannot be read. ${error.message}`], remarks: [] };

@@ -1,5 +1,7 @@
-// Everything that a model or a report sees of a repository comes through here.
+// Masks the trees and the changes of one source.
+
 import type { Change, DiffLine, Hunk, Source } from "../diff/change.ts";
+import { withoutHunks } from "../diff/change.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { findLeaks, type Leak } from "./leaks.ts";
 import { findSecrets, isMasked, mask } from "./mask.ts";
@@ -9,6 +11,9 @@ import { isSecretPath } from "./paths.ts";
 export interface Redactor {
   /** The head without its secret paths, and with every credential masked. Line numbers are intact. */
   head: Snapshot;
+  base: Snapshot;
+  /** Any other tree, masked in the same way. */
+  tree(snapshot: Snapshot): Snapshot;
   /** The change with masked lines. With a secret path on either side it has no hunks. */
   change(change: Change): Promise<Change>;
   /** Masks text that is no file of the head: a description, a rule, a model's reply, an error message. */
@@ -29,12 +34,13 @@ export function createRedactor(source: Source, known: readonly string[]): Redact
     return secrets.length === 0 ? lines : mask(text, secrets).split("\n");
   }
 
-  const head = maskedSnapshot(source.head, { isClosed, maskLines });
+  const tree = (snapshot: Snapshot): Snapshot => maskedSnapshot(snapshot, { isClosed, maskLines });
+  const [head, base] = [tree(source.head), tree(source.base)];
 
   async function maskHunks({ path, oldPath = path, hunks, status }: Change): Promise<Hunk[]> {
     const removes = hunks.some(({ lines }) => lines.some(({ kind }) => kind === "removed"));
     const [before, after] = await Promise.all([
-      removes ? source.base.read(oldPath).then((lines) => lines && maskLines(lines, oldPath)) : undefined,
+      removes ? base.read(oldPath) : undefined,
       status === "deleted" ? undefined : head.read(path),
     ]);
     return Promise.all(
@@ -54,11 +60,15 @@ export function createRedactor(source: Source, known: readonly string[]): Redact
 
   return {
     head,
+    base,
+    tree,
     async change(change) {
-      return {
-        ...change,
-        hunks: touchesSecretPath(change) || change.hunks.length === 0 ? [] : await maskHunks(change),
-      };
+      const { hunks } = change;
+      if (touchesSecretPath(change) || hunks.length === 0) return withoutHunks(change);
+      const masked = await maskHunks(change);
+      // Most changes hold no credential. Those are not copied, so the files of a scan stay packed in memory.
+      const isSame = !change.hunksWithOutputs && !masked.some(({ lines }) => lines.some(({ text }) => isMasked(text)));
+      return isSame ? change : { ...withoutHunks(change), hunks: masked };
     },
     text: async (text) => mask(text, await findSecrets(text, known)),
     leaks: (change) =>

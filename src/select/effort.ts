@@ -1,11 +1,8 @@
-import { isTest } from "../syntax/paths.ts";
-import { changedLines, diffTokens, isDeletion, type Unit } from "./unit.ts";
+import { diffTokens, isDeletion, type Unit } from "./unit.ts";
 
 export type Effort = "low" | "medium" | "high";
 
-interface Settings {
-  /** Changed lines from which a unit gets a plan. */
-  planFrom: number;
+interface EffortLevel {
   /** Tokens of unchanged code shown around one file's change, and of definitions and callers. */
   surroundingTokens: number;
   relatedTokens: number;
@@ -14,31 +11,17 @@ interface Settings {
   expectedRounds: number;
 }
 
-export const EFFORTS: Record<Effort, Settings> = {
-  low: { planFrom: Infinity, surroundingTokens: 1_200, relatedTokens: 0, secondLook: false, expectedRounds: 2 },
-  medium: { planFrom: 50, surroundingTokens: 2_600, relatedTokens: 1_600, secondLook: false, expectedRounds: 3 },
-  high: { planFrom: 50, surroundingTokens: 8_000, relatedTokens: 4_000, secondLook: true, expectedRounds: 4 },
+export const EFFORTS: Record<Effort, EffortLevel> = {
+  low: { surroundingTokens: 1_200, relatedTokens: 0, secondLook: false, expectedRounds: 2 },
+  medium: { surroundingTokens: 2_600, relatedTokens: 1_600, secondLook: false, expectedRounds: 3 },
+  high: { surroundingTokens: 8_000, relatedTokens: 4_000, secondLook: true, expectedRounds: 4 },
 };
 
 /** A group gets more context than one file, but less than its files would get apart: they share much of it. */
-export function allowanceFor(unit: Unit, effort: Effort): Pick<Settings, "surroundingTokens" | "relatedTokens"> {
+export function allowanceFor(unit: Unit, effort: Effort): Pick<EffortLevel, "surroundingTokens" | "relatedTokens"> {
   const { surroundingTokens, relatedTokens } = EFFORTS[effort];
   const scale = isDeletion(unit) ? 1 : Math.sqrt(unit.changes.length);
   return { surroundingTokens: surroundingTokens * scale, relatedTokens: relatedTokens * scale };
-}
-
-/**
- * It is each file's size that counts. A long test is as a rule plain, and a plan for it wastes a round trip. A plan for
- * a whole file would send all of it twice.
- */
-export function needsPlan(unit: Unit, effort: Effort): boolean {
-  return unit.changes.some(
-    (change) =>
-      !change.whole &&
-      change.status !== "deleted" &&
-      !isTest(change.path) &&
-      changedLines([change]) >= EFFORTS[effort].planFrom,
-  );
 }
 
 // The budget's look-ahead: what a unit will cost. docs/quality.md compares the figures with real runs.
@@ -55,19 +38,18 @@ const TYPICAL_SHARE = 0.5;
 export function estimateUnit(unit: Unit, effort: Effort): number {
   const diff = diffTokens(unit.changes);
   const rounds = EFFORTS[effort].expectedRounds;
-  const plan = needsPlan(unit, effort) ? diff + OUTPUT_TOKENS : 0;
   const everyRound = PROMPT_TOKENS + PRELOADED_TOKENS + diff + OUTPUT_TOKENS;
   // Each round sends again what the rounds before it added.
   const history = ((rounds * (rounds - 1)) / 2) * (OUTPUT_TOKENS + TOOL_RESULT_TOKENS);
-  return plan + rounds * everyRound + history;
+  return rounds * everyRound + history;
 }
 
 /** With less than this left, a unit's first call is sure to be refused. */
-export function leastToStart(unit: Unit): number {
+export function minTokensFor(unit: Unit): number {
   return PROMPT_TOKENS + diffTokens(unit.changes);
 }
 
-/** What a whole review is likely to cost. */
-export function estimateUnits(units: readonly Unit[], effort: Effort): number {
-  return Math.round(TYPICAL_SHARE * units.reduce((sum, unit) => sum + estimateUnit(unit, effort), 0));
+/** What a review is likely to cost, from the estimates of its units. */
+export function likelyTokens(estimates: readonly number[]): number {
+  return Math.round(TYPICAL_SHARE * estimates.reduce((sum, estimate) => sum + estimate, 0));
 }

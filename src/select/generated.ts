@@ -1,9 +1,11 @@
 // The evidence that a file is generated or vendored. It comes from the target branch, because a change can give its
 // own files any name, header, attribute or manifest.
+
 import { posix } from "node:path";
+import { lazy } from "../base/lazy.ts";
 import type { Snapshot } from "../git/snapshot.ts";
-import { lazy } from "../git/text-files.ts";
 import { compileGlob } from "../rules/glob.ts";
+import type { Trees } from "../secrets/repo-view.ts";
 import { familyOf } from "../syntax/paths.ts";
 import {
   hasBundlePath,
@@ -15,13 +17,6 @@ import {
   recordKind,
 } from "./tool-output.ts";
 import { readManifests } from "./vendoring.ts";
-
-export interface Trees {
-  /** The tree that is believed: the target branch, else the base of the change, or the tree that is scanned. */
-  target: Snapshot;
-  base: Snapshot;
-  head: Snapshot;
-}
 
 /** Each method gives the evidence in words, or undefined for a file that people may have written. */
 export interface GeneratedFiles {

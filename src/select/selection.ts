@@ -1,10 +1,13 @@
 import type { Change } from "../diff/change.ts";
-import { ENTRIES_AT_ONCE } from "../diff/read-changes.ts";
 import { pathFilter } from "../rules/glob.ts";
 import { isSecretPath } from "../secrets/paths.ts";
-import { isKnownCode, isProseOrData } from "./file-types.ts";
+import type { RepoView } from "../secrets/repo-view.ts";
+import { isKnownCode, isProseOrData, withRenamedText } from "./file-types.ts";
 import type { GeneratedFiles } from "./generated.ts";
 import { hasBundlePath, recordKind } from "./tool-output.ts";
+
+/** Enough to keep git busy, and few enough to fit in memory together. */
+const FILES_AT_ONCE = 32;
 
 /** In the order in which they are tried. */
 export type ExclusionReason =
@@ -35,18 +38,29 @@ export interface Filters {
 }
 
 /** Every change, in the order given, with the first reason to exclude it if there is one. */
-export async function selectChanges(
-  changes: readonly Change[],
-  filters: Filters,
-  generated: GeneratedFiles,
-): Promise<Selected[]> {
+export async function selectChanges(repo: RepoView, filters: Filters, generated: GeneratedFiles): Promise<Selected[]> {
+  const changes = await withRenamedText(repo.files, repo.head);
   const paths = select(changes, filters).flatMap(({ change, exclusion }) => (exclusion ? [] : pathsOf(change)));
-  const evidence = new Map<string, string | undefined>();
-  for (let start = 0; start < paths.length; start += ENTRIES_AT_ONCE) {
-    const batch = paths.slice(start, start + ENTRIES_AT_ONCE);
-    await Promise.all(batch.map(async (path) => evidence.set(path, await generated.byPathOrText(path))));
+  const evidence = new Map(
+    await mapInBatches(paths, async (path) => [path, await generated.byPathOrText(path)] as const),
+  );
+  // Only the files under review get their hunks, because those have to be masked.
+  return mapInBatches(select(changes, filters, evidence), async (selected) =>
+    selected.exclusion || selected.change.hunks.length > 0
+      ? selected
+      : { change: await repo.withHunks(selected.change) },
+  );
+}
+
+async function mapInBatches<Item, Result>(
+  items: readonly Item[],
+  map: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (let start = 0; start < items.length; start += FILES_AT_ONCE) {
+    results.push(...(await Promise.all(items.slice(start, start + FILES_AT_ONCE).map(map))));
   }
-  return select(changes, filters, evidence);
+  return results;
 }
 
 /** The decision itself, given the `evidence` for each path that is generated or vendored. */
@@ -100,7 +114,7 @@ function byNature(change: Change): ExclusionReason | undefined {
   if (paths.some(isSecretPath)) return "secret_path";
   if (change.kind !== "file") return change.kind;
   if (change.whole === "unread") return undefined;
-  if (change.hunks.length === 0 && !change.unreadable) return "no_content";
+  if (change.insertions + change.deletions + change.hunks.length === 0 && !change.unreadable) return "no_content";
   // Content that never could be read hides nothing by going away.
   if (change.status === "deleted" && change.unreadable && change.unreadable !== "missing") return "deleted";
   // A source file stays selected and ends unfinished, so that one NUL byte cannot hide code.

@@ -1,11 +1,12 @@
 // Which units are whose. Every job works that out alone, from the change and nothing else.
 
 import { sha256 } from "../base/digest.ts";
+import type { Change } from "../diff/change.ts";
 import { parseShard } from "../options/values.ts";
 import type { Effort } from "./effort.ts";
 import { estimateUnit } from "./effort.ts";
 import type { Selected } from "./selection.ts";
-import { pathsOf, type Unit } from "./unit.ts";
+import { inOrderOf, pathsOf, type Unit } from "./unit.ts";
 
 /** How far above an even share a shard may be filled, so that more units can stay where they were. */
 const SLACK = 1.02;
@@ -50,4 +51,13 @@ function split(units: readonly Unit[], count: number, effort: Effort): Unit[][] 
     shard.load += weight;
   }
   return shards.map((shard) => shard.units);
+}
+
+/** The files that this job searches for credentials. They are in the agents' order, so that a deadline finds the same ones done. */
+export function filesOfShare(plan: { selection: Selected[]; units: Unit[]; share: Unit[] }): Change[] {
+  const others = leftToOthers(plan);
+  return inOrderOf(
+    plan.share,
+    plan.selection.map(({ change }) => change),
+  ).filter(({ path }) => !others.has(path));
 }

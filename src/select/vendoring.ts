@@ -1,8 +1,9 @@
 // The manifests that package managers leave in a tree of copied dependencies, and the files that each one lists.
+
 import { posix } from "node:path";
 import * as z from "zod/mini";
+import { lazy } from "../base/lazy.ts";
 import type { Snapshot } from "../git/snapshot.ts";
-import { lazy } from "../git/text-files.ts";
 
 interface Package {
   /** From the manifest's root, with a final slash; empty for the root itself. */

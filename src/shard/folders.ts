@@ -55,7 +55,7 @@ function isShard(dir: string): boolean {
 function readShard(dir: string): Shard {
   const manifest = readManifest(join(dir, FILES.manifest));
   const { basis } = manifest;
-  if (basis.tool_version !== toolVersion()) {
+  if (basis.tool_version.localeCompare(toolVersion(), "en", { numeric: true }) > 0) {
     throw new UsageError(
       `${dir} was written by ocr ${basis.tool_version}, and this is ${toolVersion()}. Use one release for all jobs.`,
     );

@@ -1,4 +1,5 @@
 // Joins the output folders of shards into the review that one run would have given. It needs no repository or model.
+
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { restoreOptions } from "../audit/stored-options.ts";
@@ -10,8 +11,9 @@ import { resolveCommit } from "../git/history.ts";
 import type { History } from "../history/previous.ts";
 import { addUsage, NO_USAGE } from "../model/tokens.ts";
 import type { Args } from "../options/args.ts";
-import type { RunStats } from "../result/build.ts";
-import { buildReview, UNREPORTED } from "../result/build.ts";
+import { buildReview, haltedReview, UNREPORTED } from "../result/build.ts";
+import type { RunStats } from "../result/reconcile.ts";
+import { reconcileWithHistory } from "../result/reconcile.ts";
 import type { InputDetails, Review } from "../result/review.ts";
 import { checkAgreement, readShards, type Shard } from "./folders.ts";
 import { joinShardResults } from "./result.ts";
@@ -80,7 +82,7 @@ function merged({ basis, count, result }: Shard, shards: readonly Shard[], args:
   const run = {
     args,
     job: { target, earlier, repository: result.repository, changeNumber: result.change_number },
-    basis: { ...basis, inputs: { ...basis.inputs, options, own_files } },
+    inputs: { ...basis, inputs: { ...basis.inputs, options, own_files } },
     stats: statsOf(shards),
   };
 
@@ -88,18 +90,13 @@ function merged({ basis, count, result }: Shard, shards: readonly Shard[], args:
   const missing = Array.from({ length: count }, (_, at) => at + 1)
     .filter((index) => !present.some((shard) => shard.index === index))
     .map((index) => `${index}/${count}`);
-  const absence = `There is no result of shard ${missing.join(", ")}. Run what is missing, and merge again.`;
+  const message = `There is no result of shard ${missing.join(", ")}. Run what is missing, and merge again.`;
+  const absence = missing.length > 0 ? new Halt("internal", message) : undefined;
   const warnings = shards.flatMap((shard) => shard.result.warnings).filter(({ type }) => type !== UNREPORTED);
-  const mode = target.mode === "scan" ? "scan" : "review";
 
   const [one, ...others] = present.flatMap(({ handover }) => handover ?? []);
-  const review = one
-    ? buildReview({
-        ...run,
-        ...joinShardResults([one, ...others], { mode, earlier, warnings, absence }),
-        gap: missing.length > 0 ? absence : undefined,
-      })
-    : buildReview({ ...run, halt: haltOf(result), results: [], credentials: [] });
+  const work = one && joinShardResults([one, ...others], { earlier, warnings, absence });
+  const review = work ? buildReview(run, work, reconcileWithHistory(run, work)) : haltedReview(run, haltOf(result));
   const sessions = Object.fromEntries(present.map(({ index, result }) => [`${index}/${count}`, result.session_id]));
   return { ...review, manifest: { ...review.manifest, shards: sessions } };
 }

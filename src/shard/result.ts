@@ -1,22 +1,20 @@
-// What a shard's result carries for the merge: enough to conclude the whole review with no repository. It shares the
-// version of result.json, and only the release that wrote it reads it.
-import type { UnitResult } from "../agent/agent.ts";
-import type { StoredHalt } from "../audit/schema.ts";
-import { restoreHalt, storeHalt } from "../audit/stored.ts";
+// What a shard's result carries for the merge, and how the merge joins those. It is enough to build the whole review
+// with no repository. It is stored in result.json, so later releases must be able to read it.
+
+import type { UnitResult } from "../agent/reviewer.ts";
 import type { Warning } from "../base/errors.ts";
 import { Halt } from "../base/errors.ts";
 import type { Change } from "../diff/change.ts";
-import type { Search } from "../findings/credentials.ts";
 import type { AttributedDraft } from "../findings/finding.ts";
 import { homesAmong, type OpenFinding } from "../history/open-findings.ts";
 import type { Dismissal, History } from "../history/previous.ts";
 import type { Args } from "../options/args.ts";
-import type { RunStats } from "../result/build.ts";
+import type { Run, Work } from "../result/reconcile.ts";
 import type { Review } from "../result/review.ts";
-import type { Job } from "../review/job.ts";
-import type { Outline, Scope } from "../review/plan.ts";
 import type { Selected } from "../select/selection.ts";
 import { pathsOf, type Unit } from "../select/unit.ts";
+import type { StoredHalt } from "../tasks/stored.ts";
+import { restoreHalt, storeHalt } from "../tasks/stored.ts";
 
 export interface ShardResult {
   /** The options that named the change, as they were given. */
@@ -35,28 +33,23 @@ export interface ShardResult {
   unreported_calls: number;
 }
 
-interface Gathered extends Search {
-  args: Args;
-  job: Pick<Job, "earlier">;
-  scope: Scope;
-  results: readonly UnitResult[];
-  stats: RunStats;
-}
-
-/** The review, marked as that of the shard `name` if there is one. Nothing was gathered where it stopped too early. */
-export function asShard(review: Review, name: string | undefined, gathered?: Gathered): Review {
+/** Marks the review as that of the shard `name`, if there is one. A shard that stopped too early has nothing `done`. */
+export function asShard(review: Review, name: string | undefined, done?: { run: Run; work: Work }): Review {
   if (name === undefined) return review;
-  const handover = gathered && shardResultOf(gathered);
+  const handover = done && shardResultOf(done.run, done.work);
   return { ...review, message: `Shard ${name}: ${review.message}`, shard: { name, handover } };
 }
 
-function shardResultOf({ args, job, scope, results, credentials, unsearched, stats }: Gathered): ShardResult {
+function shardResultOf(
+  { args, job, stats }: Run,
+  { plan, previous, results, credentials, unsearched }: Work,
+): ShardResult {
   const { from, to, commit } = args;
   const drafted = new Set(results.flatMap(({ drafts }) => drafts.map(({ path }) => path)));
   return {
     named: { from, to, commit },
-    selection: scope.selection.map((selected) => ({ ...selected, change: outlineOf(selected.change) })),
-    units: scope.units.map((unit) => ({ id: unit.id, paths: pathsOf(unit) })),
+    selection: plan.selection.map((selected) => ({ ...selected, change: outlineOf(selected.change) })),
+    units: plan.units.map((unit) => ({ id: unit.id, paths: pathsOf(unit) })),
     results: results.map(({ unit, drafts, withdrawn, cached, halt }) => ({
       unit: unit.id,
       drafts,
@@ -64,10 +57,10 @@ function shardResultOf({ args, job, scope, results, credentials, unsearched, sta
       cached,
       halt: halt && storeHalt(halt),
     })),
-    rules: [...drafted].map((path) => [path, scope.rules.ruleFor(path).name]),
+    rules: [...drafted].map((path) => [path, plan.ruleName(path)]),
     credentials,
     unsearched: unsearched && [...unsearched].map(([path, halt]) => [path, storeHalt(halt)]),
-    earlier: scope.memory.findings,
+    earlier: previous.findings,
     dismissals: job.earlier?.dismissals ?? [],
     unreported_calls: stats.unreportedCalls,
   };
@@ -77,28 +70,18 @@ function outlineOf({ path, oldPath, status, kind, unreadable, whole, insertions,
   return { path, oldPath, status, kind, unreadable, whole, insertions, deletions, hunks: [] };
 }
 
-// The handovers of some shards, as the scope and the results of one run.
-
-export interface Joined extends Search {
-  scope: Outline;
-  results: UnitResult[];
-  /** The ids of earlier findings that some shard did not know of. */
-  unheard: Set<string>;
-}
-
-interface Circumstances {
-  mode: Outline["mode"];
+interface Joining {
   earlier: History;
   warnings: Warning[];
-  /** What became of the units that have no result. */
-  absence: string;
+  /** Set if a shard is missing. It is what became of the units that have no result. */
+  absence?: Halt;
 }
 
+/** The work of all the shards, as if one job had done it. */
 export function joinShardResults(
   shardResults: readonly [ShardResult, ...ShardResult[]],
-  circumstances: Circumstances,
-): Joined {
-  const { mode, earlier, warnings, absence } = circumstances;
+  { earlier, warnings, absence }: Joining,
+): Work {
   const [{ selection, units: planned }] = shardResults;
   const changes = new Map(selection.map(({ change }) => [change.path, change]));
   const units = planned.map(
@@ -108,12 +91,13 @@ export function joinShardResults(
   const given = new Map(shardResults.flatMap(({ results }) => results).map((result) => [result.unit, result]));
   const results = units.map((unit): UnitResult => {
     const result = given.get(unit.id);
-    if (!result) return { unit, drafts: [], warnings: [], halt: new Halt("internal", absence) };
+    if (!result)
+      return { unit, drafts: [], warnings: [], halt: absence ?? new Halt("internal", "No shard reviewed it.") };
     return { ...result, unit, warnings: [], halt: result.halt && restoreHalt(result.halt) };
   });
 
   // The host says which findings there are by now. The shards had the code at hand.
-  const known = shardResults.map((handover) => new Map(handover.earlier.map((finding) => [finding.id, finding])));
+  const known = shardResults.map((shard) => new Map(shard.earlier.map((finding) => [finding.id, finding])));
   const findings = earlier.findings.map((finding): OpenFinding => {
     const { content, existing_code, excerpt }: OpenFinding =
       known.find((all) => all.has(finding.id))?.get(finding.id) ?? finding;
@@ -122,15 +106,16 @@ export function joinShardResults(
   const homeOf = homesAmong(units);
   const on = (unit: Unit): OpenFinding[] => findings.filter((finding) => pathsOf(unit).includes(homeOf(finding)));
 
-  const rules = new Map(shardResults.flatMap((handover) => handover.rules));
-  const ruleFor = (path: string): { name: string } => ({ name: rules.get(path) ?? "" });
-  const credentials = shardResults.flatMap((handover) => handover.credentials);
-  const unsearched = shardResults.flatMap((handover) => handover.unsearched ?? []);
+  const rules = new Map(shardResults.flatMap((shard) => shard.rules));
+  const credentials = shardResults.flatMap((shard) => shard.credentials);
+  const unsearched = shardResults.flatMap((shard) => shard.unsearched ?? []);
   return {
-    scope: { mode, selection, units, share: units, memory: { findings, on }, rules: { warnings, ruleFor } },
+    plan: { selection, units, share: units, warnings, ruleName: (path) => rules.get(path) ?? "" },
+    previous: { findings, on },
+    gap: absence,
     results,
     credentials: [...new Map(credentials.map((each) => [JSON.stringify(each), each])).values()],
     unsearched: new Map(unsearched.map(([path, halt]) => [path, restoreHalt(halt)])),
-    unheard: new Set(findings.map(({ id }) => id).filter((id) => !known.every((all) => all.has(id)))),
+    untold: new Set(findings.map(({ id }) => id).filter((id) => !known.every((all) => all.has(id)))),
   };
 }

@@ -1,7 +1,7 @@
 // The code that refers to what a change did. A search finds the files that hold a name, and the resolver decides.
+import { lazy } from "../base/lazy.ts";
 
 import type { Change } from "../diff/change.ts";
-import { lazy } from "../git/text-files.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
 import { type Definition, isConstructor } from "./definitions.ts";
 import { type Edit, type Edits, editsOf } from "./edits.ts";

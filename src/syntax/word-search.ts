@@ -1,4 +1,4 @@
-// Which files hold a word. The search runs on the unmasked head, which is faster, so only paths leave this file.
+// Which files hold a word. One git search serves many words.
 import { SearchError, type Snapshot } from "../git/snapshot.ts";
 import { familyOf, nearestFirst } from "./paths.ts";
 import { wordsOf } from "./words.ts";
@@ -16,13 +16,16 @@ export interface WordSearch {
 
 type FilesByWord = Map<string, string[]>;
 
-export function createWordSearch(head: Snapshot, isRelevant: (path: string) => Promise<boolean>): WordSearch {
+export function createWordSearch(
+  head: Pick<Snapshot, "search">,
+  isRelevant: (path: string) => Promise<boolean>,
+): WordSearch {
   const searches = new Map<string, Promise<FilesByWord>>();
   const keyOf = (word: string, path: string): string => `${familyOf(path)?.[0]}:${word}`;
 
   async function search(words: Set<string>, extensions: Set<string>): Promise<FilesByWord> {
     const paths = [...extensions].map((extension) => `*.${extension}`);
-    const query = { patterns: [...words], wholeWord: true, paths, unreadable: true, limit: MAX_HITS };
+    const query = { patterns: [...words], paths, limit: MAX_HITS };
     // Context is a convenience: without it the agent searches for itself.
     const hits = await head.search(query).catch((error) => (error instanceof SearchError ? [] : Promise.reject(error)));
     const files: FilesByWord = new Map([...words].map((word) => [word, []]));

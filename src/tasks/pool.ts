@@ -1,4 +1,3 @@
-import type { AgentLine, UnitResult } from "../agent/agent.ts";
 import { MAX_TIMER_MS } from "../base/deadline.ts";
 import { FatalProviderError, Halt } from "../base/errors.ts";
 import type { Budget } from "../model/budget.ts";
@@ -7,64 +6,76 @@ import type { Model } from "../model/model.ts";
 import { createRetries } from "../model/retry.ts";
 import { totalTokens } from "../model/tokens.ts";
 import { createTruncationCheck } from "../model/truncation.ts";
-import { type Effort, estimateUnit, leastToStart } from "../select/effort.ts";
-import type { Unit } from "../select/unit.ts";
 import { type Progress, trackProgress } from "./progress.ts";
+import type { Connection, Task, TaskResult } from "./task.ts";
 
-export interface Pool {
-  model: Model;
+export interface PoolOptions {
   budget: Budget;
   concurrency: number;
   agentTimeout: number;
-  effort: Effort;
   stop: AbortSignal;
   progress(event: Progress): void;
 }
 
-/** Reviews one unit. It never rejects: a failure is that unit's result and nothing more. */
-export type Work = (unit: Unit, line: AgentLine) => Promise<UnitResult>;
+export interface Pool {
+  /** Starts the tasks in order, as far as the concurrency and the budget allow. `work` runs one, and never rejects. */
+  run<T extends PooledTask, Output extends object>(
+    tasks: readonly T[],
+    model: Model,
+    work: Worker<T, Output>,
+  ): Promise<Map<T, TaskResult<Output>>>;
+}
 
-/** Runs the units, which come riskiest first, and returns a result for each in the same order. */
-export async function runPool(units: readonly Unit[], work: Work, pool: Pool): Promise<UnitResult[]> {
-  const { budget, progress } = pool;
+type Worker<T, Output> = (task: T, connection: Connection) => Promise<TaskResult<Output>>;
+type PooledTask = Pick<Task<object>, "paths" | "estimate" | "minTokens">;
+
+/** One pool serves all the stages of a review, so what it learns about the provider holds for each. */
+export function createPool({ budget, concurrency, agentTimeout, progress, ...options }: PoolOptions): Pool {
   const retries = createRetries((message) => progress({ type: "notice", message }));
   const truncation = createTruncationCheck();
-  const tracker = trackProgress(units, () => totalTokens(budget.spent()), progress);
-  const refused = new AbortController();
-  const stop = AbortSignal.any([pool.stop, refused.signal]);
-  const running = new Set<Promise<UnitResult>>();
-  const results: (UnitResult | Promise<UnitResult>)[] = [];
+  const tracker = trackProgress(() => totalTokens(budget.spent()), progress);
+  const fatal = new AbortController();
+  const stop = AbortSignal.any([options.stop, fatal.signal]);
 
-  async function run(unit: Unit, rank: number, estimate: number): Promise<UnitResult> {
-    const clock = startClock(pool.agentTimeout);
-    const account = budget.open({ rank, estimate, offClock: clock.offClock });
-    tracker.started(unit);
-    const result = await work(unit, {
-      model: retries.wrap(truncation.wrap(account.wrap(pool.model))),
-      signal: AbortSignal.any([stop, clock.signal]),
-    });
-    if (result.halt instanceof FatalProviderError) refused.abort(result.halt);
-    clock.stop();
-    account.close();
-    tracker.finished(result);
-    return result;
-  }
+  async function run<T extends PooledTask, Output extends object>(
+    tasks: readonly T[],
+    model: Model,
+    work: Worker<T, Output>,
+  ): Promise<Map<T, TaskResult<Output>>> {
+    const results = new Map<T, TaskResult<Output>>();
+    const running = new Set<Promise<void>>();
 
-  for (const [rank, unit] of units.entries()) {
-    const estimate = estimateUnit(unit, pool.effort);
-    // With nothing running, a unit is tried whatever its estimate: the ledger still bounds its calls.
-    while (running.size >= pool.concurrency || (running.size > 0 && !budget.admits(estimate))) {
-      await Promise.race(running);
+    async function start(task: T, rank: number): Promise<void> {
+      const clock = startClock(agentTimeout);
+      const account = budget.open({ rank, estimate: task.estimate, offClock: clock.offClock });
+      tracker.started(task);
+      const result = await work(task, {
+        model: retries.wrap(truncation.wrap(account.wrap(model))),
+        signal: AbortSignal.any([stop, clock.signal]),
+      });
+      if (result.halt instanceof FatalProviderError) fatal.abort(result.halt);
+      clock.stop();
+      account.close();
+      tracker.finished(task, result);
+      results.set(task, result);
     }
-    if (stop.aborted || budget.left() < leastToStart(unit)) {
-      results.push({ unit, drafts: [], warnings: [], halt: stop.reason instanceof Halt ? stop.reason : outOfBudget() });
-      continue;
+
+    tracker.expect(tasks);
+    for (const [rank, task] of tasks.entries()) {
+      // With nothing running, a task is tried whatever its estimate: the budget still bounds each of its calls.
+      while (running.size >= concurrency || (running.size > 0 && !budget.admits(task.estimate)))
+        await Promise.race(running);
+      if (stop.aborted || budget.left() < task.minTokens) {
+        results.set(task, { warnings: [], halt: stop.reason instanceof Halt ? stop.reason : outOfBudget() });
+        continue;
+      }
+      const started: Promise<void> = start(task, rank).finally(() => running.delete(started));
+      running.add(started);
     }
-    const result: Promise<UnitResult> = run(unit, rank, estimate).finally(() => running.delete(result));
-    running.add(result);
-    results.push(result);
+    await Promise.all(running).finally(tracker.stop);
+    return results;
   }
-  return Promise.all(results).finally(tracker.stop);
+  return { run };
 }
 
 /** One agent's time. */

@@ -1,5 +1,6 @@
-import type { UnitResult } from "../agent/agent.ts";
-import { pathsOf, type Unit } from "../select/unit.ts";
+import { counted } from "../base/format.ts";
+import { likelyTokens } from "../select/effort.ts";
+import type { Task, TaskResult } from "./task.ts";
 
 /** What a running review tells its front. Paths and messages are untrusted text. */
 export type Progress =
@@ -18,34 +19,61 @@ export interface Tally {
 /** A log that stays silent for longer looks like a hung job. */
 const HEARTBEAT_MS = 30_000;
 
+type Tracked = Pick<Task<object>, "paths">;
+
 export interface Tracker {
-  started(unit: Unit): void;
-  finished(result: UnitResult): void;
+  /** Counts the files of these tasks, and starts the heartbeat. */
+  expect(tasks: readonly Tracked[]): void;
+  started(task: Tracked): void;
+  finished(task: Tracked, result: TaskResult<{ drafts?: unknown }>): void;
   stop(): void;
 }
 
-/** Turns the pool's doings into progress events. A file cut into windows is done when its last window is. */
-export function trackProgress(units: readonly Unit[], tokens: () => number, emit: (event: Progress) => void): Tracker {
-  const unitsLeft = new Map<string, number>();
-  for (const path of units.flatMap(pathsOf)) unitsLeft.set(path, (unitsLeft.get(path) ?? 0) + 1);
+/** Turns the pool's work into progress events. A file that was cut into windows is done when its last window is. */
+export function trackProgress(tokens: () => number, emit: (event: Progress) => void): Tracker {
+  const tasksLeft = new Map<string, number>();
   let filesDone = 0;
-
-  const tally = (): Tally => ({ filesDone, files: unitsLeft.size, tokens: tokens() });
-  const heartbeat = setInterval(() => emit({ type: "heartbeat", tally: tally() }), HEARTBEAT_MS);
+  let heartbeat: NodeJS.Timeout | undefined;
+  const tally = (): Tally => ({ filesDone, files: tasksLeft.size, tokens: tokens() });
 
   return {
-    started: (unit) => emit({ type: "started", paths: pathsOf(unit) }),
-    finished({ unit, drafts, halt }) {
-      const paths = pathsOf(unit);
+    expect(tasks) {
+      for (const path of tasks.flatMap(({ paths }) => paths)) tasksLeft.set(path, (tasksLeft.get(path) ?? 0) + 1);
+      heartbeat = setInterval(() => emit({ type: "heartbeat", tally: tally() }), HEARTBEAT_MS);
+    },
+    started({ paths }) {
+      if (paths.length > 0) emit({ type: "started", paths });
+    },
+    finished({ paths }, { output, halt }) {
+      if (paths.length === 0) return;
       for (const path of paths) {
-        const left = (unitsLeft.get(path) ?? 0) - 1;
-        unitsLeft.set(path, left);
+        const left = (tasksLeft.get(path) ?? 0) - 1;
+        tasksLeft.set(path, left);
         if (left === 0) filesDone += 1;
       }
-      const findings = drafts.filter((draft) => !draft.dropped).length;
+      const findings = Array.isArray(output?.drafts) ? output.drafts.length : 0;
       emit({ type: "finished", paths, findings, unfinished: halt?.reason, tally: tally() });
-      heartbeat.refresh();
+      heartbeat?.refresh();
     },
     stop: () => clearInterval(heartbeat),
   };
+}
+
+interface Planned {
+  due: readonly Pick<Task<object>, "paths" | "estimate">[];
+  cached: readonly Tracked[];
+  excluded: number;
+}
+
+/** Says how many files the cache has, and what the others are likely to cost. */
+export function announcePlan(
+  { due, cached, excluded }: Planned,
+  tokenBudget: number,
+  emit: (event: Progress) => void,
+): void {
+  const open = new Set(due.flatMap(({ paths }) => paths));
+  const reused = new Set(cached.flatMap(({ paths }) => paths).filter((path) => !open.has(path))).size;
+  if (reused > 0) emit({ type: "notice", message: `The cache has the review of ${counted(reused, "file")}.` });
+  const estimatedTokens = likelyTokens(due.map(({ estimate }) => estimate));
+  emit({ type: "planned", files: open.size, excluded, estimatedTokens, tokenBudget });
 }

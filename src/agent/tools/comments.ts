@@ -1,22 +1,23 @@
 // The tools that hand in a review: `code_comment` and `task_done`.
+
 import * as z from "zod/mini";
 import { Halt } from "../../base/errors.ts";
 import { notice } from "../../context/prompts.ts";
 import type { Comment } from "../../findings/finding.ts";
-import { CATEGORIES, SEVERITIES } from "../../findings/finding.ts";
+import { SEVERITIES } from "../../findings/finding.ts";
 import { clip } from "../../model/tokens.ts";
 import {
-  categoryOf,
+  category,
   describeIssues,
   failed,
   lineNumber,
   listOf,
   type Outcome,
-  objectSchema,
   ok,
   optional,
   severity,
   type Tool,
+  toolSpec,
 } from "./tool.ts";
 
 const MAX_CONTENT_TOKENS = 1_300;
@@ -30,44 +31,15 @@ const code = z.string().check(
 
 const commentSchema = z.object({
   content: z.string().check(z.trim(), z.minLength(1)),
-  existing_code: code,
+  existing_code: code.check(z.describe("The one to five whole lines at fault, copied exactly, without numbers")),
   severity,
-  category: z.optional(z.unknown()),
-  path: optional(z.string()),
-  line_hint: z.catch(optional(lineNumber), undefined),
-  suggestion_code: optional(code),
+  category,
+  path: optional(z.string()).check(z.describe("Default: the file under review")),
+  line_hint: z.optional(z.catch(optional(lineNumber), undefined)).check(z.describe("Number of the first quoted line")),
+  suggestion_code: optional(code).check(z.describe("Replaces those lines; only when that is the whole fix")),
 });
 
-const spec = {
-  name: "code_comment",
-  description: "Report defects.",
-  parameters: objectSchema(
-    {
-      comments: {
-        type: "array",
-        items: objectSchema(
-          {
-            content: { type: "string" },
-            existing_code: {
-              type: "string",
-              description: "The one to five whole lines at fault, copied exactly, without numbers",
-            },
-            severity: { type: "string", enum: SEVERITIES },
-            category: { type: "string", enum: CATEGORIES },
-            path: { type: "string", description: "Default: the file under review" },
-            line_hint: { type: "integer", description: "Number of the first quoted line" },
-            suggestion_code: { type: "string", description: "Replaces those lines; only when that is the whole fix" },
-          },
-          "content",
-          "existing_code",
-          "severity",
-          "category",
-        ),
-      },
-    },
-    "comments",
-  ),
-};
+const spec = toolSpec("code_comment", "Report defects.", z.object({ comments: z.array(commentSchema) }));
 
 export interface Inbox {
   /** False for a comment that says again what an earlier one said. */
@@ -93,9 +65,7 @@ export function commentTools({ record, warn, secondLook }: Inbox): [codeComment:
         problems.push(`Comment ${index + 1} was rejected. ${describeIssues(parsed.error)}`);
         continue;
       }
-      const { content, category } = parsed.data;
-      if (await record({ ...parsed.data, content: clip(content, MAX_CONTENT_TOKENS), category: categoryOf(category) }))
-        recorded += 1;
+      if (await record({ ...parsed.data, content: clip(parsed.data.content, MAX_CONTENT_TOKENS) })) recorded += 1;
     }
 
     if (problems.length > 0) {
@@ -123,11 +93,7 @@ export function commentTools({ record, warn, secondLook }: Inbox): [codeComment:
   };
 
   const taskDone: Tool = {
-    spec: {
-      name: "task_done",
-      description: "End the review. It can share a turn with code_comment.",
-      parameters: objectSchema({}),
-    },
+    spec: toolSpec("task_done", "End the review. It can share a turn with code_comment.", z.object({})),
     closes: true,
     async run() {
       if (rejectedIn !== undefined) return failed(notice("unrepaired"));

@@ -6,10 +6,9 @@ import type { Shown } from "../../context/shown.ts";
 import { numbersIn, viewChange, viewLines } from "../../context/view.ts";
 import { isNotebook } from "../../git/notebook.ts";
 import { estimateTokens } from "../../model/tokens.ts";
-import type { Scope } from "../../review/plan.ts";
 import type { RepoView } from "../../secrets/repo-view.ts";
 import { codeSearch } from "./search.ts";
-import { failed, lineNumber, listOf, objectSchema, ok, optional, type Tool, withArguments } from "./tool.ts";
+import { failed, lineNumber, listOf, ok, optional, type Tool, toolSpec, withArguments } from "./tool.ts";
 
 const DEFAULT_READ_LINES = 400;
 const MAX_READ_TOKENS = 12_000;
@@ -18,15 +17,11 @@ const MAX_FOUND_FILES = 40;
 export function fileRead(repo: RepoView, shown: Shown): Tool {
   const schema = z.object({ file_path: z.string(), start_line: optional(lineNumber), end_line: optional(lineNumber) });
   return {
-    spec: {
-      name: "file_read",
-      description:
-        "Read a file as it is after the change. Give a line range when you can; lines already shown are left out.",
-      parameters: objectSchema(
-        { file_path: { type: "string" }, start_line: { type: "integer" }, end_line: { type: "integer" } },
-        "file_path",
-      ),
-    },
+    spec: toolSpec(
+      "file_read",
+      "Read a file as it is after the change. Give a line range when you can; lines already shown are left out.",
+      schema,
+    ),
     run: (args, { room }) =>
       withArguments(schema, args, async ({ file_path, start_line = 1, end_line }) => {
         const path = await repo.resolve(file_path);
@@ -56,14 +51,11 @@ export function fileRead(repo: RepoView, shown: Shown): Tool {
 }
 
 export function fileFind(repo: RepoView): Tool {
+  const schema = z.object({ query_name: z.string().check(z.minLength(1)) });
   return {
-    spec: {
-      name: "file_find",
-      description: "List the files whose path contains this text.",
-      parameters: objectSchema({ query_name: { type: "string" } }, "query_name"),
-    },
+    spec: toolSpec("file_find", "List the files whose path contains this text.", schema),
     run: (args) =>
-      withArguments(z.object({ query_name: z.string().check(z.minLength(1)) }), args, async ({ query_name }) => {
+      withArguments(schema, args, async ({ query_name }) => {
         const found = await findFiles(query_name, repo);
         const more = found.length > MAX_FOUND_FILES ? [`(${found.length - MAX_FOUND_FILES} more)`] : [];
         return ok([...found.slice(0, MAX_FOUND_FILES), ...more].join("\n") || "No file matches.");
@@ -78,14 +70,11 @@ export function fileReadDiff(repo: RepoView, shown: Shown): Tool {
     if (shown.hasDiff(change)) return `The diff of ${written} is shown above.`;
     return viewChange(change) || `${written} has no diff to show.`;
   }
+  const schema = z.object({ path_array: listOf(z.string()) });
   return {
-    spec: {
-      name: "file_read_diff",
-      description: "Show how other files of this change changed.",
-      parameters: objectSchema({ path_array: { type: "array", items: { type: "string" } } }, "path_array"),
-    },
+    spec: toolSpec("file_read_diff", "Show how other files of this change changed.", schema),
     run: (args) =>
-      withArguments(z.object({ path_array: listOf(z.string()) }), args, async ({ path_array }) =>
+      withArguments(schema, args, async ({ path_array }) =>
         path_array.length > 0
           ? ok((await Promise.all([...new Set(path_array)].map(diffOf))).join("\n"))
           : failed("Name a file."),
@@ -108,7 +97,7 @@ async function noSuchFile(path: string, repo: RepoView): Promise<string> {
 }
 
 /** The tools with which the finder and the verifier look at the repository. A scan has no diff to read. */
-export function lookupTools({ repo, mode }: Scope, shown: Shown): Tool[] {
-  const diffs = mode === "scan" ? [] : [fileReadDiff(repo, shown)];
+export function lookupTools(repo: RepoView, shown: Shown): Tool[] {
+  const diffs = repo.mode === "scan" ? [] : [fileReadDiff(repo, shown)];
   return [fileRead(repo, shown), fileFind(repo), ...diffs, codeSearch(repo, shown)];
 }

@@ -8,7 +8,7 @@ import type { RepoView } from "../../secrets/repo-view.ts";
 import { definitionAt, lengthOf, syntaxOf } from "../../syntax/file.ts";
 import { isTest } from "../../syntax/paths.ts";
 import { wordsOf } from "../../syntax/words.ts";
-import { failed, flag, listOf, objectSchema, ok, optional, type Tool, withArguments } from "./tool.ts";
+import { failed, flag, listOf, ok, optional, type Tool, toolSpec, withArguments } from "./tool.ts";
 
 const MAX_HITS = 100;
 const MAX_TOKENS = 2_000;
@@ -22,8 +22,10 @@ const MAX_HIT_LENGTH = 500;
 const REGEX_TIMEOUT_MS = 200;
 
 const schema = z.object({
-  search_text: z.string().check(z.minLength(1), z.maxLength(1_000)),
-  file_patterns: optional(listOf(z.string())),
+  search_text: z
+    .string()
+    .check(z.minLength(1), z.maxLength(1_000), z.describe("Literal text on one line, unless regex is set")),
+  file_patterns: optional(listOf(z.string())).check(z.describe("Folders or globs")),
   regex: optional(flag),
   ignore_case: optional(flag),
 });
@@ -90,19 +92,11 @@ export function codeSearch(repo: RepoView, shown: Shown): Tool {
   }
 
   return {
-    spec: {
-      name: "code_search",
-      description: "Search the repository. Hits come with the lines around them, and a definition with its body.",
-      parameters: objectSchema(
-        {
-          search_text: { type: "string", description: "Literal text on one line, unless regex is set" },
-          file_patterns: { type: "array", items: { type: "string" }, description: "Folders or globs" },
-          regex: { type: "boolean" },
-          ignore_case: { type: "boolean" },
-        },
-        "search_text",
-      ),
-    },
+    spec: toolSpec(
+      "code_search",
+      "Search the repository. Hits come with the lines around them, and a definition with its body.",
+      schema,
+    ),
     run: (args, { room }) =>
       withArguments(schema, args, async (search) => {
         const { search_text, file_patterns, regex, ignore_case } = search;

@@ -25,10 +25,17 @@ export interface Outcome {
 export const ok = (text: string): Outcome => ({ status: "ok", text });
 export const failed = (text: string): Outcome => ({ status: "error", text });
 
-type Schema = Record<string, unknown>;
+/** Keywords that would cost tokens in every request and tell a model nothing. */
+const UNSENT_KEYWORDS = ["$schema", "additionalProperties", "default", "minimum", "maximum", "minLength", "maxLength"];
 
-export function objectSchema(properties: Record<string, Schema>, ...required: string[]): ToolSpec["parameters"] {
-  return { type: "object", properties, ...(required.length > 0 && { required }) };
+/** A tool as the model is told of it. Its parameters are what `schema` gives, not all that it puts up with. */
+export function toolSpec(name: string, description: string, schema: z.ZodMiniType): ToolSpec {
+  const json = JSON.stringify(z.toJSONSchema(schema, { io: "output" }));
+  return {
+    name,
+    description,
+    parameters: JSON.parse(json, (key, value) => (UNSENT_KEYWORDS.includes(key) ? undefined : value)),
+  };
 }
 
 /** Runs `then` on valid arguments; otherwise tells the model what was wrong with them. */
@@ -61,11 +68,13 @@ export function listOf<T>(item: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
   return z.pipe(asList, z.array(item));
 }
 
-export const lineNumber = z.pipe(z.coerce.number(), z.transform(Math.trunc));
-export const flag = z.union([z.boolean(), z.stringbool()]);
+export const lineNumber = z.pipe(
+  z.transform((value: unknown) => Math.trunc(Number(value))),
+  z.int(),
+);
+export const flag = z.pipe(z.union([z.boolean(), z.stringbool()]), z.boolean());
 
-// Severity and category as models really write them.
-
+/** Severity and category as models really write them. */
 const SEVERITY_WORDS: Record<Severity, string[]> = {
   critical: ["blocker", "fatal", "p0"],
   high: ["major", "error", "severe", "important", "p1"],
@@ -96,6 +105,7 @@ export const severity = z.pipe(
   z.enum(SEVERITIES),
 );
 
-export function categoryOf(value: unknown): Category {
-  return named(CATEGORIES, CATEGORY_WORDS, value) ?? "other";
-}
+export const category = z.pipe(
+  z.transform((value: unknown) => named(CATEGORIES, CATEGORY_WORDS, value) ?? "other"),
+  z.enum(CATEGORIES),
+);

@@ -3,7 +3,7 @@ import { parseJson } from "../../base/json.ts";
 import { notice } from "../../context/prompts.ts";
 import type { Reply, ToolCall, ToolResult } from "../../model/model.ts";
 import { clip, estimateTokens } from "../../model/tokens.ts";
-import type { AgentHooks } from "../../tasks/task.ts";
+import type { AgentHooks } from "../../tasks/recorder.ts";
 import { failed, type Outcome, type Tool } from "./tool.ts";
 
 /** However many calls share a turn, each result may say this much. */

@@ -1,58 +1,40 @@
-import * as z from "zod/mini";
-import { SEVERITIES, type Severity } from "../../findings/finding.ts";
-import { failed, flag, listOf, objectSchema, ok, optional, severity, type Tool, withArguments } from "./tool.ts";
+// The tool with which the verifier keeps or drops findings.
 
-export interface Verdict {
-  keep: boolean;
-  reason?: string;
-  severity?: Severity;
-}
+import * as z from "zod/mini";
+import type { Tool } from "./tool.ts";
+import { failed, flag, listOf, ok, optional, severity, toolSpec, withArguments } from "./tool.ts";
+
+/** Models also write `2` or `f2`. */
+const label = z.pipe(
+  z.transform((id: unknown) => `F${String(id).trim().replace(/^f/i, "")}`),
+  z.string(),
+);
 
 const verdictSchema = z.object({
-  id: z.pipe(
-    z.coerce.string(),
-    z.transform((id) => `F${id.trim().replace(/^f/i, "")}`),
-  ),
+  id: label,
   keep: flag,
   reason: optional(z.string().check(z.trim())),
   severity: optional(severity),
+  duplicate_of: optional(label).check(z.describe("The id of another finding about the same defect")),
 });
+
+export type Verdict = Omit<z.infer<typeof verdictSchema>, "id">;
 
 /** Collects verdicts by label, and ends the loop when each of `labels` has one. A drop counts only with its reason. */
 export function verdictTool(labels: readonly string[], verdicts: Map<string, Verdict>): Tool {
   return {
-    spec: {
-      name: "verdict",
-      description: "Keep or drop each finding.",
-      parameters: objectSchema(
-        {
-          verdicts: {
-            type: "array",
-            items: objectSchema(
-              {
-                id: { type: "string" },
-                keep: { type: "boolean" },
-                reason: { type: "string" },
-                severity: { type: "string", enum: SEVERITIES },
-              },
-              "id",
-              "keep",
-              "reason",
-            ),
-          },
-        },
-        "verdicts",
-      ),
-    },
+    spec: toolSpec("verdict", "Keep or drop each finding.", z.object({ verdicts: z.array(verdictSchema) })),
     closes: true,
     run: (args) =>
       withArguments(z.object({ verdicts: listOf(z.unknown()) }), args, async (given) => {
         const before = verdicts.size;
         for (const item of given.verdicts) {
           const { data } = z.safeParse(verdictSchema, item);
-          if (data && labels.includes(data.id) && (data.keep || data.reason)) verdicts.set(data.id, data);
+          if (!data || !labels.includes(data.id)) continue;
+          const { id, ...verdict } = data;
+          if (verdict.keep || verdict.reason || verdict.duplicate_of) verdicts.set(id, verdict);
         }
-        const open = labels.filter((label) => !verdicts.has(label));
+        const open = labels.filter((each) => !verdicts.has(each));
         if (open.length === 0) return { status: "done", text: "Done." };
         return (verdicts.size > before ? ok : failed)(`Still without a valid verdict: ${open.join(", ")}.`);
       }),

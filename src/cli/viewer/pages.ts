@@ -1,5 +1,6 @@
 // The viewer's pages: the list of recordings, a recording's report, and a message.
 
+import { partialReview } from "../../audit/partial-review.ts";
 import { readLog } from "../../audit/read-log.ts";
 import { restoreOptions } from "../../audit/stored-options.ts";
 import { messageOf } from "../../base/errors.ts";
@@ -8,7 +9,7 @@ import { emptyState, list, menu, toDocument } from "../../report/html/document.t
 import { html, type Markup } from "../../report/html/markup.ts";
 import { targetOf, timeOf, type Verdict, verdictOf } from "../../report/html/overview.ts";
 import { toHtml } from "../../report/html/report.ts";
-import { partialReview, type Recording, readFirstAndLast } from "./recordings.ts";
+import { type Recording, readFirstAndLast } from "./recordings.ts";
 
 const HOME = html`<a href="/">Recordings</a>`;
 const NO_VERDICT = { tone: "unsure", title: "No verdict: the log is not whole" } as const;

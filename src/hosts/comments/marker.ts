@@ -106,7 +106,16 @@ export function readMarker<K extends Kind>(
 
 /** The stored form of a finding in `commit`. Code that is too long is left out rather than cut. */
 export function toStored(finding: Finding, commit: string): StoredFinding {
-  const { excerpt: _, dismissed: __, earlier, content, existing_code, suggestion_code, ...rest } = finding;
+  const {
+    excerpt: _,
+    dismissed: __,
+    verifier_reason: ___,
+    earlier,
+    content,
+    existing_code,
+    suggestion_code,
+    ...rest
+  } = finding;
   const short = (code?: string): string | undefined => (code && code.length <= MAX_TEXT ? code : undefined);
   return {
     ...rest,

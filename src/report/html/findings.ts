@@ -1,11 +1,5 @@
-// The findings, and those that were dropped: a card for each, with its code and what lies behind it.
-import * as z from "zod/mini";
-import { flag, listOf, optional } from "../../agent/tools/tool.ts";
-import type { Call } from "../../audit/read-log.ts";
 import { counted } from "../../base/format.ts";
-import { parseJson } from "../../base/json.ts";
 import { bySeverity, type DroppedFinding, type Finding, SEVERITIES, type Severity } from "../../findings/finding.ts";
-import type { ToolCall } from "../../model/model.ts";
 import { failsGate } from "../../result/gate.ts";
 import { caveatsOf } from "../labels.ts";
 import type { Agent, Agents } from "./agents.ts";
@@ -58,7 +52,7 @@ function card(finding: ShownFinding, anchor: string, { agents, cached, failOn }:
     cached.has(path) && "cached",
     ...(reason === undefined ? caveatsOf(finding) : []),
   ];
-  const kept = agent && finding.verified && reasonToKeep(finding, agent);
+  const kept = finding.verifier_reason;
   return html`<article class="entry finding ${severity}${dismissed && " dismissed"}" id="${anchor}" tabindex="-1"
     data-severity="${severity}" data-category="${category}" data-state="${stateOf(finding)}" data-path="${path}">
     <header data-searched>
@@ -95,40 +89,4 @@ function trailLink({ anchor, unit: { calls } }: Agent): Content {
       <p><a href="#${anchor}">See this agent in the timeline</a></p>
     </details>`
   );
-}
-
-// Why the verifier kept a finding. A dropped finding carries its reason; for a kept one, only the log has it.
-
-const Verdicts = z.object({ verdicts: listOf(z.unknown()) });
-const Verdict = z.object({ id: z.coerce.string(), keep: flag, reason: optional(z.string()) });
-
-/** The verifier gets a unit's drafts in order, so its nth verdict to keep belongs to the nth verified draft. */
-function reasonToKeep({ content }: Finding, { unit }: Agent): string | undefined {
-  const verified = unit.end?.result.drafts.filter((draft) => draft.verified) ?? [];
-  const passes = verdictsByPass(unit.calls);
-  const kept = passes.flat().filter(({ keep }) => keep);
-  // Each pass ends with the previous review's findings, which have no draft. Between passes they would shift the rest.
-  if (kept.length < verified.length || (passes.length > 1 && kept.length > verified.length)) return undefined;
-  return kept[verified.findIndex((draft) => draft.content === content)]?.reason?.trim();
-}
-
-/** The final verdicts of each run of the verifier, in the order of their labels: `F1`, `F2` and so on. */
-function verdictsByPass(calls: readonly Call[]): z.infer<typeof Verdict>[][] {
-  const passes: Map<number, z.infer<typeof Verdict>>[] = [];
-  for (const { request, response } of calls) {
-    if (request.phase !== "verify") continue;
-    if (request.messages.length === 1) passes.push(new Map());
-    if (!response || response.truncated) continue;
-    for (const verdict of response.calls.flatMap(verdictsIn)) {
-      const label = Number(verdict.id.trim().replace(/^f/i, ""));
-      if (label >= 1 && (verdict.keep || verdict.reason)) passes.at(-1)?.set(label, verdict);
-    }
-  }
-  return passes.map((pass) => [...pass].sort(([a], [b]) => a - b).map(([, verdict]) => verdict));
-}
-
-function verdictsIn(call: ToolCall): z.infer<typeof Verdict>[] {
-  if (call.name !== "verdict") return [];
-  const items = z.safeParse(Verdicts, parseJson(call.arguments)).data?.verdicts ?? [];
-  return items.flatMap((item) => z.safeParse(Verdict, item).data ?? []);
 }

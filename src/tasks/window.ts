@@ -1,6 +1,7 @@
 import type { ModelRequest } from "../model/model.ts";
 import { estimateInput } from "../model/tokens.ts";
-import { type AgentHooks, NO_HOOKS } from "../tasks/task.ts";
+import type { AgentHooks } from "./recorder.ts";
+import { NO_HOOKS } from "./recorder.ts";
 
 /** No review fits in less. */
 const MIN_WINDOW = 4_000;
@@ -17,8 +18,10 @@ export interface ContextWindow {
   shrink(request: ModelRequest, named: number | undefined): boolean;
 }
 
-/** Returns a maker of one window per agent. A size that the provider names is shared; a guessed one is not. */
-export function contextWindows(configured: number, maxOutputTokens: number): (hooks?: AgentHooks) => ContextWindow {
+export type OpenWindow = (hooks?: AgentHooks) => ContextWindow;
+
+/** Each agent opens a window of its own. A size that the provider names is shared; a guessed one is not. */
+export function contextWindows(configured: number, maxOutputTokens: number): OpenWindow {
   let shared = configured;
 
   return (hooks = NO_HOOKS) => {

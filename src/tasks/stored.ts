@@ -1,20 +1,11 @@
-// What recording and playback must agree on: how calls and decisions are counted, and what a message consists of.
+// Requests, replies and failures as plain JSON, and back.
 
+import type { UnfinishedReason } from "../base/errors.ts";
 import { FatalProviderError, Halt, messageOf } from "../base/errors.ts";
-import { ModelError, type ModelRequest, type Reply, type ToolCall, type UserMessage } from "../model/model.ts";
-import type { StoredError, StoredHalt } from "./schema.ts";
+import type { ModelErrorFacts, ModelErrorKind, ModelRequest, Reply, ToolCall, UserMessage } from "../model/model.ts";
+import { ModelError } from "../model/model.ts";
 
-/** Counts from 1, for each name apart. */
-export function counter(): (name: string) => number {
-  const counts = new Map<string, number>();
-  return (name) => {
-    const count = (counts.get(name) ?? 0) + 1;
-    counts.set(name, count);
-    return count;
-  };
-}
-
-/** In the order that they are sent. */
+/** The texts of a message, in the order that they are sent. */
 export function textsOf({ results = [], shared, text }: UserMessage): string[] {
   return [...results.map((result) => result.text), ...[shared, text].filter((each) => each !== undefined)];
 }
@@ -23,8 +14,6 @@ export function textsOf({ results = [], shared, text }: UserMessage): string[] {
 export function toolsOf({ tools }: ModelRequest): string {
   return tools.map((tool) => JSON.stringify(tool)).join("\n");
 }
-
-// A model's reply as plain JSON, and back.
 
 export interface StoredReply extends Pick<Reply, "truncated" | "usage"> {
   text: string;
@@ -44,7 +33,15 @@ export function restoreReply({ text, calls, truncated, usage, native_bytes }: St
   return { message: { role: "assistant", text, calls, native }, truncated, usage };
 }
 
-// Failures as plain JSON, and back.
+export interface StoredHalt {
+  reason: UnfinishedReason;
+  message: string;
+  /** Set for a `FatalProviderError`. */
+  refusal?: true;
+}
+
+export type StoredError =
+  StoredHalt | { kind: ModelErrorKind; message: string; cost: ModelErrorFacts["cost"]; context_window?: number };
 
 export function storeHalt(halt: Halt): StoredHalt {
   return { reason: halt.reason, message: halt.message, ...(halt instanceof FatalProviderError && { refusal: true }) };

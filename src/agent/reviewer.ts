@@ -1,0 +1,153 @@
+// The review stage: an agent for each unit reads its change and reports defects, and code finds their lines.
+
+import { FatalProviderError, Halt } from "../base/errors.ts";
+import type { UnitHints, Workspace } from "../context/first-request.ts";
+import { firstRequest } from "../context/first-request.ts";
+import type { Shown } from "../context/shown.ts";
+import { trackShown } from "../context/shown.ts";
+import { isSameDefect } from "../findings/duplicates.ts";
+import type { Comment, Draft } from "../findings/finding.ts";
+import { isAtLeast } from "../findings/finding.ts";
+import { onFile, place } from "../findings/place.ts";
+import type { RepoView } from "../secrets/repo-view.ts";
+import { EFFORTS, estimateUnit, minTokensFor } from "../select/effort.ts";
+import type { Unit } from "../select/unit.ts";
+import { pathsOf } from "../select/unit.ts";
+import { fitToWindow } from "../select/windows.ts";
+import type { AgentContext, RunTasks, Task, TaskResult } from "../tasks/task.ts";
+import { asHalt } from "../tasks/task.ts";
+import { runLoop } from "./loop.ts";
+import { requote } from "./requote.ts";
+import { reusable } from "./reusable.ts";
+import { commentTools } from "./tools/comments.ts";
+import { lookupTools } from "./tools/reading.ts";
+
+export interface UnitResult extends Omit<TaskResult<Found>, "output"> {
+  unit: Unit;
+  drafts: Draft[];
+  /** The previous findings on this unit that the verifier dropped. */
+  withdrawn?: { id: string; reason: string }[];
+}
+
+interface Found {
+  drafts: Draft[];
+}
+
+type Pass = Found & { halt?: Halt };
+
+/** One unit's work in progress. It fills as the agent goes, so that what was found outlives any failure. */
+interface UnitState {
+  unit: Unit;
+  shown: Shown;
+  found: { comment: Comment; draft: Draft }[];
+}
+
+export async function reviewUnits(workspace: Workspace, run: RunTasks): Promise<UnitResult[]> {
+  const { plan, repo, previous } = workspace;
+  const results = await run(
+    plan.share.map((unit) => reviewTask(unit, workspace)),
+    {
+      announce: { excluded: plan.selection.filter(({ exclusion }) => exclusion).length },
+      accept: (hits) => reusable(hits, previous, repo.mode),
+    },
+  );
+  return results.flatMap(({ output, ...result }, at) => {
+    const unit = plan.share[at];
+    return unit ? { ...result, unit, drafts: output?.drafts ?? [] } : [];
+  });
+}
+
+export function reviewTask(unit: Unit, workspace: Workspace): Task<Found, UnitHints> {
+  const { args, repo, plan, previous } = workspace;
+  const versions = unit.changes.map(({ path, oldPath, oldBlob, newBlob }) => [path, oldPath, oldBlob, newBlob]);
+  return {
+    id: unit.id,
+    paths: pathsOf(unit),
+    estimate: estimateUnit(unit, args.effort),
+    minTokens: minTokensFor(unit),
+    cacheKey: [repo.mode, plan.background, unit.window, versions],
+    hints: { purpose: plan.purpose, previous: previous.on(unit) },
+    async run(context, hints) {
+      const { drafts, halt } = await reviewToFit(context, unit, workspace, hints);
+      return { output: { drafts }, halt };
+    },
+  };
+}
+
+/** When the context window turns out smaller than configured, the unit is cut again and reviewed part by part. */
+async function reviewToFit(context: AgentContext, unit: Unit, workspace: Workspace, hints: UnitHints): Promise<Pass> {
+  const drafts: Draft[] = [];
+  const window = context.window.tokens();
+  for (const part of window < workspace.args.contextWindow ? fitToWindow(unit, window) : [unit]) {
+    let pass = await reviewOnce(context, part, workspace, hints);
+    if (pass.halt?.reason === "input" && context.window.tokens() < window && pass.drafts.length === 0) {
+      pass = await reviewToFit(context, part, workspace, hints);
+    }
+    drafts.push(...pass.drafts);
+    if (pass.halt) return { drafts, halt: pass.halt };
+  }
+  return { drafts };
+}
+
+async function reviewOnce(context: AgentContext, unit: Unit, workspace: Workspace, hints: UnitHints): Promise<Pass> {
+  const state: UnitState = { unit, shown: trackShown(), found: [] };
+  const halt = await findDefects(context, state, workspace, hints).then(() => undefined, asHalt);
+  const drafts = state.found.map(({ draft }) => draft);
+  if (halt instanceof FatalProviderError) return { drafts, halt };
+  try {
+    return { drafts: await placeTheRest(context, state, workspace), halt };
+  } catch (error) {
+    return { drafts, halt: asHalt(error) };
+  }
+}
+
+/** Resolves only when the model has called `task_done`. */
+async function findDefects(
+  context: AgentContext,
+  state: UnitState,
+  workspace: Workspace,
+  hints: UnitHints,
+): Promise<void> {
+  const { args, repo } = workspace;
+  const { unit, shown } = state;
+  const record = (comment: Comment): Promise<boolean> => recordComment(comment, state, repo);
+  await runLoop(context, {
+    phase: "main",
+    ...(await firstRequest(unit, workspace, { ...hints, contextWindow: context.window.tokens(), shown })),
+    tools: [
+      ...lookupTools(repo, shown),
+      ...commentTools({ record, warn: context.warn, secondLook: EFFORTS[args.effort].secondLook }),
+    ],
+    maxRounds: args.maxRounds,
+    onForget: shown.forget,
+  });
+}
+
+/** Returns false for a comment that repeats an earlier one. */
+async function recordComment(comment: Comment, { unit, found }: UnitState, repo: RepoView): Promise<boolean> {
+  // Git stops at the deadline, which must not cost a finding that has already been made.
+  const draft = await place(comment, unit.changes, repo).catch(() => onFile(comment, unit.changes[0]?.path ?? ""));
+  const twin = found.find((earlier) => isSameDefect(earlier.draft, draft));
+  if (!twin) found.push({ comment, draft });
+  else if (!isAtLeast(twin.draft.severity, draft.severity)) Object.assign(twin, { comment, draft });
+  return !twin;
+}
+
+/** Asks once more where the findings without a line belong. Those that still have none are kept on their file. */
+async function placeTheRest(context: AgentContext, state: UnitState, { args, repo }: Workspace): Promise<Draft[]> {
+  const isPlaced = (draft: Draft): boolean => draft.start_line > 0 || draft.removed === true;
+  const keepOnFile = (why: string): void => context.warn("unlocated", `A finding is kept on its file, as ${why}`);
+  const drafts: Draft[] = [];
+  for (const { comment, draft } of state.found) {
+    const isWorthAsking = comment.existing_code.trim() !== "" && isAtLeast(draft.severity, args.minSeverity);
+    const again =
+      !isPlaced(draft) && isWorthAsking
+        ? await requote(context, { comment, path: draft.path }, state.unit.changes, repo, state.shown).catch(asHalt)
+        : undefined;
+    if (again instanceof FatalProviderError) throw again;
+    if (again instanceof Halt) keepOnFile(`its quote was not found. ${again.message}`);
+    else if (again && !isPlaced(again)) keepOnFile("its quote matches no single place.");
+    drafts.push(again && !(again instanceof Halt) && isPlaced(again) ? again : draft);
+  }
+  return drafts;
+}

@@ -1,0 +1,43 @@
+// The first stage: the change, and the files that configure its review.
+
+import { lazy } from "../base/lazy.ts";
+import { parseScope } from "../diff/source.ts";
+import type { Git } from "../git/git.ts";
+import { commitSnapshot } from "../git/trees.ts";
+import type { Args } from "../options/args.ts";
+import { createGuidelines } from "../rules/guidelines.ts";
+import { loadRules } from "../rules/rules.ts";
+import { noting, settingsFiles } from "../rules/settings-files.ts";
+import type { RepoView } from "../secrets/repo-view.ts";
+import { openRepo } from "../secrets/repo-view.ts";
+import { generatedFiles } from "../select/generated.ts";
+import type { Settings } from "../select/plan.ts";
+import { filtersOf } from "../select/plan.ts";
+import { ruledOut } from "../select/selection.ts";
+import type { JobInput } from "./job.ts";
+
+/** A wrong ref, rule file or background file is a `UsageError` here, before any token is spent. */
+export async function readDiff(args: Args, job: JobInput, git: Git): Promise<{ repo: RepoView; settings: Settings }> {
+  const trusted = job.trustedCommit === undefined ? undefined : commitSnapshot(git, job.trustedCommit);
+  const files = settingsFiles({ root: git.root, cwd: job.cwd, trusted });
+  const noted = noting(files, job.home);
+  // A scan needs the rules first, to know which files to open. For a change they come second, because reading the
+  // change may be what gives a partial clone its credentials.
+  const readRules = lazy(() => loadRules(args, noted, job.home));
+
+  const repo = await openRepo(git, {
+    ...job,
+    paths: args.path,
+    unreadIn: async (trees) => ruledOut(filtersOf(await readRules(), args), generatedFiles(trees)),
+  });
+  const rules = await readRules();
+  const backgroundFile = args.backgroundFile === undefined ? undefined : await noted.named(args.backgroundFile);
+  const settings = {
+    rules,
+    paths: parseScope(git.root, args.path),
+    background: [args.background, backgroundFile?.text, job.description].flatMap((text) => text?.trim() || []),
+    guidelinesFor: createGuidelines(files, (message) => rules.warnings.push({ type: "guideline", message })),
+    read: noted.read,
+  };
+  return { repo, settings };
+}

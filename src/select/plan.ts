@@ -1,0 +1,110 @@
+// Everything that code decides before a model is asked: what is reviewed, in which units, and by which rules.
+import { LRUCache } from "lru-cache";
+
+import type { Warning } from "../base/errors.ts";
+import { lazy } from "../base/lazy.ts";
+import type { Args } from "../options/args.ts";
+import type { Guideline } from "../rules/guidelines.ts";
+import type { Rule, Rules } from "../rules/rules.ts";
+import type { SettingsRead } from "../rules/settings-files.ts";
+import type { RepoView } from "../secrets/repo-view.ts";
+import type { References } from "../syntax/references.ts";
+import { createReferences } from "../syntax/references.ts";
+import { createWordSearch } from "../syntax/word-search.ts";
+import { generatedFiles } from "./generated.ts";
+import type { Filters, Selected } from "./selection.ts";
+import { isReviewable, selectChanges } from "./selection.ts";
+import { shareOf } from "./shards.ts";
+import type { Unit } from "./unit.ts";
+import { planUnits } from "./units.ts";
+
+const MAX_MESSAGES = 10;
+/** A search for references costs much the same for few units as for many, but a batch is parsed before any starts. */
+const REFERENCE_BATCH_UNITS = 32;
+
+/** What configures a review, as it was read. Its texts are not masked. */
+export interface Settings {
+  rules: Rules;
+  /** The `path` option, from the repository's root. */
+  paths: string[];
+  /** What the options and the host say that the change is for. */
+  background: string[];
+  guidelinesFor(paths: readonly string[]): Promise<Guideline[]>;
+  read: SettingsRead;
+}
+
+/** As much of a plan as it takes to build the result. A merge of shards has no more. */
+export interface PlanOutline {
+  /** Every changed file, or every file of a scan. */
+  selection: Selected[];
+  /** Riskiest first. */
+  units: Unit[];
+  /** The units that this job reviews: all, unless it is a shard. */
+  share: Unit[];
+  ruleName(path: string): string;
+  warnings: Warning[];
+}
+
+/** Every text in it is masked. */
+export interface ReviewPlan extends PlanOutline {
+  /** What the options and the host say that the change is for. */
+  background: string;
+  /** The background, and the commit messages. */
+  purpose: string;
+  ruleFor(path: string): Promise<Pick<Rule, "layer" | "parts">>;
+  guidelinesFor(paths: readonly string[]): Promise<Guideline[]>;
+  /** Where the names in a unit's files are defined and used. */
+  referencesFor(unit: Unit): Promise<References>;
+}
+
+export async function planReview(args: Args, repo: RepoView, settings: Settings): Promise<ReviewPlan> {
+  const { rules } = settings;
+  const generated = generatedFiles(repo);
+  const words = createWordSearch({ search: repo.findWords }, (path) => isReviewable(path, generated));
+  const references = createReferences(repo, words);
+  const selection = await selectChanges(repo, filtersOf(rules, args), generated);
+  const units = await planUnits(selection, repo.head, references, args);
+  const share = shareOf(units, args.shard, args.effort);
+
+  // Thousands of units share a few rules and guidelines.
+  const masked = new LRUCache<string, Promise<string>>({ max: 200, memoMethod: repo.mask });
+  const background = await Promise.all(settings.background.map(repo.mask));
+  const messages = repo.messages.slice(0, MAX_MESSAGES).flatMap((message) => message.trim() || []);
+  return {
+    selection,
+    units,
+    share,
+    warnings: rules.warnings,
+    background: [...new Set(background)].join("\n\n"),
+    purpose: [...new Set([...background, ...messages])].join("\n\n"),
+    ruleName: (path) => rules.ruleFor(path).name,
+    async ruleFor(path) {
+      const { layer, parts } = rules.ruleFor(path);
+      return { layer, parts: await Promise.all(parts.map((part) => masked.memo(part))) };
+    },
+    async guidelinesFor(paths) {
+      const guidelines = await settings.guidelinesFor(paths);
+      return Promise.all(guidelines.map(async (each) => ({ ...each, text: await masked.memo(each.text) })));
+    },
+    referencesFor: referencesInBatches(share, references),
+  };
+}
+
+export function filtersOf(rules: Rules, args: Args): Filters {
+  return { exclude: [...rules.exclude, ...args.exclude], include: [...rules.include, ...args.forceInclude] };
+}
+
+/** Prepares `references` for a batch of units at a time, in the pool's order, so that one git search serves many. */
+function referencesInBatches(units: readonly Unit[], references: References): ReviewPlan["referencesFor"] {
+  const batches = new Map<Unit, () => Promise<void>>();
+  for (let start = 0; start < units.length; start += REFERENCE_BATCH_UNITS) {
+    const batch = units.slice(start, start + REFERENCE_BATCH_UNITS);
+    const prepare = lazy(() => references.expect(batch.flatMap(({ changes }) => changes)));
+    for (const unit of batch) batches.set(unit, prepare);
+  }
+  return async (unit) => {
+    // A unit that was cut again to fit the context window is in no batch.
+    await (batches.get(unit)?.() ?? references.expect(unit.changes));
+    return references;
+  };
+}
