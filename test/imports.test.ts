@@ -1,4 +1,4 @@
-// The direction of imports, as docs/architecture.md gives it.
+// The shape of the source, as docs/architecture.md gives it.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -6,21 +6,18 @@ import { expect, test } from "vitest";
 
 const SRC = fileURLToPath(new URL("../src", import.meta.url));
 
-/** Outermost first. Any other folder is a stage, and any other file directly in src/ is part of the pipeline. */
-const LAYERS = {
-  entry: ["index.ts"],
-  commands: ["cli"],
-  fronts: ["github", "gitlab", "viewer", "demo"],
-  publishing: ["discussion"],
-  pipeline: [],
-  stages: ["scope.ts", "job.ts"],
-  ports: ["git", "model"],
-  base: ["assets.ts", "attempt.ts", "deadline.ts", "errors.ts", "guarded-files.ts", "progress.ts", "result.ts"],
-};
-/** The parts of these layers do not know each other. */
-const APART = ["fronts", "ports"];
+/** A folder imports only from those after it, so there is no cycle between folders. */
+const ORDER =
+  `index.ts cli hosts review report shard cache audit result agent context tasks history select rules options
+  findings syntax secrets diff model git base`.split(/\s+/);
+const FRONTS = ["index.ts", "cli", "hosts"];
 /** The only folder that may name each of these libraries. */
-const OWNERS = { "@anthropic-ai/": "model", openai: "model", "@octokit/": "github", "@actions/core": "github" };
+const OWNERS = {
+  "@anthropic-ai/": "model/",
+  openai: "model/",
+  "@octokit/": "hosts/github/",
+  "@actions/core": "hosts/github/",
+};
 
 const IMPORT = /^(?:import|export) (type )?(?:[^;"]* from )?"([^"]+)";|\bimport\("([^"]+)"\)/gm;
 
@@ -37,27 +34,27 @@ const imports = [...sources].flatMap(([from, code]) =>
 );
 const ours = imports.filter(({ to }) => to);
 
-const partOf = (path) => path.split("/")[0];
-const layerOf = (path) =>
-  Object.keys(LAYERS).find((name) => LAYERS[name].includes(partOf(path))) ??
-  (path.includes("/") ? "stages" : "pipeline");
-const depthOf = (path) => Object.keys(LAYERS).indexOf(layerOf(path));
+const folderOf = (path) => path.split("/")[0];
+const rankOf = (path) => ORDER.indexOf(folderOf(path));
 const named = (list) => list.map(({ from, to, name }) => `${from} → ${to ?? name}`);
 
 test("every import of ours names a source file", () => {
-  expect(named(ours)).toEqual(expect.arrayContaining(["review.ts → session.ts", "index.ts → cli/main.ts"]));
+  expect(named(ours)).toEqual(
+    expect.arrayContaining(["review/pipeline.ts → review/session.ts", "index.ts → cli/main.ts"]),
+  );
   expect(named(ours.filter(({ to }) => !sources.has(to)))).toEqual([]);
 });
 
-test("imports point inward", () => {
-  // The result is made of the stages' own types.
-  const allowed = ({ from, to, type }) => type && from === "result.ts" && layerOf(to) === "stages";
-  expect(named(ours.filter((each) => depthOf(each.to) < depthOf(each.from) && !allowed(each)))).toEqual([]);
+test("every folder has its place in the order, and imports only from those after it", () => {
+  expect([...new Set([...sources.keys()].map(folderOf))].sort()).toEqual(ORDER.toSorted());
+  expect(named(ours.filter(({ from, to }) => rankOf(to) < rankOf(from)))).toEqual([]);
 });
 
-test("no front knows another, and git and the model know nothing of each other", () => {
-  const across = ours.filter(({ from, to }) => layerOf(from) === layerOf(to) && partOf(from) !== partOf(to));
-  expect(named(across.filter(({ from }) => APART.includes(layerOf(from))))).toEqual([]);
+test("no host knows another, the shared code knows none, and git and the model know nothing of each other", () => {
+  const hostOf = (path) => /^hosts\/(?!comments\/)(\w+)\//.exec(path)?.[1];
+  const acrossHosts = ({ from, to }) => folderOf(from) === "hosts" && hostOf(to) && hostOf(to) !== hostOf(from);
+  const modelToGit = ({ from, to }) => folderOf(from) === "model" && folderOf(to) === "git";
+  expect(named(ours.filter((each) => acrossHosts(each) || modelToGit(each)))).toEqual([]);
 });
 
 test("no file imports itself by way of others, for types either", () => {
@@ -73,15 +70,23 @@ test("no file imports itself by way of others, for types either", () => {
   expect(cycles).toEqual([]);
 });
 
+test("the code that writes prompts and reports has no way to unmasked source", () => {
+  const writers = ["select", "syntax", "findings", "context", "agent", "tasks", "result", "report"];
+  const readers =
+    /^(git\/(git|trees|objects)|diff\/(source|scan|read-changes|entries)|secrets\/redactor|history\/commits)\.ts$/;
+  expect([...sources.keys()].filter((path) => readers.test(path))).toHaveLength(9);
+  expect(named(ours.filter(({ from, to }) => writers.includes(folderOf(from)) && readers.test(to)))).toEqual([]);
+});
+
 test("a vendor's or a host's library stays in its own folder", () => {
   const strays = imports.filter(({ from, name }) =>
-    Object.entries(OWNERS).some(([library, owner]) => name.startsWith(library) && partOf(from) !== owner),
+    Object.entries(OWNERS).some(([library, owner]) => name.startsWith(library) && !from.startsWith(owner)),
   );
   expect(named(strays)).toEqual([]);
 });
 
 test("only the fronts read the environment or end the process", () => {
-  const inner = [...sources].filter(([path]) => depthOf(path) > Object.keys(LAYERS).indexOf("fronts"));
+  const inner = [...sources].filter(([path]) => !FRONTS.includes(folderOf(path)));
   const touches = /\bprocess\.(env|argv|exit)|\b(env|argv)\b[^;{]*\} = process\b/;
   expect(inner.filter(([, code]) => touches.test(code)).map(([path]) => path)).toEqual([]);
 });

@@ -5,6 +5,7 @@ import type { UnitHints, Workspace } from "../context/first-request.ts";
 import { firstRequest } from "../context/first-request.ts";
 import type { Shown } from "../context/shown.ts";
 import { trackShown } from "../context/shown.ts";
+import type { Change } from "../diff/change.ts";
 import { isSameDefect } from "../findings/duplicates.ts";
 import type { Comment, Draft } from "../findings/finding.ts";
 import { isAtLeast } from "../findings/finding.ts";
@@ -59,13 +60,15 @@ export async function reviewUnits(workspace: Workspace, run: RunTasks): Promise<
 
 export function reviewTask(unit: Unit, workspace: Workspace): Task<Found, UnitHints> {
   const { args, repo, plan, previous } = workspace;
-  const versions = unit.changes.map(({ path, oldPath, oldBlob, newBlob }) => [path, oldPath, oldBlob, newBlob]);
+  const versions = [...unit.changes, ...(unit.wholeChange?.outlined ?? [])].map(
+    ({ path, oldPath, oldBlob, newBlob }) => [path, oldPath, oldBlob, newBlob],
+  );
   return {
     id: unit.id,
     paths: pathsOf(unit),
     estimate: estimateUnit(unit, args.effort),
     minTokens: minTokensFor(unit),
-    cacheKey: [repo.mode, plan.background, unit.window, versions],
+    cacheKey: [repo.mode, plan.background, unit.window, versions, unit.changes.length],
     hints: { purpose: plan.purpose, previous: previous.on(unit) },
     async run(context, hints) {
       const { drafts, halt } = await reviewToFit(context, unit, workspace, hints);
@@ -125,12 +128,18 @@ async function findDefects(
 
 /** Returns false for a comment that repeats an earlier one. */
 async function recordComment(comment: Comment, { unit, found }: UnitState, repo: RepoView): Promise<boolean> {
+  const own = filesOf(unit);
   // Git stops at the deadline, which must not cost a finding that has already been made.
-  const draft = await place(comment, unit.changes, repo).catch(() => onFile(comment, unit.changes[0]?.path ?? ""));
+  const draft = await place(comment, own, repo).catch(() => onFile(comment, own[0]?.path ?? ""));
   const twin = found.find((earlier) => isSameDefect(earlier.draft, draft));
   if (!twin) found.push({ comment, draft });
   else if (!isAtLeast(twin.draft.severity, draft.severity)) Object.assign(twin, { comment, draft });
   return !twin;
+}
+
+/** Where a comment that names no file is looked for. */
+function filesOf({ changes, wholeChange }: Unit): Change[] {
+  return changes.length > 0 ? changes : (wholeChange?.outlined.slice(0, 1) ?? []);
 }
 
 /** Asks once more where the findings without a line belong. Those that still have none are kept on their file. */
@@ -142,7 +151,7 @@ async function placeTheRest(context: AgentContext, state: UnitState, { args, rep
     const isWorthAsking = comment.existing_code.trim() !== "" && isAtLeast(draft.severity, args.minSeverity);
     const again =
       !isPlaced(draft) && isWorthAsking
-        ? await requote(context, { comment, path: draft.path }, state.unit.changes, repo, state.shown).catch(asHalt)
+        ? await requote(context, { comment, path: draft.path }, filesOf(state.unit), repo, state.shown).catch(asHalt)
         : undefined;
     if (again instanceof FatalProviderError) throw again;
     if (again instanceof Halt) keepOnFile(`its quote was not found. ${again.message}`);

@@ -1,23 +1,26 @@
 // The first request of a unit's agent. In order: the instructions; the purpose, guidelines and rules; the change in its
-// surroundings; related code; the other changed files; previous findings; and the assignment.
+// surroundings; related code; the rest of the change; previous findings; the assignment; and questions on its risks.
 
 import type { Change } from "../diff/change.ts";
 import type { OpenFinding, OpenFindings } from "../history/open-findings.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
 import type { Args } from "../options/args.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
-import { allowanceFor } from "../select/effort.ts";
+import { allowanceFor, EFFORTS } from "../select/effort.ts";
 import type { ReviewPlan } from "../select/plan.ts";
+import { risksIn } from "../select/risk.ts";
 import type { Unit } from "../select/unit.ts";
 import { diffTokens, isDeletion, pathsOf } from "../select/unit.ts";
+import { WHOLE_CHANGE } from "../select/whole-change.ts";
 import { TASK_SHARE } from "../select/windows.ts";
 import { syntaxOf } from "../syntax/file.ts";
-import { element, paragraphs, prompt, prose } from "./prompts.ts";
+import { element, notice, paragraphs, prompt, prose, riskQuestions } from "./prompts.ts";
 import { relatedCode } from "./related.ts";
 import type { Shown } from "./shown.ts";
 import { otherChanges, staleLockfile } from "./siblings.ts";
 import { surroundings } from "./surroundings.ts";
 import { viewChange } from "./view.ts";
+import { viewDocuments, viewWholeChange } from "./whole-change.ts";
 
 /** The instructions and the tool definitions. */
 const FIXED_TOKENS = 1_600;
@@ -55,44 +58,65 @@ export interface FirstRequest {
 export async function firstRequest(unit: Unit, workspace: Workspace, setting: Setting): Promise<FirstRequest> {
   const { args, repo, plan } = workspace;
   const { purpose, previous, contextWindow, shown } = setting;
-  const { changes } = unit;
   const maxProse = Math.floor(contextWindow * PROSE_SHARE);
+  const system = prompt(unit.id === WHOLE_CHANGE ? "whole-change" : repo.mode, {
+    language: args.language,
+    reporting: prompt("reporting", { language: args.language }),
+  });
   const shared = paragraphs(prose("purpose", clip(purpose, maxProse)), await viewRules(unit, plan, 2 * maxProse));
   const closing = paragraphs(
-    prose("also_changed", otherChanges(unit, repo.changes)),
-    ...(await Promise.all(changes.map((change) => staleLockfile(change, repo)))),
-    ...changes.map(renameNote),
+    unit.id === WHOLE_CHANGE ? "" : prose("also_changed", otherChanges(unit, repo.changes)),
+    ...(await Promise.all(unit.changes.map((change) => staleLockfile(change, repo)))),
+    ...unit.changes.map(renameNote),
     viewPrevious(previous),
     assignment(unit, repo.mode),
+    ...(repo.mode === "scan" || isDeletion(unit) ? [] : risksIn(unit.changes).map(riskQuestions)),
   );
 
+  const room = contextWindow * TASK_SHARE - FIXED_TOKENS - estimateTokens(shared + closing);
+  const { wholeChangeTokens, documentTokens } = EFFORTS[args.effort];
+  const { outlined = [], documents = [] } = unit.wholeChange ?? {};
+  const code =
+    unit.id === WHOLE_CHANGE
+      ? await viewWholeChange(outlined, repo, shown, Math.min(wholeChangeTokens, room / 2), room * 0.75)
+      : await viewOwnChanges(unit, workspace, shown, room);
+  const docs = await viewDocuments(documents, repo, Math.min(documentTokens, room - estimateTokens(code)));
+  shown.pin();
+  return { system, shared, task: paragraphs(code, docs, closing) };
+}
+
+/** The unit's diff, with as much of the code around it and of related code as `room` and the effort allow. */
+async function viewOwnChanges(
+  unit: Unit,
+  { args, repo, plan }: Workspace,
+  shown: Shown,
+  room: number,
+): Promise<string> {
   const { surroundingTokens, relatedTokens } = allowanceFor(unit, args.effort);
-  let room = contextWindow * TASK_SHARE - FIXED_TOKENS - estimateTokens(shared + closing) - diffTokens(changes);
-  let surroundingRoom = unit.window ? 0 : Math.min(room / 2, surroundingTokens);
+  const edits = unit.changes.filter(({ commentsOnly }) => !commentsOnly);
+  let left = room - diffTokens(unit.changes);
+  let surroundingRoom = unit.window ? 0 : Math.min(left / 2, surroundingTokens);
   const views: string[] = [];
-  for (const [index, change] of changes.entries()) {
+  for (const change of unit.changes) {
     const lines = (await repo.head.read(change.path)) ?? [];
-    const syntax = await syntaxOf(change.path, repo.head);
-    const { numbers, tokens } = surroundings(change, lines, syntax, surroundingRoom / (changes.length - index));
+    const share = change.commentsOnly ? 0 : surroundingRoom / (edits.length - edits.indexOf(change));
+    const { numbers, tokens } = surroundings(change, lines, await syntaxOf(change.path, repo.head), share);
     views.push(viewChange(change, lines, numbers));
     shown.addDiff(change);
     shown.add(change.path, numbers);
     surroundingRoom -= tokens;
-    room -= tokens;
+    left -= tokens;
   }
-  const relatedRoom = Math.min(room, relatedTokens);
+  const relatedRoom = Math.min(left, relatedTokens);
   const related =
-    relatedRoom > 0 ? await relatedCode(changes, repo, await plan.referencesFor(unit), shown, relatedRoom) : "";
-  shown.pin();
-
-  const system = prompt(repo.mode, { language: args.language });
-  return { system, shared, task: paragraphs(...views, element("related", related), closing) };
+    relatedRoom > 0 ? await relatedCode(edits, repo, await plan.referencesFor(unit), shown, relatedRoom) : "";
+  return paragraphs(...views, element("related", related));
 }
 
 /** Guidelines, then rules: from what most units share to what few do. */
 async function viewRules(unit: Unit, plan: ReviewPlan, guidelineTokens: number): Promise<string> {
   const paths = pathsOf(unit);
-  const guidelines = await plan.guidelinesFor(paths);
+  const guidelines = await plan.guidelinesFor(paths.length > 0 ? paths : ["."]);
   const rules = await Promise.all(paths.map(plan.ruleFor));
   return paragraphs(
     ...guidelines.map(({ path, text }) =>
@@ -126,12 +150,15 @@ function renameNote({ status, insertions, deletions, path }: Change): string {
 }
 
 function assignment(unit: Unit, mode: RepoView["mode"]): string {
-  const { changes, window } = unit;
+  const { changes, window, wholeChange } = unit;
+  if (unit.id === WHOLE_CHANGE) return "Review the change as a whole.";
   if (isDeletion(unit)) return prompt("deleted");
   const [whole, review] = mode === "scan" ? ["file", "Review"] : ["change", "Review the change to"];
   if (window)
     return `Review this part of the ${whole}: ${window.index} of ${window.count}. Other reviewers have the rest.`;
-  return changes.length > 1
-    ? `${review} each of these ${changes.length} files. Give every comment its path.`
-    : `${review} this file.`;
+  const own =
+    changes.length > 1
+      ? `${review} each of these ${changes.length} files. Give every comment its path.`
+      : `${review} this file.`;
+  return mode === "scan" ? own : `${own} ${notice(wholeChange ? "only-reviewer" : "other-reviewers")}`;
 }

@@ -1,7 +1,19 @@
 // The prose lives in prompts/. This fills it in, and wraps what comes from elsewhere as data.
-import { asset } from "../base/assets.ts";
 
-export type PromptName = "review" | "scan" | "scan-verify" | "verify" | "summary" | "requote" | "earlier" | "deleted";
+import { asset } from "../base/assets.ts";
+import type { Risk } from "../select/risk.ts";
+
+export type PromptName =
+  | "review"
+  | "whole-change"
+  | "reporting"
+  | "scan"
+  | "scan-verify"
+  | "verify"
+  | "summary"
+  | "requote"
+  | "earlier"
+  | "deleted";
 
 export type NoticeName =
   | "no-call"
@@ -15,6 +27,8 @@ export type NoticeName =
   | "not-run"
   | "second-look"
   | "recheck"
+  | "only-reviewer"
+  | "other-reviewers"
   | "no-summary";
 
 export function prompt(name: PromptName, values: Record<string, string> = {}): string {
@@ -24,11 +38,19 @@ export function prompt(name: PromptName, values: Record<string, string> = {}): s
 }
 
 export function notice(name: NoticeName): string {
-  const text = asset("prompts/notices.md")
+  return section("notices", name);
+}
+
+export function riskQuestions(risk: Risk): string {
+  return section("risks", risk);
+}
+
+function section(file: string, heading: string): string {
+  const text = asset(`prompts/${file}.md`)
     .split(/^## /m)
-    .find((section) => section.startsWith(`${name}\n`));
-  if (!text) throw new Error(`prompts/notices.md has no notice named ${name}`);
-  return text.slice(name.length).trim();
+    .find((each) => each.startsWith(`${heading}\n`));
+  if (!text) throw new Error(`prompts/${file}.md has no section named ${heading}`);
+  return text.slice(heading.length).trim();
 }
 
 type Attributes = Record<string, string | number | undefined>;

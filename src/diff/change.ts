@@ -47,6 +47,8 @@ export interface Change {
   invalidNotebook?: true;
   /** A file of a scan, which stands as the change that adds it. It is `unread` if its path alone excludes it. */
   whole?: "read" | "unread";
+  /** Set once a parser has shown that only comments changed. */
+  commentsOnly?: true;
   insertions: number;
   deletions: number;
   /** For a notebook, those of its cells' source, so their lines need not be adjacent in the file. */

@@ -6,6 +6,7 @@ import { excerptOf } from "../findings/place.ts";
 import { INNER_LINE_BREAK } from "../git/notebook.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
 import { pathsOf, type Unit } from "../select/unit.ts";
+import { WHOLE_CHANGE } from "../select/whole-change.ts";
 import { originOf, type PreviousFinding } from "./previous.ts";
 
 export type OpenFinding = PreviousFinding & Pick<Finding, "excerpt">;
@@ -23,7 +24,7 @@ export async function loadOpenFindings(
   repo: RepoView,
 ): Promise<OpenFindings> {
   const reviewed = new Set(units.flatMap(pathsOf));
-  const homeOf = homesAmong(units);
+  const answersFor = responsibilityAmong(units);
 
   async function refresh(finding: PreviousFinding): Promise<OpenFinding> {
     if (finding.carried && !reviewed.has(finding.path)) return finding;
@@ -52,16 +53,19 @@ export async function loadOpenFindings(
   return {
     findings,
     on(unit) {
-      const paths = pathsOf(unit);
-      return findings.filter((finding) => paths.includes(homeOf(finding)) && isInWindow(finding, unit));
+      return findings.filter((finding) => answersFor(unit, finding) && isInWindow(finding, unit));
     },
   };
 }
 
-/** Gives the file whose unit answers for a finding. */
-export function homesAmong(units: readonly Unit[]): (finding: OpenFinding) => string {
+/** A finding belongs to the unit of its file. If that has none, it belongs to the unit that reported it. */
+export function responsibilityAmong(units: readonly Unit[]): (unit: Unit, finding: OpenFinding) => boolean {
   const reviewed = new Set(units.flatMap(pathsOf));
-  return (finding) => (reviewed.has(finding.path) ? finding.path : originOf(finding));
+  const wholeChange = units.find(({ id }) => id === WHOLE_CHANGE) ?? units[0];
+  return (unit, finding) => {
+    const home = reviewed.has(finding.path) ? finding.path : originOf(finding);
+    return home === WHOLE_CHANGE ? unit === wholeChange : unit.changes.some(({ path }) => path === home);
+  };
 }
 
 function shows(change: Change | undefined, { path, start_line }: OpenFinding): boolean {

@@ -1,11 +1,11 @@
 // The last stage: the `Review`, from which every report and the exit code follow. Nothing here needs git or the model,
 // so it works after a deadline.
 
-import type { Halt, Warning } from "../base/errors.ts";
-import { FatalProviderError } from "../base/errors.ts";
+import { FatalProviderError, Halt, type Warning } from "../base/errors.ts";
 import { counted } from "../base/format.ts";
 import type { Account } from "../history/reconcile.ts";
 import { costOf, totalTokens } from "../model/tokens.ts";
+import { WHOLE_CHANGE } from "../select/whole-change.ts";
 import { contentWarnings, statusOf } from "./outcomes.ts";
 import { projectSummary } from "./project-summary.ts";
 import type { Run, Work } from "./reconcile.ts";
@@ -24,7 +24,7 @@ export function buildReview(run: Run, work: Work, { findings, carried, dropped }
 
   const review = {
     schema_version: RESULT_VERSION,
-    ...statusOf(files, findings.length, inputs.inputs.skip, work.gap),
+    ...statusOf(files, findings.length, inputs.inputs.skip, work.gap ?? wholeChangeGap(work)),
     configuration_error: work.results.find(({ halt }) => halt instanceof FatalProviderError)?.halt?.message,
     session_id: stats.id,
     llm: { model: inputs.model },
@@ -64,6 +64,12 @@ export function haltedReview(run: Run, { reason, message }: Halt): Review {
   };
   const review = buildReview(run, work, reconcileWithHistory(run, work));
   return { ...review, status: "failed", reason, message, manifest: { ...review.manifest, status: "failed" } };
+}
+
+/** The look at the whole change has no file whose outcome could show that it is unfinished. */
+function wholeChangeGap({ results }: Work): Halt | undefined {
+  const halt = results.find(({ unit }) => unit.id === WHOLE_CHANGE)?.halt;
+  return halt && new Halt(halt.reason, `Every file was reviewed, but not the change as a whole. ${halt.message}`);
 }
 
 function warningsOf({ stats }: Run, { plan, results }: Work): Warning[] {

@@ -78,3 +78,24 @@ function cut(text: string, bytes: number): string {
     .replace(/\n#+ .*$/, "")
     .trimEnd();
 }
+
+/** Headings of sections that tell a coding agent how to work, and say nothing about what good code is. */
+const WORKFLOW_HEADING =
+  /\b(build(s|ing)?|set ?up|install\w*|commands?|scripts|run(ning)?|usage|quick ?start|getting started|prerequisites|deploy\w*|releas\w+|commits?|pull requests?|git|workflow|tool(s|ing)|structure|layout|overview)\b/i;
+const CONVENTION_HEADING =
+  /\b(conventions?|rules?|style|guidelines?|standards?|security|patterns?|gotchas|pitfalls)\b/i;
+
+/** The guideline without its build notes. REVIEW.md is written for reviews, and stays whole. */
+export function forReview({ path, text }: Guideline): string {
+  if (posix.basename(path) === "REVIEW.md") return text;
+  const withoutCommands = text.replace(
+    /^```(sh|bash|zsh|shell|console|powershell|pwsh)\n[\s\S]*?(^```$|$(?![\s\S]))/gm,
+    "",
+  );
+  const isWorkflow = (heading: string): boolean => WORKFLOW_HEADING.test(heading) && !CONVENTION_HEADING.test(heading);
+  return withoutCommands
+    .split(/^(?=#{1,6} )/m)
+    .filter((section) => !isWorkflow(/^#{1,6} .*/.exec(section)?.[0] ?? ""))
+    .join("")
+    .trim();
+}

@@ -27,6 +27,8 @@ export interface Rule {
   text: string;
   /** The documents that make up `text`. Files that share an agent get each only once. */
   parts: string[];
+  /** How many of the first `parts` are built-in checklists that no rule file asked for. */
+  checklists?: number;
 }
 
 /** Reads and checks every layer now, so that a mistake is a `UsageError` before any token is spent. */
@@ -63,7 +65,12 @@ export async function loadRules(
       const parts = [...(entry.keepsBuiltin ? builtin.parts : []), entry.text];
       return { name: `${layer}:${entry.pattern}`, layer, pattern: entry.pattern, parts };
     }
-    return { name: `builtin:${builtin.name}`, layer: "builtin", parts: builtin.parts };
+    return {
+      name: `builtin:${builtin.name}`,
+      layer: "builtin",
+      parts: builtin.parts,
+      checklists: builtin.parts.length,
+    };
   }
 
   const lowestFirst = [user, project, option, org];

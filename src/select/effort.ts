@@ -1,47 +1,82 @@
-import { diffTokens, isDeletion, type Unit } from "./unit.ts";
+// What each level of `effort` spends on a unit. docs/quality.md has what each finds and costs.
+import { changedLines, diffTokens, isDeletion, type Unit } from "./unit.ts";
 
 export type Effort = "low" | "medium" | "high";
 
 interface EffortLevel {
+  /** The largest diff that related files share an agent for. Smaller units find more, and cost more. */
+  groupTokens: number;
   /** Tokens of unchanged code shown around one file's change, and of definitions and callers. */
   surroundingTokens: number;
   relatedTokens: number;
+  /** Tokens of outlines and diffs for the look at the whole change. With 0, a change of several units gets none. */
+  wholeChangeTokens: number;
+  documentTokens: number;
+  /** Whether agents get the built-in checklists, and are asked to look again before they finish. */
   secondLook: boolean;
-  /** For the look-ahead; the verifier's call counts as one. */
   expectedRounds: number;
 }
 
 export const EFFORTS: Record<Effort, EffortLevel> = {
-  low: { surroundingTokens: 1_200, relatedTokens: 0, secondLook: false, expectedRounds: 2 },
-  medium: { surroundingTokens: 2_600, relatedTokens: 1_600, secondLook: false, expectedRounds: 3 },
-  high: { surroundingTokens: 8_000, relatedTokens: 4_000, secondLook: true, expectedRounds: 4 },
+  low: {
+    groupTokens: 24_000,
+    surroundingTokens: 1_200,
+    relatedTokens: 0,
+    wholeChangeTokens: 0,
+    documentTokens: 0,
+    secondLook: false,
+    expectedRounds: 2,
+  },
+  medium: {
+    groupTokens: 12_000,
+    surroundingTokens: 2_600,
+    relatedTokens: 1_600,
+    wholeChangeTokens: 6_000,
+    documentTokens: 8_000,
+    secondLook: false,
+    expectedRounds: 3,
+  },
+  high: {
+    groupTokens: 4_000,
+    surroundingTokens: 8_000,
+    relatedTokens: 4_000,
+    wholeChangeTokens: 24_000,
+    documentTokens: 24_000,
+    secondLook: true,
+    expectedRounds: 4,
+  },
 };
 
-/** A group gets more context than one file, but less than its files would get apart: they share much of it. */
+/** A group gets more context than one file, but at most this many times as much: its files share much of it. */
+const MAX_CONTEXT_SCALE = 2;
+
 export function allowanceFor(unit: Unit, effort: Effort): Pick<EffortLevel, "surroundingTokens" | "relatedTokens"> {
   const { surroundingTokens, relatedTokens } = EFFORTS[effort];
-  const scale = isDeletion(unit) ? 1 : Math.sqrt(unit.changes.length);
+  const files = unit.changes.filter(({ commentsOnly }) => !commentsOnly).length;
+  const scale = isDeletion(unit) ? 1 : Math.min(MAX_CONTEXT_SCALE, Math.sqrt(files));
   return { surroundingTokens: surroundingTokens * scale, relatedTokens: relatedTokens * scale };
 }
-
-// The budget's look-ahead: what a unit will cost. docs/quality.md compares the figures with real runs.
 
 /** Instructions, tool definitions and a rule. */
 const PROMPT_TOKENS = 2_000;
 const PRELOADED_TOKENS = 2_000;
 const TOOL_RESULT_TOKENS = 1_500;
 const OUTPUT_TOKENS = 700;
-/** Many units end after one round, so together they cost this share of their estimates. */
+const DOCUMENT_LINE_TOKENS = 20;
+/** Many units end after one or two rounds, so together they cost this share of their estimates. */
 const TYPICAL_SHARE = 0.5;
 
-/** Generous, so that a unit which is admitted on it can finish. */
+/** What a unit may cost. It is generous, so that a unit which is admitted on it can finish. */
 export function estimateUnit(unit: Unit, effort: Effort): number {
-  const diff = diffTokens(unit.changes);
-  const rounds = EFFORTS[effort].expectedRounds;
-  const everyRound = PROMPT_TOKENS + PRELOADED_TOKENS + diff + OUTPUT_TOKENS;
+  const { expectedRounds: rounds, wholeChangeTokens, documentTokens } = EFFORTS[effort];
+  const { outlined = [], documents = [] } = unit.wholeChange ?? {};
+  const shown =
+    diffTokens(unit.changes) +
+    Math.min(wholeChangeTokens, diffTokens(outlined)) +
+    Math.min(documentTokens, changedLines(documents) * DOCUMENT_LINE_TOKENS);
   // Each round sends again what the rounds before it added.
   const history = ((rounds * (rounds - 1)) / 2) * (OUTPUT_TOKENS + TOOL_RESULT_TOKENS);
-  return rounds * everyRound + history;
+  return rounds * (PROMPT_TOKENS + PRELOADED_TOKENS + shown + OUTPUT_TOKENS) + history;
 }
 
 /** With less than this left, a unit's first call is sure to be refused. */

@@ -7,53 +7,81 @@ import type { Args } from "../options/args.ts";
 import { readSyntax } from "../syntax/file.ts";
 import { familyOf, isTest, stemOf, subjectOf } from "../syntax/paths.ts";
 import { isDistinctive, startsLikeComment, wordsOf } from "../syntax/words.ts";
-import { changedLines, diffTokens } from "./unit.ts";
+import { diffTokens } from "./unit.ts";
 import { TASK_SHARE } from "./windows.ts";
 
-const GROUP_FILES = 8;
-const GROUP_TOKENS = 5_000;
-/** A shared folder or an import says little about two edits, so it joins only those that are this small. */
-const SMALL_EDIT_LINES = 40;
+const MAX_GROUP_FILES = 16;
+/** A name that more edits share says little about any two of them. */
+const MAX_FILES_PER_NAME = 8;
+/** An edit this small is not worth an agent of its own, where there is one at least three times its size to join. */
+const TINY_TOKENS = 600;
 /** Imports sit at the top of a file. */
 const IMPORT_LINES = 80;
 /** Shorter names coincide by chance. */
 const MIN_SHARED_NAME_LENGTH = 6;
 
-/** Joins small related edits, the closest relation first. Every change is in exactly one group. */
-export async function groupChanges(changes: readonly Change[], head: Snapshot): Promise<Change[][]> {
+/** Joins related edits up to `maxTokens` of diff, the closest relation first. Every change is in exactly one group. */
+export async function groupChanges(changes: readonly Change[], head: Snapshot, maxTokens: number): Promise<Change[][]> {
   const groups = new Map(changes.map((change) => [change, { changes: [change], tokens: diffTokens([change]) }]));
-  const joinable = [...groups].flatMap(([change, { tokens }]) => (tokens < GROUP_TOKENS ? change : []));
-  const small = joinable.filter((change) => changedLines([change]) <= SMALL_EDIT_LINES);
+  const tokensOf = (change: Change): number => groups.get(change)?.tokens ?? 0;
+  const joinable = changes.filter((change) => !change.commentsOnly && tokensOf(change) < maxTokens);
 
-  function join(a: Change, b: Change | undefined): void {
+  /** Returns whether the two are now in one group. */
+  function join(a: Change, b: Change | undefined): boolean {
     const [first, second] = [groups.get(a), b && groups.get(b)];
-    if (!first || !second || first === second) return;
+    if (!first || !second || first === second) return first === second;
     const group = { changes: [...second.changes, ...first.changes], tokens: first.tokens + second.tokens };
-    if (group.changes.length > GROUP_FILES || group.tokens > GROUP_TOKENS) return;
+    if (group.changes.length > MAX_GROUP_FILES || group.tokens > maxTokens) return false;
     for (const change of group.changes) groups.set(change, group);
+    return true;
   }
 
-  const subjectNamed = uniqueByStem(joinable);
-  for (const test of joinable.filter(({ path }) => isTest(path))) join(test, subjectNamed.get(subjectOf(test.path)));
+  /** Those for which no host has room join each other. */
+  function joinNearest(guests: readonly Change[], hosts: readonly Change[]): void {
+    let lastLeft: Change | undefined;
+    for (const guest of guests) {
+      if (nearestTo(guest, hosts).some((host) => join(guest, host))) continue;
+      join(guest, lastLeft);
+      lastLeft = guest;
+    }
+  }
+
+  const sourceNamed = uniqueByStem(joinable);
+  for (const test of joinable.filter(({ path }) => isTest(path))) join(test, sourceNamed.get(subjectOf(test.path)));
 
   for (const [first, ...others] of sharingNames(joinable)) {
     for (const change of others) join(change, first);
   }
 
   const lastInFolder = new Map<string, Change>();
-  for (const change of small) {
+  for (const change of joinable) {
     const folder = posix.dirname(change.path);
     join(change, lastInFolder.get(folder));
     lastInFolder.set(folder, change);
   }
 
-  const sourceNamed = uniqueByStem(small);
-  const alone = small.length > 1 ? small.filter((change) => groups.get(change)?.changes.length === 1) : [];
-  const imports = await Promise.all(alone.map((change) => importedWords(change.path, head)));
-  for (const [index, change] of alone.entries()) {
-    for (const word of imports[index] ?? []) join(change, sourceNamed.get(word));
+  const alone = joinable.length > 1 ? joinable.filter((change) => groups.get(change)?.changes.length === 1) : [];
+  for (const change of alone) {
+    for (const word of await importedWords(change.path, head)) join(change, sourceNamed.get(word));
   }
+
+  const hosts = joinable.filter((change) => tokensOf(change) >= 3 * TINY_TOKENS);
+  const tiny = hosts.length > 0 ? joinable.filter((change) => tokensOf(change) < TINY_TOKENS) : [];
+  joinNearest(tiny, hosts);
+  joinNearest(
+    changes.filter(({ commentsOnly }) => commentsOnly),
+    joinable,
+  );
   return [...new Set(groups.values())].map((group) => group.changes);
+}
+
+/** The few of `others` that are next to `change` in path order, nearest first. */
+function nearestTo({ path }: Change, others: readonly Change[]): Change[] {
+  const next = others.findIndex((other) => other.path > path);
+  const at = next < 0 ? others.length : next;
+  return Array.from({ length: MAX_GROUP_FILES }, (_, step) => [others[at - 1 - step], others[at + step]])
+    .flat()
+    .filter((other) => other !== undefined);
 }
 
 /** The files that are no tests. A name that two of them share says nothing about which one is meant. */
@@ -79,7 +107,7 @@ function sharingNames(changes: readonly Change[]): Change[][] {
     }
   }
   return [...holders.values()]
-    .filter(({ length }) => length > 1 && length <= GROUP_FILES)
+    .filter(({ length }) => length > 1 && length <= MAX_FILES_PER_NAME)
     .sort((a, b) => a.length - b.length);
 }
 

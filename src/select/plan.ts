@@ -1,16 +1,18 @@
 // Everything that code decides before a model is asked: what is reviewed, in which units, and by which rules.
-import { LRUCache } from "lru-cache";
 
+import { LRUCache } from "lru-cache";
 import type { Warning } from "../base/errors.ts";
 import { lazy } from "../base/lazy.ts";
 import type { Args } from "../options/args.ts";
 import type { Guideline } from "../rules/guidelines.ts";
+import { forReview } from "../rules/guidelines.ts";
 import type { Rule, Rules } from "../rules/rules.ts";
 import type { SettingsRead } from "../rules/settings-files.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
 import type { References } from "../syntax/references.ts";
 import { createReferences } from "../syntax/references.ts";
 import { createWordSearch } from "../syntax/word-search.ts";
+import { EFFORTS } from "./effort.ts";
 import { generatedFiles } from "./generated.ts";
 import type { Filters, Selected } from "./selection.ts";
 import { isReviewable, selectChanges } from "./selection.ts";
@@ -79,12 +81,14 @@ export async function planReview(args: Args, repo: RepoView, settings: Settings)
     purpose: [...new Set([...background, ...messages])].join("\n\n"),
     ruleName: (path) => rules.ruleFor(path).name,
     async ruleFor(path) {
-      const { layer, parts } = rules.ruleFor(path);
-      return { layer, parts: await Promise.all(parts.map((part) => masked.memo(part))) };
+      const { layer, parts, checklists = 0 } = rules.ruleFor(path);
+      // On a change, the checklists found nothing that the instructions did not. docs/quality.md has the figures.
+      const wanted = repo.mode === "scan" || EFFORTS[args.effort].secondLook ? parts : parts.slice(checklists);
+      return { layer, parts: await Promise.all(wanted.map((part) => masked.memo(part))) };
     },
     async guidelinesFor(paths) {
       const guidelines = await settings.guidelinesFor(paths);
-      return Promise.all(guidelines.map(async (each) => ({ ...each, text: await masked.memo(each.text) })));
+      return Promise.all(guidelines.map(async (each) => ({ ...each, text: await masked.memo(forReview(each)) })));
     },
     referencesFor: referencesInBatches(share, references),
   };

@@ -24,3 +24,29 @@ function riskOf({ path, insertions, deletions }: Change): number {
   if (isTest(path) || PROSE_OR_DATA.test(path)) return size / 4;
   return isSensitive(path) ? size + 6 : size;
 }
+
+/** The headings of prompts/risks.md, each with the words of code that touches it. */
+const RISKS = {
+  concurrency:
+    /mutex|\block\b|\.lock\(|semaphore|atomic|thread|\bgo func|\bchan\b|synchronized|spawn|promise\.(all|race)|gather\(|whenall|cancellation|abortcontroller|set(timeout|interval)|dispatchqueue/i,
+  errors: /\b(catch|except|rescue|recover|finally)\b|\btry[?!]|err != nil|\.unwrap_or|\.ok\(\)|\bretr(y|ies)/i,
+  money: /price|amount|currency|invoice|refund|\btax|payment|billing|\bcents\b|discount/i,
+  authorisation: /authori[sz]|authenticat|permission|\broles?\b|is_?admin|tenant|\bjwt\b|oauth|\bacl\b|\brbac\b/i,
+  migrations: /migrat|\b(alter|drop) (table|column|index)|add_?column|schema_?version/i,
+};
+export type Risk = keyof typeof RISKS;
+/** One mention may be chance. */
+const MIN_RISKY_LINES = 2;
+
+/** The costly kinds of mistake that these edits could hold. Tests do not count. */
+export function risksIn(changes: readonly Change[]): Risk[] {
+  const lines = changes
+    .filter(({ path, commentsOnly }) => !commentsOnly && !isTest(path))
+    .flatMap(({ path, hunks }) => [
+      path,
+      ...hunks.flatMap(({ lines }) => lines.flatMap(({ kind, text }) => (kind === "context" ? [] : text))),
+    ]);
+  return (Object.keys(RISKS) as Risk[]).filter(
+    (risk) => lines.filter((line) => RISKS[risk].test(line)).length >= MIN_RISKY_LINES,
+  );
+}

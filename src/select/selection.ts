@@ -5,6 +5,7 @@ import type { RepoView } from "../secrets/repo-view.ts";
 import { isKnownCode, isProseOrData, withRenamedText } from "./file-types.ts";
 import type { GeneratedFiles } from "./generated.ts";
 import { hasBundlePath, recordKind } from "./tool-output.ts";
+import { trivialEditOf } from "./trivial-edits.ts";
 
 /** Enough to keep git busy, and few enough to fit in memory together. */
 const FILES_AT_ONCE = 32;
@@ -27,7 +28,7 @@ export interface Selected {
   change: Change;
   /** Why the change is not reviewed. */
   exclusion?: ExclusionReason;
-  /** For a generated or vendored file: how that is known, in words. */
+  /** For a generated, vendored or only reformatted file: how that is known, in words. */
   evidence?: string;
 }
 
@@ -45,11 +46,14 @@ export async function selectChanges(repo: RepoView, filters: Filters, generated:
     await mapInBatches(paths, async (path) => [path, await generated.byPathOrText(path)] as const),
   );
   // Only the files under review get their hunks, because those have to be masked.
-  return mapInBatches(select(changes, filters, evidence), async (selected) =>
-    selected.exclusion || selected.change.hunks.length > 0
-      ? selected
-      : { change: await repo.withHunks(selected.change) },
-  );
+  return mapInBatches(select(changes, filters, evidence), async (selected): Promise<Selected> => {
+    if (selected.exclusion || selected.change.hunks.length > 0) return selected;
+    const change = await repo.withHunks(selected.change);
+    const trivial = await trivialEditOf(change, repo.head);
+    if (trivial === "white-space")
+      return { ...selected, exclusion: "no_content", evidence: "Only white space changed" };
+    return { change: trivial ? { ...change, commentsOnly: true } : change };
+  });
 }
 
 async function mapInBatches<Item, Result>(

@@ -8,6 +8,13 @@ export interface Unit {
   changes: Change[];
   /** For a window, whose one change holds only some of its file's hunks. */
   window?: { index: number; count: number };
+  /** Set on the one unit that looks at the change as a whole. */
+  wholeChange?: {
+    /** The files that other units review, riskiest first. */
+    outlined: Change[];
+    /** Changed docs, without hunks. No unit reviews them, but they are evidence and can carry a finding. */
+    documents: Change[];
+  };
 }
 
 /** The marker and the line number in front of each line that the model sees. */

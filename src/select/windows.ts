@@ -15,7 +15,7 @@ export function fitToWindow(unit: Unit, contextWindow: number): Unit[] {
   if (diffTokens(unit.changes) <= allowance) return [unit];
   if (isDeletion(unit)) return fitDeletions(unit.changes, allowance);
 
-  return unit.changes.flatMap((change) => {
+  return unit.changes.flatMap((change): Unit | Unit[] => {
     const windows = cut(change, allowance);
     const id = unit.window ? unit.id : change.path;
     if (windows.length === 1 && !unit.window) return unitOf([change]);

@@ -6,7 +6,8 @@ import type { Warning } from "../base/errors.ts";
 import { Halt } from "../base/errors.ts";
 import type { Change } from "../diff/change.ts";
 import type { AttributedDraft } from "../findings/finding.ts";
-import { homesAmong, type OpenFinding } from "../history/open-findings.ts";
+import type { OpenFinding } from "../history/open-findings.ts";
+import { responsibilityAmong } from "../history/open-findings.ts";
 import type { Dismissal, History } from "../history/previous.ts";
 import type { Args } from "../options/args.ts";
 import type { Run, Work } from "../result/reconcile.ts";
@@ -103,8 +104,8 @@ export function joinShardResults(
       known.find((all) => all.has(finding.id))?.get(finding.id) ?? finding;
     return { ...finding, content, existing_code, excerpt };
   });
-  const homeOf = homesAmong(units);
-  const on = (unit: Unit): OpenFinding[] => findings.filter((finding) => pathsOf(unit).includes(homeOf(finding)));
+  const answersFor = responsibilityAmong(units);
+  const on = (unit: Unit): OpenFinding[] => findings.filter((finding) => answersFor(unit, finding));
 
   const rules = new Map(shardResults.flatMap((shard) => shard.rules));
   const credentials = shardResults.flatMap((shard) => shard.credentials);

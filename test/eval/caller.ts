@@ -1,9 +1,9 @@
-import { contextWindows } from "../../src/agent/window.ts";
 import { openGit } from "../../src/git/git.ts";
 import { connect } from "../../src/model/connect.ts";
 import { createRetries } from "../../src/model/retry.ts";
 import { parseArgs } from "../../src/options/args.ts";
 import { resolveEndpoint } from "../../src/options/endpoint/resolve.ts";
+import { contextWindows } from "../../src/tasks/window.ts";
 
 /** Runs `work({ args, git, caller })` on a checked-out case, with the model that `env` names. */
 export async function withCaller(dir, env, work) {

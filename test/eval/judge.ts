@@ -4,13 +4,11 @@ import * as z from "zod/mini";
 import { runLoop } from "../../src/agent/loop.ts";
 import { fileFind, fileRead, fileReadDiff } from "../../src/agent/tools/reading.ts";
 import { codeSearch } from "../../src/agent/tools/search.ts";
-import { failed, withArguments } from "../../src/agent/tools/tool.ts";
+import { failed, toolSpec, withArguments } from "../../src/agent/tools/tool.ts";
 import { paragraphs, prose } from "../../src/context/prompts.ts";
 import { trackShown } from "../../src/context/shown.ts";
 import { viewChange } from "../../src/context/view.ts";
-import { openSource } from "../../src/diff/source.ts";
-import { createRedactor } from "../../src/secrets/redactor.ts";
-import { openCodebase } from "../../src/secrets/repo-view.ts";
+import { openRepo } from "../../src/secrets/repo-view.ts";
 import { withCaller } from "./caller.ts";
 
 const NEAR_LINES = 5;
@@ -40,8 +38,7 @@ export function judge(dir, references, given, env) {
   // In the order of their keys, and without severity, findings do not tell whose they are.
   const findings = given.toSorted((a, b) => a.key.localeCompare(b.key));
   return withCaller(dir, env, async ({ args, git, context }) => {
-    const source = await openSource(git, { mode: "range", from: "base", to: "head" }, []);
-    const repo = openCodebase(source.changes, createRedactor(source, []), true);
+    const repo = await openRepo(git, { target: { mode: "range", from: "base", to: "head" }, paths: [] });
     const changes = await Promise.all([...new Set(findings.map(({ path }) => path))].map(repo.change));
     const shown = trackShown();
     const judgments = {};
@@ -78,9 +75,8 @@ function describe(references, findings) {
 }
 
 function judgmentTool(findings, references, judgments) {
-  const { $schema: _, ...parameters } = z.toJSONSchema(Judgments);
   return {
-    spec: { name: "judgment", description: "Label every finding, and name the known defects it matches.", parameters },
+    spec: toolSpec("judgment", "Label every finding, and name the known defects it matches.", Judgments),
     closes: true,
     run: (args) =>
       withArguments(Judgments, args, async (given) => {

@@ -1,8 +1,8 @@
-// Puts findings that our agent did not make before our verifier. A model seldom refutes its own.
-
-import { verify } from "../../src/agent/verifier.ts";
-import { trackShown } from "../../src/context/shown.ts";
-import { openScope } from "../../src/review/plan.ts";
+// Puts findings that our agents did not make before our verifier. A model seldom refutes its own.
+import { verifyFindings } from "../../src/agent/verifier.ts";
+import { readDiff } from "../../src/review/read-diff.ts";
+import { planReview } from "../../src/select/plan.ts";
+import { runTask } from "../../src/tasks/task.ts";
 import { withCaller } from "./caller.ts";
 import { startMeter } from "./meter.ts";
 
@@ -10,18 +10,22 @@ import { startMeter } from "./meter.ts";
 export async function recheck(dir, given, env) {
   const meter = await startMeter(env.OCR_LLM_URL);
   const check = async ({ args, git, context }) => {
-    const scope = await openScope(args, { target: { mode: "range", from: "base", to: "head" }, cwd: dir }, git);
-    const quoted = async (finding) => {
-      const lines = (await scope.repo.head.read(finding.path)) ?? [];
-      return { ...finding, existing_code: lines.slice(finding.start_line - 1, finding.end_line).join("\n") };
-    };
-    const drafts = await Promise.all(given.toSorted((a, b) => a.key.localeCompare(b.key)).map(quoted));
-    const changes = await Promise.all(scope.source.changes.map(scope.redactor.change));
-    const checked = await verify(context, { drafts, changes, seen: trackShown() }, scope);
+    const { repo, settings } = await readDiff(
+      args,
+      { target: { mode: "range", from: "base", to: "head" }, cwd: dir },
+      git,
+    );
+    const plan = await planReview(args, repo, settings);
+    const workspace = { args, repo, plan, previous: { findings: [], on: () => [] } };
+    const drafts = given
+      .map((finding) => ({ ...finding, existing_code: "" }))
+      .sort((a, b) => a.key.localeCompare(b.key));
+    const run = (tasks) => Promise.all(tasks.map((task) => runTask(task, context, () => context.window)));
+    const [checked] = await verifyFindings([{ unit: plan.units[0], drafts, warnings: [] }], workspace, run);
     return {
       ...meter.figures(),
-      findings: checked.filter(({ dropped }) => !dropped),
-      dropped: checked.filter(({ dropped }) => dropped),
+      findings: checked.drafts.filter(({ dropped }) => !dropped),
+      dropped: checked.drafts.filter(({ dropped }) => dropped),
     };
   };
   return withCaller(dir, { ...env, OCR_LLM_URL: meter.url }, check).finally(meter.close);

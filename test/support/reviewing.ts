@@ -4,14 +4,13 @@ import { connect } from "../../src/model/connect.ts";
 import { parseArgs } from "../../src/options/args.ts";
 import { resolveEndpoint } from "../../src/options/endpoint/resolve.ts";
 import { review } from "../../src/review/pipeline.ts";
-import { call, startModel } from "../fakes/model.ts";
+import { call, done, startModel } from "../fakes/model.ts";
 
 /** Which of the agent's calls a request is, by its tools or else the tags in its message: never by a prompt's wording. */
 export function phaseOf({ tools, task }) {
   if (tools.includes("verdict")) return "verify";
-  if (tools.length > 0) return "main";
-  if (/^<(earlier_notes|turn)>$/m.test(task)) return "summary";
-  return /^<comment>$/m.test(task) ? "requote" : "plan";
+  if (tools.length > 0) return /^<whole_change>$/m.test(task) ? "whole" : "main";
+  return /^<comment>$/m.test(task) ? "requote" : "summary";
 }
 
 /** A verifier that keeps every finding. */
@@ -23,7 +22,7 @@ export function keepAll({ task }) {
 /** A script from one per phase; a function alone is the main loop's. The other phases have bland defaults. */
 export function phases(scripts) {
   const text = (answer) => () => ({ text: answer });
-  const all = { plan: text("No risks."), summary: text("Notes."), requote: text("NONE"), verify: keepAll };
+  const all = { whole: done, summary: text("Notes."), requote: text("NONE"), verify: keepAll };
   Object.assign(all, typeof scripts === "function" ? { main: scripts } : scripts);
   return (request) => all[phaseOf(request)](request);
 }

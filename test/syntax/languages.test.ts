@@ -1,23 +1,22 @@
 import { describe, expect, test } from "vitest";
-import { createRedactor } from "../../src/secrets/redactor.ts";
-import { openCodebase } from "../../src/secrets/repo-view.ts";
+import { openRepo } from "../../src/secrets/repo-view.ts";
 import { syntaxOf } from "../../src/syntax/file.ts";
 import { createReferences } from "../../src/syntax/references.ts";
 import { resolve } from "../../src/syntax/resolver.ts";
 import { createWordSearch } from "../../src/syntax/word-search.ts";
-import { rangeOf } from "../git/open.ts";
+import { open as openGit } from "../git/open.ts";
 import { createChange } from "../support/repo.ts";
 import { PROJECTS } from "./projects.ts";
 
 async function open(before, after) {
-  const source = await rangeOf(createChange(before, after));
-  const repo = openCodebase(source.changes, createRedactor(source, []), true);
+  const { dir, base, head } = createChange(before, after);
+  const repo = await openRepo(await openGit(dir), { target: { mode: "range", from: base, to: head }, paths: [] });
   const references = createReferences(
     repo,
-    createWordSearch(source.head, async () => true),
+    createWordSearch({ search: repo.findWords }, async () => true),
   );
-  await references.expect(source.changes);
-  return { references, change: source.changes[0], head: repo.head };
+  await references.expect(repo.changes);
+  return { references, change: await repo.withHunks(repo.changes[0]), head: repo.head };
 }
 
 describe.each(Object.entries(PROJECTS))("%s", (_, { name, files, span: [start, end] }) => {

@@ -1,38 +1,49 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { createAgent } from "../../src/agent/agent.ts";
+import { reviewUnits } from "../../src/agent/reviewer.ts";
+import { verifyFindings } from "../../src/agent/verifier.ts";
 import { startDeadline } from "../../src/base/deadline.ts";
 import { createBudget } from "../../src/model/budget.ts";
 import { ModelError } from "../../src/model/model.ts";
 import { totalTokens } from "../../src/model/tokens.ts";
 import { parseArgs } from "../../src/options/args.ts";
 import { unitOf } from "../../src/select/unit.ts";
-import { runPool, startClock } from "../../src/tasks/pool.ts";
+import { createPool, startClock } from "../../src/tasks/pool.ts";
+import { runTask } from "../../src/tasks/task.ts";
+import { contextWindows } from "../../src/tasks/window.ts";
 
 afterEach(() => vi.useRealTimers());
 
 /** A repository in memory, so that the real pool, agents, retries and budget can run under a fake clock. */
-function scopeOf(sizes) {
+function workspaceOf(sizes) {
   const lines = (count) => Array.from({ length: count }, (_, n) => `const value${n} = "é${n}";`);
   const changes = sizes.map((size, index) => ({
-    path: `f${index}.ts`,
+    path: `f${index}.conf`,
     status: "added",
     insertions: size,
     deletions: 0,
     hunks: [{ lines: lines(size).map((text, n) => ({ kind: "added", text, oldLine: 1, newLine: n + 1 })) }],
   }));
   const head = { read: async () => lines(5_000), list: async () => [] };
+  const references = { project: async () => ({}), editsOf: async () => [], toFile: async () => [] };
   return {
-    units: changes.map((change) => unitOf([change])),
-    repo: { head, changes, resolve: async (path) => path, change: async () => undefined },
-    redactor: { change: async (change) => change, text: async (text) => text },
-    rules: { ruleFor: () => ({ layer: "builtin", text: "A rule.", parts: ["A rule."] }) },
-    guidelines: new Map(),
-    purpose: "",
-    mode: "review",
-    references: { expect() {}, to: async () => ({ definitions: [], uses: [], useCount: 0 }) },
-    memory: { on: () => [] },
-    namesOf: async () => [],
+    repo: {
+      mode: "review",
+      head,
+      changes,
+      resolve: async (path) => path,
+      change: async () => undefined,
+      changesContaining: () => [],
+    },
+    plan: {
+      share: changes.map((change) => unitOf([change])),
+      selection: [],
+      purpose: "",
+      ruleFor: async () => ({ layer: "builtin", parts: ["A rule."] }),
+      guidelinesFor: async () => [],
+      referencesFor: async () => references,
+    },
+    previous: { findings: [], on: () => [] },
   };
 }
 
@@ -111,14 +122,19 @@ test("every run ends with a result for each unit, and the bill never passes the 
   const property = fc.asyncProperty(run, async ({ sizes, steps, limit, concurrency, window, timeBudget }) => {
     vi.useFakeTimers();
     const args = parseArgs("cli", (name) => (name === "context-window" ? window : undefined), {});
-    const scope = scopeOf(sizes);
+    const workspace = { args, ...workspaceOf(sizes) };
     const { bill, model } = provider(steps);
     const budget = createBudget(limit);
-    const pool = { ...args, concurrency, model, budget, stop: startDeadline(timeBudget, 0).work, progress() {} };
+    const pool = createPool({ ...args, concurrency, budget, stop: startDeadline(timeBudget, 0).work, progress() {} });
+    const openWindow = contextWindows(args.contextWindow, args.maxOutputTokens);
+    async function runTasks(tasks) {
+      const done = await pool.run(tasks, model, (task, connection) => runTask(task, connection, openWindow));
+      return tasks.map((task) => done.get(task));
+    }
 
     let results: unknown[] | undefined;
-    runPool(scope.units, createAgent(args, scope), pool).then((all) => {
-      results = all;
+    reviewUnits(workspace, runTasks).then(async (found) => {
+      results = await verifyFindings(found, workspace, runTasks);
     });
     for (let minutes = 0; !results && minutes < 240; minutes++) await vi.advanceTimersByTimeAsync(60_000);
 
