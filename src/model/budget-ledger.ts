@@ -52,8 +52,7 @@ export function createLedger(limit: number): Ledger {
   let held = 0;
 
   const free = (): number => limit - totalTokens(spent) - inFlight - held;
-  const outputRoom = (wanted: ReservationRequest): number =>
-    free() + (wanted.mayUseHeld ? wanted.share.held : 0) - wanted.input;
+  const outputRoom = ({ share, input, mayUseHeld }: Waiter): number => free() + (mayUseHeld ? share.held : 0) - input;
 
   function setHeld(share: AgentShare, tokens: number): void {
     held += tokens - share.held;

@@ -11,7 +11,7 @@ const CLOSING_PHASES: readonly (Phase | undefined)[] = ["last", "requote", "veri
 export interface Budget {
   /** Whether a unit of this estimate fits beside what the running units are still expected to spend. */
   admits(estimate: number): boolean;
-  open(terms: AccountOptions): Account;
+  open(options: AccountOptions): Account;
   spent(): Usage;
   /** Calls whose cost the provider never reported, and which were booked at their whole reservation. */
   unreported(): number;
@@ -48,12 +48,8 @@ export function createBudget(tokenBudget: number): Budget {
 
     async function complete(model: Model, request: ModelRequest, signal: AbortSignal): Promise<Reply> {
       const input = inputBound(request);
-      const wanted = {
-        share,
-        input,
-        output: request.maxOutputTokens,
-        mayUseHeld: CLOSING_PHASES.includes(request.phase),
-      };
+      const mayUseHeld = CLOSING_PHASES.includes(request.phase);
+      const wanted = { share, input, output: request.maxOutputTokens, mayUseHeld };
       const { output, settle } = await offClock(ledger.reserve(wanted, signal));
 
       const book = (usage: Usage | undefined, reply?: Reply): void => {

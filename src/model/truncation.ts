@@ -20,7 +20,7 @@ export interface TruncationCheck {
   wrap(model: Model): Model;
 }
 
-interface RequestSize {
+interface Size {
   bytes: number;
   tokens: number;
 }
@@ -28,19 +28,14 @@ interface RequestSize {
 /** One check serves a whole pool, so that what a test has shown about the server is not tested again. */
 export function createTruncationCheck(): TruncationCheck {
   /** For each reply, the size of the request that led to it. */
-  const requestSizes = new WeakMap<Message, RequestSize>();
+  const requestSizes = new WeakMap<Message, Size>();
   /** The counts at which the server is known to cut. */
   const knownCutCounts = new Set<number>();
   let largestCount = 0;
   /** The largest request that a test has shown to be read whole. */
   let verifiedBytes = 0;
 
-  async function confirmCut(
-    model: Model,
-    request: ModelRequest,
-    sent: RequestSize,
-    signal: AbortSignal,
-  ): Promise<boolean> {
+  async function confirmCut(model: Model, request: ModelRequest, sent: Size, signal: AbortSignal): Promise<boolean> {
     if (knownCutCounts.has(sent.tokens)) return true;
     if (sent.bytes <= verifiedBytes) return false;
 
@@ -79,14 +74,14 @@ export function createTruncationCheck(): TruncationCheck {
   };
 }
 
-function isLow({ bytes, tokens }: RequestSize): boolean {
+function isLow({ bytes, tokens }: Size): boolean {
   // A cut prompt often counts a power of two: the window, the window less one, or (Ollama) half the window plus two.
   const fillsWindow = [tokens, tokens + 1, tokens - 2].some((size) => size > MIN_WINDOW && Math.log2(size) % 1 === 0);
   return tokens >= MIN_WINDOW && (tokens < bytes / MAX_BYTES_PER_TOKEN || fillsWindow);
 }
 
 /** If a server drops the oldest messages, its count grows less than the conversation did. */
-function grewTooLittle(before: RequestSize, sent: RequestSize, request: ModelRequest, reply: Reply): boolean {
+function grewTooLittle(before: Size, sent: Size, request: ModelRequest, reply: Reply): boolean {
   if (before.tokens < MIN_WINDOW) return false;
   const [tokens, bytes] = [sent.tokens - before.tokens, sent.bytes - before.bytes];
   if (tokens < bytes / MAX_BYTES_PER_TOKEN - GROWTH_TOLERANCE_TOKENS) return true;

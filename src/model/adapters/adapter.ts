@@ -61,7 +61,8 @@ export function toReply(turn: Turn | undefined, usage: Usage | undefined): Reply
 }
 
 /** Undefined for impossible counts. Some gateways report zeros, which the budget must not book as a free call. */
-export function validUsage(usage: Usage): Usage | undefined {
+export function validUsage(usage: Usage | undefined): Usage | undefined {
+  if (!usage) return undefined;
   const areCounts = Object.values(usage).every((count) => Number.isSafeInteger(count) && count >= 0);
   const addsUp = usage.input > 0 && usage.output > 0 && usage.cacheRead + usage.cacheWrite <= usage.input;
   return areCounts && addsUp ? usage : undefined;

@@ -1,16 +1,8 @@
 // The Anthropic Messages API.
 import type { Anthropic } from "@anthropic-ai/sdk";
 import { z } from "zod";
-import type { ModelRequest, ToolCall, Usage, UserMessage } from "../model.ts";
-import {
-  historyArguments,
-  type ProviderAdapter,
-  type ReadCall,
-  type RequestSettings,
-  resultText,
-  type Turn,
-  validUsage,
-} from "./adapter.ts";
+import type { ModelRequest, ToolCall, UserMessage } from "../model.ts";
+import { historyArguments, type ProviderAdapter, resultText } from "./adapter.ts";
 
 type CacheControl = Anthropic.CacheControlEphemeral | undefined;
 type UserBlock = Anthropic.TextBlockParam | Anthropic.ToolResultBlockParam;
@@ -41,30 +33,64 @@ const UsageBody = z.object({
 
 export const adapter: ProviderAdapter = {
   optionalFields: { cache_control: /cache_control|prompt caching/i },
-  writeRequest,
-  readTurn,
-  amendTurn,
-  readUsage,
-};
 
-function writeRequest(
-  request: ModelRequest,
-  { model, refused }: RequestSettings,
-): Anthropic.MessageCreateParamsNonStreaming {
-  const marker: CacheControl = refused.has("cache_control") ? undefined : { type: "ephemeral" };
-  const tools = request.tools.map(({ name, description, parameters }) => ({
-    name,
-    description,
-    input_schema: parameters,
-  }));
-  return {
-    model,
-    max_tokens: request.maxOutputTokens,
-    tools: tools.length > 0 ? tools : undefined,
-    system: request.system.trim() ? textBlocks(request.system, marker) : undefined,
-    messages: writeMessages(request, marker),
-  };
-}
+  writeRequest(request, { model, refused }): Anthropic.MessageCreateParamsNonStreaming {
+    const marker: CacheControl = refused.has("cache_control") ? undefined : { type: "ephemeral" };
+    const tools = request.tools.map(({ name, description, parameters }) => ({
+      name,
+      description,
+      input_schema: parameters,
+    }));
+    return {
+      model,
+      max_tokens: request.maxOutputTokens,
+      tools: tools.length > 0 ? tools : undefined,
+      system: request.system.trim() ? textBlocks(request.system, marker) : undefined,
+      messages: writeMessages(request, marker),
+    };
+  },
+
+  readTurn(json, readCall) {
+    const reply = ReplyBody.safeParse(json).data;
+    if (!reply) return undefined;
+    // The API can send blank text blocks, but refuses them in the history.
+    const blocks = reply.content.filter((block) => block.type !== "text" || block.text?.trim());
+    const calls: ToolCall[] = [];
+    const native = blocks.map((block) => {
+      if (block.type !== "tool_use") return block;
+      const call = readCall(block.id, block.name, block.input);
+      calls.push(call);
+      return { ...block, ...writeCall(call) };
+    });
+    return {
+      text: blocks.map((block) => (block.type === "text" ? block.text : "")).join(""),
+      calls,
+      native,
+      truncated: TRUNCATED_REASONS.includes(reply.stop_reason),
+      declined: reply.stop_reason === "refusal",
+      policy: reply.stop_details?.category,
+    };
+  },
+
+  amendTurn(native, text, calls): Anthropic.ContentBlockParam[] {
+    const blocks = native as Anthropic.ContentBlockParam[];
+    return [
+      ...blocks.filter(({ type }) => type !== "text" && type !== "tool_use"),
+      ...textBlocks(text, undefined),
+      ...blocks.filter(({ type }) => type === "tool_use"),
+      ...calls.map(writeCall),
+    ];
+  },
+
+  readUsage(json) {
+    const usage = UsageBody.safeParse(json).data?.usage;
+    if (!usage) return undefined;
+    const cacheRead = usage.cache_read_input_tokens ?? 0;
+    const cacheWrite = usage.cache_creation_input_tokens ?? 0;
+    // Here `input_tokens` leaves out what the cache read or wrote.
+    return { input: usage.input_tokens + cacheRead + cacheWrite, output: usage.output_tokens, cacheRead, cacheWrite };
+  },
+};
 
 /** The API allows four cache markers. We set three: after the system text, the shared text and the last message. */
 function writeMessages({ messages }: ModelRequest, marker: CacheControl): Anthropic.MessageParam[] {
@@ -95,48 +121,6 @@ function textBlocks(text: string | undefined, marker: CacheControl): Anthropic.T
   return text?.trim() ? [{ type: "text", text, cache_control: marker }] : [];
 }
 
-function readTurn(json: unknown, readCall: ReadCall): Turn | undefined {
-  const reply = ReplyBody.safeParse(json).data;
-  if (!reply) return undefined;
-  // The API can send blank text blocks, but refuses them in the history.
-  const blocks = reply.content.filter((block) => block.type !== "text" || block.text?.trim());
-  const calls: ToolCall[] = [];
-  const native = blocks.map((block) => {
-    if (block.type !== "tool_use") return block;
-    const call = readCall(block.id, block.name, block.input);
-    calls.push(call);
-    return { ...block, ...writeCall(call) };
-  });
-  return {
-    text: blocks.map((block) => (block.type === "text" ? block.text : "")).join(""),
-    calls,
-    native,
-    truncated: TRUNCATED_REASONS.includes(reply.stop_reason),
-    declined: reply.stop_reason === "refusal",
-    policy: reply.stop_details?.category,
-  };
-}
-
-function amendTurn(native: unknown, text: string, calls: readonly ToolCall[]): Anthropic.ContentBlockParam[] {
-  const blocks = native as Anthropic.ContentBlockParam[];
-  return [
-    ...blocks.filter(({ type }) => type !== "text" && type !== "tool_use"),
-    ...textBlocks(text, undefined),
-    ...blocks.filter(({ type }) => type === "tool_use"),
-    ...calls.map(writeCall),
-  ];
-}
-
 function writeCall({ id, name, arguments: args }: ToolCall): Anthropic.ToolUseBlockParam {
   return { type: "tool_use", id, name, input: historyArguments(args) };
-}
-
-function readUsage(json: unknown): Usage | undefined {
-  const usage = UsageBody.safeParse(json).data?.usage;
-  if (!usage) return undefined;
-  const cacheRead = usage.cache_read_input_tokens ?? 0;
-  const cacheWrite = usage.cache_creation_input_tokens ?? 0;
-  // Here `input_tokens` leaves out what the cache read or wrote.
-  const input = usage.input_tokens + cacheRead + cacheWrite;
-  return validUsage({ input, output: usage.output_tokens, cacheRead, cacheWrite });
 }

@@ -1,17 +1,9 @@
 // The OpenAI Chat Completions API, which most gateways and self-hosted servers offer too.
 import type { OpenAI } from "openai";
 import { z } from "zod";
-import type { Message, ModelRequest, ToolCall, Usage } from "../model.ts";
-import { type ProviderAdapter, type ReadCall, type RequestSettings, resultText, type Turn } from "./adapter.ts";
-import {
-  CacheCounts,
-  Content,
-  cacheKey,
-  contentText,
-  historyArgumentText,
-  toUsage,
-  userText,
-} from "./openai-shared.ts";
+import type { Message, ToolCall } from "../model.ts";
+import { type ProviderAdapter, type RequestSettings, resultText } from "./adapter.ts";
+import { Content, cacheKey, contentText, historyArgumentText, usageReader, userText } from "./openai-shared.ts";
 
 /** `model_length` is Mistral's. */
 const TRUNCATED_REASONS: readonly unknown[] = ["length", "model_length"];
@@ -28,33 +20,51 @@ const ReplyBody = z.object({
   ),
 });
 
-const UsageBody = z.object({
-  usage: z.object({
-    prompt_tokens: z.number(),
-    completion_tokens: z.number(),
-    total_tokens: z.number().nullish(),
-    prompt_tokens_details: CacheCounts,
-  }),
-});
-
 export const adapter: ProviderAdapter = {
   optionalFields: { prompt_cache_key: /prompt_cache_key/, output_cap: /\bmax_(completion_)?tokens\b/ },
-  writeRequest,
-  readTurn,
-  amendTurn,
-  readUsage,
-};
 
-function writeRequest(request: ModelRequest, settings: RequestSettings): OpenAI.ChatCompletionCreateParamsNonStreaming {
-  const { tools, system, messages } = request;
-  return {
-    model: settings.model,
-    [outputCapField(settings)]: request.maxOutputTokens,
-    prompt_cache_key: cacheKey(request, settings),
-    tools: tools.length > 0 ? tools.map((tool) => ({ type: "function", function: tool })) : undefined,
-    messages: [...(system ? [{ role: "system", content: system } as const] : []), ...messages.flatMap(writeMessage)],
-  };
-}
+  writeRequest(request, settings): OpenAI.ChatCompletionCreateParamsNonStreaming {
+    const { tools, system, messages } = request;
+    return {
+      model: settings.model,
+      [outputCapField(settings)]: request.maxOutputTokens,
+      prompt_cache_key: cacheKey(request, settings),
+      tools: tools.length > 0 ? tools.map((tool) => ({ type: "function", function: tool })) : undefined,
+      messages: [...(system ? [{ role: "system", content: system } as const] : []), ...messages.flatMap(writeMessage)],
+    };
+  },
+
+  readTurn(json, readCall) {
+    const reply = ReplyBody.safeParse(json).data;
+    const choice = reply?.choices[0];
+    if (!choice) return undefined;
+    const { tool_calls: given, ...message } = choice.message;
+    const calls: ToolCall[] = [];
+    const nativeCalls = (given ?? []).map((item) => {
+      const call = readCall(item.id, item.function.name, item.function.arguments);
+      calls.push(call);
+      const written = writeCall(call);
+      return { ...item, ...written, function: { ...item.function, ...written.function } };
+    });
+    return {
+      text: contentText(message.content),
+      calls,
+      // Some servers send an empty list of calls, but refuse it in the history.
+      native: { ...message, role: "assistant", ...(calls.length > 0 && { tool_calls: nativeCalls }) },
+      truncated: TRUNCATED_REASONS.includes(choice.finish_reason),
+      dropsMessages: reply.system_fingerprint === "fp_ollama" || undefined,
+      malformedCall: /malformed_function_call/i.test(choice.finish_reason ?? ""),
+      declined: Boolean(message.refusal) || choice.finish_reason === "content_filter",
+    };
+  },
+
+  amendTurn(native, text, calls): OpenAI.ChatCompletionMessageParam {
+    const message = native as OpenAI.ChatCompletionAssistantMessageParam;
+    return { ...message, content: text, tool_calls: [...(message.tool_calls ?? []), ...calls.map(writeCall)] };
+  },
+
+  readUsage: usageReader("prompt_tokens", "completion_tokens"),
+};
 
 /**
  * OpenAI and Azure get `max_completion_tokens`. Other servers get `max_tokens`, since one that does not know the newer
@@ -78,42 +88,6 @@ function writeMessage(message: Message): OpenAI.ChatCompletionMessageParam[] {
   }));
 }
 
-function readTurn(json: unknown, readCall: ReadCall): Turn | undefined {
-  const reply = ReplyBody.safeParse(json).data;
-  const choice = reply?.choices[0];
-  if (!choice) return undefined;
-  const { tool_calls: given, ...message } = choice.message;
-  const calls: ToolCall[] = [];
-  const nativeCalls = (given ?? []).map((item) => {
-    const call = readCall(item.id, item.function.name, item.function.arguments);
-    calls.push(call);
-    const written = writeCall(call);
-    return { ...item, ...written, function: { ...item.function, ...written.function } };
-  });
-  return {
-    text: contentText(message.content),
-    calls,
-    // Some servers send an empty list of calls, but refuse it in the history.
-    native: { ...message, role: "assistant", ...(calls.length > 0 && { tool_calls: nativeCalls }) },
-    truncated: TRUNCATED_REASONS.includes(choice.finish_reason),
-    dropsMessages: reply.system_fingerprint === "fp_ollama" || undefined,
-    malformedCall: /malformed_function_call/i.test(choice.finish_reason ?? ""),
-    declined: Boolean(message.refusal) || choice.finish_reason === "content_filter",
-  };
-}
-
-function amendTurn(native: unknown, text: string, calls: readonly ToolCall[]): OpenAI.ChatCompletionMessageParam {
-  const message = native as OpenAI.ChatCompletionAssistantMessageParam;
-  return { ...message, content: text, tool_calls: [...(message.tool_calls ?? []), ...calls.map(writeCall)] };
-}
-
 function writeCall({ id, name, arguments: args }: ToolCall): OpenAI.ChatCompletionMessageFunctionToolCall {
   return { id, type: "function", function: { name, arguments: historyArgumentText(args) } };
-}
-
-function readUsage(json: unknown): Usage | undefined {
-  const usage = UsageBody.safeParse(json).data?.usage;
-  return (
-    usage && toUsage(usage.prompt_tokens, usage.completion_tokens, usage.total_tokens, usage.prompt_tokens_details)
-  );
 }

@@ -1,17 +1,9 @@
 // The OpenAI Responses API.
 import type { OpenAI } from "openai";
 import { z } from "zod";
-import type { Message, ModelRequest, ToolCall, Usage } from "../model.ts";
-import { type ProviderAdapter, type ReadCall, type RequestSettings, resultText, type Turn } from "./adapter.ts";
-import {
-  CacheCounts,
-  Content,
-  cacheKey,
-  contentText,
-  historyArgumentText,
-  toUsage,
-  userText,
-} from "./openai-shared.ts";
+import type { Message, ToolCall } from "../model.ts";
+import { type ProviderAdapter, resultText } from "./adapter.ts";
+import { Content, cacheKey, contentText, historyArgumentText, usageReader, userText } from "./openai-shared.ts";
 
 type InputItem = OpenAI.Responses.ResponseInputItem;
 
@@ -21,44 +13,63 @@ const ReplyBody = z.object({
   output: z.array(z.looseObject({ type: z.string(), name: z.string().nullish(), content: Content })),
 });
 
-const UsageBody = z.object({
-  usage: z.object({
-    input_tokens: z.number(),
-    output_tokens: z.number(),
-    total_tokens: z.number().nullish(),
-    input_tokens_details: CacheCounts,
-  }),
-});
-
 export const adapter: ProviderAdapter = {
   optionalFields: {
     prompt_cache_key: /prompt_cache_key/,
     include: /(['"`]|: )include\b|\binclude(:| is not)|encrypted.content\W+is not supported/i,
   },
-  writeRequest,
-  readTurn,
-  amendTurn,
-  readUsage,
-};
 
-/** Stateless: the provider keeps nothing, so the model's reasoning travels in the conversation, encrypted. */
-function writeRequest(
-  request: ModelRequest,
-  settings: RequestSettings,
-): OpenAI.Responses.ResponseCreateParamsNonStreaming {
-  // A strict tool, which is the default here, can have no optional arguments.
-  const tools = request.tools.map((tool) => ({ type: "function", ...tool, strict: false }) as const);
-  return {
-    model: settings.model,
-    max_output_tokens: request.maxOutputTokens,
-    store: false,
-    include: settings.refused.has("include") ? undefined : ["reasoning.encrypted_content"],
-    prompt_cache_key: cacheKey(request, settings),
-    tools: tools.length > 0 ? tools : undefined,
-    instructions: request.system || undefined,
-    input: request.messages.flatMap(writeMessage),
-  };
-}
+  /** Stateless: the provider keeps nothing, so the model's reasoning travels in the conversation, encrypted. */
+  writeRequest(request, settings): OpenAI.Responses.ResponseCreateParamsNonStreaming {
+    // A strict tool, which is the default here, can have no optional arguments.
+    const tools = request.tools.map((tool) => ({ type: "function", ...tool, strict: false }) as const);
+    return {
+      model: settings.model,
+      max_output_tokens: request.maxOutputTokens,
+      store: false,
+      include: settings.refused.has("include") ? undefined : ["reasoning.encrypted_content"],
+      prompt_cache_key: cacheKey(request, settings),
+      tools: tools.length > 0 ? tools : undefined,
+      instructions: request.system || undefined,
+      input: request.messages.flatMap(writeMessage),
+    };
+  },
+
+  readTurn(json, readCall) {
+    const reply = ReplyBody.safeParse(json).data;
+    if (!reply) return undefined;
+    const messages = reply.output.filter((item) => item.type === "message");
+    const parts = messages.flatMap(({ content }) => (Array.isArray(content) ? content : []));
+    const calls: ToolCall[] = [];
+    // `created_by` is the one field of an output item that is not valid as input.
+    const native = reply.output.map(({ created_by: _, ...item }) => {
+      if (item.type !== "function_call") return item;
+      const call = readCall(item.call_id, item.name, item.arguments);
+      calls.push(call);
+      return { ...item, ...writeCall(call) };
+    });
+    return {
+      text: messages.map(({ content }) => contentText(content)).join("\n"),
+      calls,
+      // A reply that was cut off may end with reasoning. The API refuses that in the history.
+      native: native.slice(0, native.findLastIndex((item) => item.type !== "reasoning") + 1),
+      truncated: [reply, ...reply.output].some(({ status }) => status === "incomplete"),
+      declined: reply.incomplete_details?.reason === "content_filter" || parts.some(({ type }) => type === "refusal"),
+    };
+  },
+
+  amendTurn(native, text, calls): InputItem[] {
+    const items = native as InputItem[];
+    return [
+      ...items.filter(({ type }) => type !== "message" && type !== "function_call"),
+      ...(text ? [{ role: "assistant", content: text } as const] : []),
+      ...items.filter(({ type }) => type === "function_call"),
+      ...calls.map(writeCall),
+    ];
+  },
+
+  readUsage: usageReader("input_tokens", "output_tokens"),
+};
 
 function writeMessage(message: Message): InputItem[] {
   if (message.role === "assistant") return message.native as InputItem[];
@@ -69,44 +80,6 @@ function writeMessage(message: Message): InputItem[] {
   return content ? [...results, { role: "user", content }] : results;
 }
 
-function readTurn(json: unknown, readCall: ReadCall): Turn | undefined {
-  const reply = ReplyBody.safeParse(json).data;
-  if (!reply) return undefined;
-  const messages = reply.output.filter((item) => item.type === "message");
-  const parts = messages.flatMap(({ content }) => (Array.isArray(content) ? content : []));
-  const calls: ToolCall[] = [];
-  // `created_by` is the one field of an output item that is not valid as input.
-  const native = reply.output.map(({ created_by: _, ...item }) => {
-    if (item.type !== "function_call") return item;
-    const call = readCall(item.call_id, item.name, item.arguments);
-    calls.push(call);
-    return { ...item, ...writeCall(call) };
-  });
-  return {
-    text: messages.map(({ content }) => contentText(content)).join("\n"),
-    calls,
-    // A reply that was cut off may end with reasoning. The API refuses that in the history.
-    native: native.slice(0, native.findLastIndex((item) => item.type !== "reasoning") + 1),
-    truncated: [reply, ...reply.output].some(({ status }) => status === "incomplete"),
-    declined: reply.incomplete_details?.reason === "content_filter" || parts.some(({ type }) => type === "refusal"),
-  };
-}
-
-function amendTurn(native: unknown, text: string, calls: readonly ToolCall[]): InputItem[] {
-  const items = native as InputItem[];
-  return [
-    ...items.filter(({ type }) => type !== "message" && type !== "function_call"),
-    ...(text ? [{ role: "assistant", content: text } as const] : []),
-    ...items.filter(({ type }) => type === "function_call"),
-    ...calls.map(writeCall),
-  ];
-}
-
 function writeCall({ id, name, arguments: args }: ToolCall): OpenAI.Responses.ResponseFunctionToolCall {
   return { type: "function_call", call_id: id, name, arguments: historyArgumentText(args) };
-}
-
-function readUsage(json: unknown): Usage | undefined {
-  const usage = UsageBody.safeParse(json).data?.usage;
-  return usage && toUsage(usage.input_tokens, usage.output_tokens, usage.total_tokens, usage.input_tokens_details);
 }

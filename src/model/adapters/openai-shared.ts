@@ -1,12 +1,8 @@
 // What Chat Completions and Responses have in common.
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import type { ModelRequest, Usage, UserMessage } from "../model.ts";
-import { historyArguments, type RequestSettings, validUsage } from "./adapter.ts";
-
-export const CacheCounts = z
-  .object({ cached_tokens: z.number().nullish(), cache_write_tokens: z.number().nullish() })
-  .nullish();
+import type { ModelRequest, UserMessage } from "../model.ts";
+import { historyArguments, type ProviderAdapter, type RequestSettings } from "./adapter.ts";
 
 /** A message's content: plain text, or typed parts. */
 export const Content = z
@@ -36,17 +32,22 @@ export function cacheKey({ tools, system }: ModelRequest, { refused }: RequestSe
     .slice(0, 32);
 }
 
-/** Cache counts are a part of `input`. Some compatible servers count thinking in `total` alone. */
-export function toUsage(
-  input: number,
-  output: number,
-  total: number | null | undefined,
-  cache: z.infer<typeof CacheCounts>,
-): Usage | undefined {
-  return validUsage({
-    input,
-    output: Math.max(output, (total ?? 0) - input),
-    cacheRead: cache?.cached_tokens ?? 0,
-    cacheWrite: cache?.cache_write_tokens ?? 0,
-  });
+const Cache = z.object({ cached_tokens: z.number().nullish(), cache_write_tokens: z.number().nullish() });
+const Counts = z.object({ input: z.number(), output: z.number(), total: z.number().nullish(), cache: Cache.nullish() });
+
+/** The two APIs report the same counts under different names. Cache counts are a part of the input. */
+export function usageReader(inputKey: string, outputKey: string): ProviderAdapter["readUsage"] {
+  return (json) => {
+    const usage = (json as { usage?: Record<string, unknown> } | null)?.usage ?? {};
+    const { [inputKey]: input, [outputKey]: output, total_tokens: total, [`${inputKey}_details`]: cache } = usage;
+    const counts = Counts.safeParse({ input, output, total, cache }).data;
+    if (!counts) return undefined;
+    return {
+      input: counts.input,
+      // Some compatible servers count thinking in the total alone.
+      output: Math.max(counts.output, (counts.total ?? 0) - counts.input),
+      cacheRead: counts.cache?.cached_tokens ?? 0,
+      cacheWrite: counts.cache?.cache_write_tokens ?? 0,
+    };
+  };
 }

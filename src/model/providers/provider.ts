@@ -8,17 +8,12 @@ import { createFetch, type Fetch, type FetchHooks, type HttpResponse, untilAbort
 /** Builds one SDK client from `options` plus its own URL and auth, and returns the function that posts with it. */
 export type Provider = (endpoint: Endpoint, options: ClientOptions) => (request: RequestOptions) => Promise<Response>;
 
-/** For the SDK's constructor. Retries and timeouts are ours, so the SDK's are off. */
-export interface ClientOptions {
-  fetch: Fetch;
-  logLevel: "off";
-  maxRetries: 0;
-  openTelemetry: false;
-  timeout: number;
-}
+/** Retries and timeouts are ours, so the SDK's are off. */
+const SDK_SETTINGS = { logLevel: "off", maxRetries: 0, openTelemetry: false, timeout: MAX_TIMER_MS } as const;
+type ClientOptions = typeof SDK_SETTINGS & { fetch: Fetch };
 
 /** For the SDK's `post`. A header that is `null` is left out. */
-export interface RequestOptions {
+interface RequestOptions {
   body: object;
   headers: Record<string, string | null>;
   signal: AbortSignal;
@@ -32,10 +27,7 @@ export type Send = (body: object, signal: AbortSignal) => Promise<HttpResponse>;
 const TELEMETRY = ["arch", "lang", "os", "package-version", "retry-count", "runtime", "runtime-version", "timeout"];
 
 export function createSender(provider: Provider, endpoint: Endpoint): Send {
-  const fetch = createFetch(endpoint);
-  const post = withoutVendorVariables(() =>
-    provider(endpoint, { fetch, logLevel: "off", maxRetries: 0, openTelemetry: false, timeout: MAX_TIMER_MS }),
-  );
+  const post = withoutVendorVariables(() => provider(endpoint, { ...SDK_SETTINGS, fetch: createFetch(endpoint) }));
   const headers = {
     ...Object.fromEntries(TELEMETRY.map((name) => [`x-stainless-${name}`, null])),
     "user-agent": "ocr-action",

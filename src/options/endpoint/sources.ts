@@ -35,23 +35,19 @@ export interface EndpointSource extends Partial<Omit<Endpoint, "source" | "proxy
 }
 
 /** Lazy, so that a broken file is no error when an earlier source names the endpoint. */
-export function* endpointSources(
-  args: Args,
-  { env, home, warn = () => {} }: EndpointContext,
-): Generator<EndpointSource> {
+export function* endpointSources(args: Args, context: EndpointContext): Generator<EndpointSource> {
+  const { env, home, warn = () => {} } = context;
   yield optionSource(args, env);
 
   const config = home && readIfExists(join(home, CONFIG_FILE));
   if (config) yield configSource(config, `~/${CONFIG_FILE}`, warn);
 
-  const vendors = args.llmProtocol?.startsWith("openai")
-    ? [openaiSource, anthropicSource]
-    : [anthropicSource, openaiSource];
-  for (const source of vendors) yield source(env);
+  const vendors = args.llmProtocol?.startsWith("openai") ? [OPENAI, ANTHROPIC] : [ANTHROPIC, OPENAI];
+  for (const vendor of vendors) yield vendorSource(vendor, env);
 
   for (const file of SHELL_FILES) {
     const script = home && readIfExists(join(home, file));
-    if (script) yield anthropicSource(literalExports(script), ` in ~/${file}`);
+    if (script) yield vendorSource(ANTHROPIC, literalExports(script), ` in ~/${file}`);
   }
 }
 
@@ -82,19 +78,13 @@ const ENDPOINT_KEYS = [
   "extra_body",
 ] as const;
 
-interface ConfigFile {
-  name: string;
-  warn: Warn;
-}
-
 /** The endpoint in the user's config.json, in either of Open Code Review's two layouts. */
 export function configSource(json: string, name: string, warn: Warn): EndpointSource {
-  const file = { name, warn };
   const whole = objectAt(parseJsonc(json, name), name);
   const config = fieldsOf(whole, FILE_KEYS, (message) => warn(`${name}: ${message}`), { shared: true });
   const provider = valueAt(config.provider, `provider in ${name}`, text("name"));
   if (!provider) {
-    if (config.llm) return { ...endpointAt(config.llm, "llm", file), name, urlSetting: "llm.url" };
+    if (config.llm) return { ...endpointAt(config.llm, "llm", name, warn), name, urlSetting: "llm.url" };
     const loose = fieldsOf(whole, ["url", "auth_token", "api_key"], () => {});
     for (const key of Object.keys(loose)) warn(`${name}: the key "${key}" is ignored there. Put it inside "llm".`);
     return { name, urlSetting: "llm.url" };
@@ -103,7 +93,7 @@ export function configSource(json: string, name: string, warn: Warn): EndpointSo
   const [fields] = (["providers", "custom_providers"] as const).flatMap((list) =>
     Object.entries(objectAt(config[list] ?? {}, `${list} in ${name}`))
       .filter(([key, entry]) => entry && letters(key) === letters(provider))
-      .map(([key, entry]) => endpointAt(entry, `${list}.${key}`, file)),
+      .map(([key, entry]) => endpointAt(entry, `${list}.${key}`, name, warn)),
   );
   const vendor = VENDORS.find((each) => each.name === letters(provider));
   if (!vendor && !fields?.url) {
@@ -113,7 +103,7 @@ export function configSource(json: string, name: string, warn: Warn): EndpointSo
   return { ...fields, name, urlSetting: `the url of the provider "${provider}"`, vendor, model };
 }
 
-function endpointAt(value: unknown, path: string, { name, warn }: ConfigFile): Partial<EndpointSource> {
+function endpointAt(value: unknown, path: string, name: string, warn: Warn): Partial<EndpointSource> {
   const where = `${path} in ${name}`;
   const fields = fieldsOf(objectAt(value, where), ENDPOINT_KEYS, (message) => warn(`${where}: ${message}`));
   const read = <T>(key: keyof typeof fields, kind: Kind<T>): T | undefined =>
@@ -142,32 +132,19 @@ function objectAt(value: unknown, where: string): object {
   throw new UsageError(`${where} must be a JSON object, in { and }.`);
 }
 
-function anthropicSource(env: Environment, place = ""): EndpointSource {
-  const read = variableReader(env, place);
+/** `ANTHROPIC_BASE_URL`, `ANTHROPIC_API_KEY` and `ANTHROPIC_MODEL`, or the same three for `OPENAI`. */
+function vendorSource(vendor: Vendor, env: Environment, place = ""): EndpointSource {
+  const prefix = vendor.name.toUpperCase();
+  const read = (name: string, kind: Kind<string>): string | undefined =>
+    readSetting({ kind, where: `${name}${place}`, text: env[name], sensitive: true });
   return {
-    name: `the ANTHROPIC_* variables${place}`,
-    urlSetting: "ANTHROPIC_BASE_URL",
-    vendor: ANTHROPIC,
-    url: read("ANTHROPIC_BASE_URL", url),
-    token: read("ANTHROPIC_AUTH_TOKEN", token) ?? read("ANTHROPIC_API_KEY", token),
-    model: read("ANTHROPIC_MODEL", text("name")),
+    name: `the ${prefix}_* variables${place}`,
+    urlSetting: `${prefix}_BASE_URL`,
+    vendor,
+    url: read(`${prefix}_BASE_URL`, url),
+    token: (vendor === ANTHROPIC ? read("ANTHROPIC_AUTH_TOKEN", token) : undefined) ?? read(`${prefix}_API_KEY`, token),
+    model: read(`${prefix}_MODEL`, text("name")),
   };
-}
-
-function openaiSource(env: Environment): EndpointSource {
-  const read = variableReader(env, "");
-  return {
-    name: "the OPENAI_* variables",
-    urlSetting: "OPENAI_BASE_URL",
-    vendor: OPENAI,
-    url: read("OPENAI_BASE_URL", url),
-    token: read("OPENAI_API_KEY", token),
-    model: read("OPENAI_MODEL", text("name")),
-  };
-}
-
-function variableReader(env: Environment, place: string): (name: string, kind: Kind<string>) => string | undefined {
-  return (name, kind) => readSetting({ kind, where: `${name}${place}`, text: env[name], sensitive: true });
 }
 
 /** Reads `export` lines without running the script. If a URL or key needs a shell to expand it, the file is ignored. */
