@@ -17,10 +17,10 @@ export const modules = {
 
 
 
-/** Too short to need a code span of over 80 backticks, which GitHub would not take for one. */
+/** A text this short never needs a code span of over 80 backticks, which GitHub would not recognise. */
 const MAX_CHARACTERS = 3000;
 const MAX_DEPTH = 8;
-/** By micromark's names. What remains is paragraphs, lists, emphasis and code. */
+/** The constructs that are switched off, by micromark's names. What remains is paragraphs, lists, emphasis and code. */
 const READ_AS_TEXT = [
     ...["htmlFlow", "htmlText", "characterReference", "hardBreakEscape"],
     ...["autolink", "definition", "labelStartImage", "labelStartLink", "labelEnd"],
@@ -34,31 +34,31 @@ const ACTIVE_WORD = /[@$~]|[#%&][\w"]|!\d|:[\w/+-]|www\.|gh-\d|\b[\da-f]{7,}\b|^
 /** Other fence labels can mean a suggestion, a diagram or a query. */
 const LANGUAGES = new Set(`bash c cpp cs csharp css diff dockerfile go html java javascript js json jsx kotlin php py python rb ruby rust sh
    shell sql swift toml ts tsx typescript xml yaml yml`.split(/\s+/));
-/** Blocks that keep their code, emphasis and lists. Set them between blank lines. */
+/** Blocks that keep their code, emphasis and lists. Put them between blank lines. */
 function escapeMarkdown(text) {
-    const source = clipped(text);
+    const source = truncate(text);
     const { children } = (0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__/* .fromMarkdown */ .Y)(source, { extensions: [{ disable: { null: READ_AS_TEXT } }] });
-    return write({ type: "root", children: children.flatMap((node) => inert(node, source, 0)) });
+    return write({ type: "root", children: children.flatMap((node) => escapeNode(node, source, 0)) });
 }
 /** Plain text on one line. */
 function escapeLine(text) {
-    return write({ type: "paragraph", children: joinCode(words(clipped(text).trim())) });
+    return write({ type: "paragraph", children: joinCode(escapeWords(truncate(text).trim())) });
 }
 /** A code span, as for a path; a link to `url`, which must be ours, if one is given. */
 function escapeCode(text, url) {
-    const code = { type: "inlineCode", value: clipped((0,_base_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(text)) || " " };
+    const code = { type: "inlineCode", value: truncate((0,_base_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(text)) || " " };
     return write({ type: "paragraph", children: [url ? { type: "link", url, children: [code] } : code] });
 }
 function escapeCodeBlock(text, language) {
-    return write({ type: "code", lang: language, value: clipped(text) });
+    return write({ type: "code", lang: language, value: truncate(text) });
 }
-function clipped(text) {
+function truncate(text) {
     const shown = (0,_base_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(text);
     return shown.length > MAX_CHARACTERS ? `${shown.slice(0, MAX_CHARACTERS)}…` : shown;
 }
-function inert(node, source, depth) {
+function escapeNode(node, source, depth) {
     if (node.type === "text")
-        return words(node.value);
+        return escapeWords(node.value);
     if (node.type === "inlineCode")
         return [{ type: "inlineCode", value: node.value.replaceAll("\n", " ") }];
     if (node.type === "code") {
@@ -72,11 +72,11 @@ function inert(node, source, depth) {
         const code = { type: "inlineCode", value };
         return [node.type === "list" || node.type === "paragraph" ? { type: "paragraph", children: [code] } : code];
     }
-    const children = joinCode(node.children.flatMap((child) => inert(child, source, depth + 1)));
+    const children = joinCode(node.children.flatMap((child) => escapeNode(child, source, depth + 1)));
     return [{ ...node, children }];
 }
 /** With no line break left in a paragraph, no table and no quick action can start inside one. */
-function words(text) {
+function escapeWords(text) {
     const nodes = [];
     const add = (value) => {
         const last = nodes.at(-1);
@@ -134,7 +134,7 @@ function write(node) {
 const ON_FILE = "This finding is about the file: no line was found for it.";
 const ON_REMOVED = "This finding is about code that was removed near this line.";
 const ON_DELETED = "This finding is about code that was removed with the rest of its file.";
-/** An alert has no field for an id, a present severity or a hash, so its message ends with them. Released: keep it. */
+/** An alert has no field for the id, severity or hash, so its message ends with them. Keep this format. */
 const SIGNATURE = /\s*Finding ([\da-f]{8}), (\w+) severity(?:, hash ([\da-f]{16}))?\.\s*$/;
 /** GitHub renders a message as Markdown. SARIF adds links, which work inside code too, and `{0}` placeholders. */
 function messageText(text) {
@@ -236,11 +236,11 @@ const TITLES = {
     documentation: "Documentation problem",
     other: "Other defect",
 };
-/** Well inside each of GitHub's bands. */
+/** Each lies in the middle of the range that GitHub maps to that severity. */
 const SECURITY_SCORES = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0" };
 /** SARIF 2.1.0, as GitHub code scanning reads it. */
 function toSarif(review, { failOn, reviewId }) {
-    // GitHub reads no suppressions. An alert that is dismissed there must stay in the file, or it would count as fixed.
+    // GitHub ignores `suppressions`. An alert that is dismissed there must stay in the file, or it would count as fixed.
     const findings = (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .bySeverity */ .Np)([...review.comments, ...(review.carried ?? [])]).filter(({ dismissed }) => dismissed?.source !== "comment");
     const rules = [...new Set(findings.map(_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .ruleIdOf */ .Hk))].map((id) => ruleOf(id, failOn));
     return {
@@ -319,73 +319,6 @@ function invocationOf(review) {
             })),
         ],
     };
-}
-
-
-/***/ }),
-
-/***/ 81410:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FW: () => (/* binding */ failsGate),
-/* harmony export */   Gj: () => (/* binding */ gate),
-/* harmony export */   iJ: () => (/* binding */ incompleteReasons)
-/* harmony export */ });
-/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57823);
-
-function failsGate(finding, failOn) {
-    return failOn !== undefined && !finding.dismissed && (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(finding.severity, failOn);
-}
-function gate(review, { failOn, allowIncomplete, alerts, comments }) {
-    if (review.shard)
-        return { exitCode: 0, message: `This is shard ${review.shard.name}. The merge decides the gate.` };
-    if (review.configuration_error)
-        return { exitCode: 2, message: review.configuration_error };
-    if (review.reason === "draft")
-        return { exitCode: 0, message: "This is a draft. The gate applies once it is ready." };
-    const failing = review.comments.filter((finding) => failsGate(finding, failOn)).length;
-    if (failing > 0) {
-        return {
-            exitCode: 1,
-            message: `${failing} ${failing === 1 ? "finding is" : "findings are"} at or above fail-on: ${failOn}.`,
-            appeal: appealOf(review.change_number !== undefined && comments !== "off" && !review.comments_unread, alerts),
-        };
-    }
-    const reasons = incompleteReasons(review);
-    const refused = reasons.filter((reason) => !allowIncomplete.includes(reason)).join(", ");
-    if (refused) {
-        return {
-            exitCode: 3,
-            message: `The review is incomplete (${refused}). Run it again, or accept that with allow-incomplete.`,
-        };
-    }
-    if (reasons.length > 0) {
-        return {
-            exitCode: 0,
-            message: `The review is incomplete (${reasons.join(", ")}), which allow-incomplete accepts.`,
-        };
-    }
-    const overruled = review.comments.some(({ severity }) => failsGate({ severity }, failOn));
-    return {
-        exitCode: 0,
-        message: failOn
-            ? `No ${overruled ? "undismissed " : ""}finding is at or above fail-on: ${failOn}.`
-            : "fail-on is not set, so findings do not fail the job.",
-    };
-}
-function appealOf(comments, alerts) {
-    const ways = [alerts && "dismisses its alert", comments && "comments `/ocr dismiss <id> <reason>`"].filter(Boolean);
-    if (ways.length === 0)
-        return undefined;
-    return `A false positive stops failing this check when someone with write access ${ways.join(" or ")}, and the check is run again.`;
-}
-/** Every file's reason counts: allowing the commonest must not wave the others through. */
-function incompleteReasons({ status, reason, files }) {
-    const reasons = files.filter((file) => file.outcome === "unfinished").map((file) => file.reason ?? "internal");
-    if (status === "partial" || status === "failed" || reason === "no-credentials")
-        reasons.push(reason ?? "internal");
-    return [...new Set(reasons)].sort();
 }
 
 

@@ -9,9 +9,12 @@ export const modules = {
 /* harmony export */   Jb: () => (/* binding */ exclusionGroups),
 /* harmony export */   Vt: () => (/* binding */ caveatsOf),
 /* harmony export */   YY: () => (/* binding */ pathsBy),
+/* harmony export */   gp: () => (/* binding */ describeSummary),
 /* harmony export */   oP: () => (/* binding */ describeExclusion)
 /* harmony export */ });
-// Why files were left out, in words. The JSON has the reasons' codes.
+/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71298);
+// Wording that the reports share: exclusion reasons, a finding's caveats and a scan's summary.
+
 const REASONS = {
     secret_path: "A file for credentials, which no model is shown",
     deleted: "Deleted, and not a file that is reviewed",
@@ -54,6 +57,30 @@ function caveatsOf({ verified, earlier }) {
         return [EARLIER[earlier]];
     return verified ? [] : ["unverified"];
 }
+/** Undefined for the review of a change, and for a scan that reviewed nothing. */
+function describeSummary(summary) {
+    if (summary?.score === undefined)
+        return undefined;
+    const { score, files, lines_reviewed, by_severity, by_category, hotspots } = summary;
+    const rest = files.unfinished > 0 ? `, and not the ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(files.unfinished, "file")} left unfinished` : "";
+    const counts = [`By severity: ${describeCounts(by_severity)}.`, `By category: ${describeCounts(by_category)}.`];
+    return {
+        title: `Score: ${score} of 100`,
+        sentences: [
+            `It covers ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(lines_reviewed, "line")} in ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(files.reviewed, "file")}${rest}.`,
+            ...(summary.findings > 0 ? counts : []),
+        ],
+        hotspots: hotspots.map(({ path, findings, points }) => ({
+            path,
+            weight: `${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(findings, "finding")}, ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(points, "point")}`,
+        })),
+    };
+}
+function describeCounts(counts) {
+    return Object.entries(counts)
+        .flatMap(([name, count]) => (count > 0 ? `${count} ${name}` : []))
+        .join(", ");
+}
 
 
 /***/ }),
@@ -76,29 +103,29 @@ function caveatsOf({ verified, earlier }) {
 
 /** Every changed file with what would become of it, and the estimate against the budget. */
 function previewText(preview, options) {
-    const page = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .ZZ)(options);
+    const terminal = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .terminalOf */ .g5)(options);
     const selected = preview.files.filter((file) => file.will_review);
     const others = preview.files.filter((file) => !file.will_review);
     const estimate = (0,_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .describeEstimate */ .SD)(preview.estimated_tokens, options.tokenBudget);
-    const digits = String(preview.files.reduce((most, file) => Math.max(most, file.insertions, file.deletions), 0)).length;
+    const digits = String(preview.files.reduce((max, file) => Math.max(max, file.insertions, file.deletions), 0)).length;
     const blocks = [
-        filesBlock("To review", selected, digits, page),
-        filesBlock("Left out", others, digits, page),
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .warningsBlock */ .LZ)(preview.warnings, page),
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .wrapped */ .ky)(selected.length > 0 ? estimate : "Nothing to review.", page),
+        filesBlock("To review", selected, digits, terminal),
+        filesBlock("Left out", others, digits, terminal),
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .warningsBlock */ .LZ)(preview.warnings, terminal),
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .wrapped */ .ky)(selected.length > 0 ? estimate : "Nothing to review.", terminal),
     ];
     return `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)(blocks).join("\n")}\n`;
 }
-function filesBlock(title, files, digits, { ink }) {
+function filesBlock(title, files, digits, { colours }) {
     if (files.length === 0)
         return [];
     const lines = files.map(({ status, insertions, deletions, path, old_path, exclude_reason, exclude_detail }) => {
-        const size = `${ink.green(`+${insertions}`.padStart(digits + 1))} ${ink.red(`-${deletions}`.padStart(digits + 1))}`;
+        const size = `${colours.green(`+${insertions}`.padStart(digits + 1))} ${colours.red(`-${deletions}`.padStart(digits + 1))}`;
         const name = (0,_base_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(old_path ? `${old_path} → ${path}` : path);
         const reason = exclude_reason && (0,_base_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)((0,_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .describeExclusion */ .oP)({ reason: exclude_reason, detail: exclude_detail }));
-        return `  ${ink.dim(status.padEnd(8))}  ${size}  ${name}${reason ? ink.dim(`  (${reason})`) : ""}`;
+        return `  ${colours.dim(status.padEnd(8))}  ${size}  ${name}${reason ? colours.dim(`  (${reason})`) : ""}`;
     });
-    return [ink.bold(`${title}: ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(files.length, "file")}`), ...lines];
+    return [colours.bold(`${title}: ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(files.length, "file")}`), ...lines];
 }
 
 
@@ -109,7 +136,7 @@ function filesBlock(title, files, digits, { ink }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LZ: () => (/* binding */ warningsBlock),
-/* harmony export */   ZZ: () => (/* binding */ pageOf),
+/* harmony export */   g5: () => (/* binding */ terminalOf),
 /* harmony export */   ky: () => (/* binding */ wrapped),
 /* harmony export */   oR: () => (/* binding */ joined),
 /* harmony export */   uo: () => (/* binding */ capped)
@@ -121,13 +148,13 @@ function filesBlock(title, files, digits, { ink }) {
 
 
 
-const NARROWEST = 40;
+const MIN_WIDTH = 40;
 /** Longer lines of prose are hard to follow. */
-const WIDEST = 110;
-function pageOf({ colour, width }) {
-    return { ink: picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(colour), width: Math.min(Math.max(width, NARROWEST), WIDEST) };
+const MAX_WIDTH = 110;
+function terminalOf({ colour, width }) {
+    return { colours: picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(colour), width: Math.min(Math.max(width, MIN_WIDTH), MAX_WIDTH) };
 }
-/** Untrusted prose as harmless lines that fit the page. Each of its lines keeps its own indent. */
+/** Untrusted prose as harmless lines that fit the terminal. Each of its lines keeps its own indent. */
 function wrapped(text, { width }, indent = "") {
     const lines = (0,_base_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeLog */ .Ah)(text.trim()).replaceAll("\t", "    ").split("\n");
     return lines.flatMap((line) => {
@@ -137,20 +164,20 @@ function wrapped(text, { width }, indent = "") {
         return rows.map((row) => (0,_base_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeLog */ .Ah)(`${margin}${row}`.trimEnd()));
     });
 }
-/** The first `most` items, and a line that counts the rest. */
-function capped(items, most, indent, show) {
-    const shown = items.length > most + 1 ? items.slice(0, most) : items;
+/** The first `max` items, and a line that counts the rest. */
+function capped(items, max, indent, show) {
+    const shown = items.length > max + 1 ? items.slice(0, max) : items;
     const rest = items.length - shown.length;
     return [...shown.flatMap(show), ...(rest > 0 ? [`${indent}… and ${rest} more`] : [])];
 }
-function warningsBlock(warnings, page) {
+function warningsBlock(warnings, terminal) {
     if (warnings.length === 0)
         return [];
     const lines = capped(warnings, 10, "  ", ({ file, message }) => {
-        const [first = "", ...rest] = wrapped(file ? `${(0,_base_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(file)}: ${message}` : message, page, "    ");
-        return [`  ${page.ink.yellow("!")} ${first.trimStart()}`, ...rest];
+        const [first = "", ...rest] = wrapped(file ? `${(0,_base_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(file)}: ${message}` : message, terminal, "    ");
+        return [`  ${terminal.colours.yellow("!")} ${first.trimStart()}`, ...rest];
     });
-    return [page.ink.bold(page.ink.yellow("Warnings")), ...lines];
+    return [terminal.colours.bold(terminal.colours.yellow("Warnings")), ...lines];
 }
 function joined(blocks) {
     return blocks.filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ["", ...block] : block));

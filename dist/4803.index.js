@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   gateCommand: () => (/* binding */ gateCommand)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80306);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52224);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63902);
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56251);
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57823);
@@ -43,7 +43,7 @@ const Result = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 async function gateCommand(file, args) {
     const { exitCode, message, appeal } = (0,_result_gate_js__WEBPACK_IMPORTED_MODULE_6__/* .gate */ .Gj)(readResult(file), args);
     if (exitCode === 2)
-        (0,_streams_js__WEBPACK_IMPORTED_MODULE_7__/* .tell */ .qz)(`error: ${message}`);
+        (0,_streams_js__WEBPACK_IMPORTED_MODULE_7__/* .printStderr */ .ox)(`error: ${message}`);
     else
         await (0,_streams_js__WEBPACK_IMPORTED_MODULE_7__/* .print */ .yy)(appeal ? `${message} ${appeal}` : message);
     return exitCode;

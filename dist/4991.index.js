@@ -11,11 +11,11 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80306);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52224);
 /* harmony import */ var _base_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41389);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63902);
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56251);
-/* harmony import */ var _result_build_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98290);
+/* harmony import */ var _result_build_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89856);
 /* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2275);
 /* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35021);
 /* harmony import */ var _read_log_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10740);
@@ -134,10 +134,23 @@ function differingFields(one, other) {
 }
 /** The source and the rules: the parts that differ, or else the whole digest. */
 function inputDifferences(then, now) {
+    if (then.tool_version !== now.tool_version)
+        return differencesAcrossReleases(then, now);
     const named = partDifferences(then, now);
     return ["source_artifact_sha256", "rule_config_sha256"].flatMap((digest) => named[digest].length > 0 || then[digest] === now[digest]
         ? named[digest]
         : `${digest} differs from the recorded one.`);
+}
+/** Another release has other built-in rules and selects other files. The source and the team's own files must agree. */
+function differencesAcrossReleases(then, now) {
+    const isShared = ([name]) => name in then.inputs.rules && !name.startsWith("builtin:");
+    const comparable = (each) => ({
+        ...each,
+        tool_version: then.tool_version,
+        rule_config_sha256: then.rule_config_sha256,
+        inputs: { ...each.inputs, rules: Object.fromEntries(Object.entries(each.inputs.rules).filter(isShared)) },
+    });
+    return inputDifferences(comparable(then), comparable(now));
 }
 /** The files and the rules that differ, by the digest that covers them. */
 function partDifferences(then, now) {
@@ -162,7 +175,7 @@ function partDifferences(then, now) {
 function resultDifferences(then, now) {
     const words = ["differs from the recorded one", "is only in the recording", "is only in the replay"];
     const findings = (noun, pick) => {
-        const of = (review) => new Map((pick(review) ?? []).map((finding) => [`${finding.id} in ${finding.path}`, finding]));
+        const of = (review) => new Map((pick(review) ?? []).map((finding) => [`${finding.id} in ${finding.path}`, withoutDiff(finding)]));
         return compare(of(then), of(now), (key) => `The ${noun} ${key}`, words);
     };
     const outcomes = ({ files }) => new Map(files.map((file) => [file.path, file]));
@@ -173,6 +186,10 @@ function resultDifferences(then, now) {
         ...findings("dropped finding", ({ dropped }) => dropped),
         ...compare(outcomes(then), outcomes(now), (path) => `The outcome of ${path}`, words),
     ];
+}
+/** The excerpt's diff follows from the source, which is compared by digest, and release 1.0 did not store it. */
+function withoutDiff(finding) {
+    return { ...finding, excerpt: finding.excerpt && { ...finding.excerpt, diff: undefined } };
 }
 /** The first line at which two texts part, quoted from shortly before the place. Undefined for equal texts. */
 function textDifference(then, unmasked) {
@@ -226,8 +243,10 @@ var finding = __webpack_require__(57823);
 var git_history = __webpack_require__(16152);
 // EXTERNAL MODULE: ./lib/model/tokens.js
 var tokens = __webpack_require__(40211);
-// EXTERNAL MODULE: ./lib/result/build.js + 3 modules
-var build = __webpack_require__(98290);
+// EXTERNAL MODULE: ./lib/result/build.js + 1 modules
+var build = __webpack_require__(89856);
+// EXTERNAL MODULE: ./lib/result/reconcile.js + 1 modules
+var reconcile = __webpack_require__(98970);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./lib/audit/check-folder.js
@@ -285,7 +304,7 @@ function isShard(dir) {
 function readShard(dir) {
     const manifest = (0,check_folder/* readManifest */.W)((0,external_node_path_.join)(dir, own_files/* FILES */.cn.manifest));
     const { basis } = manifest;
-    if (basis.tool_version !== (0,assets/* toolVersion */.fX)()) {
+    if (basis.tool_version.localeCompare((0,assets/* toolVersion */.fX)(), "en", { numeric: true }) > 0) {
         throw new errors/* UsageError */.eb(`${dir} was written by ocr ${basis.tool_version}, and this is ${(0,assets/* toolVersion */.fX)()}. Use one release for all jobs.`);
     }
     const { differences, log } = (0,check_folder/* checkFolder */.p)(dir, manifest);
@@ -366,6 +385,7 @@ var shard_result = __webpack_require__(19679);
 
 
 
+
 /** `folder` is where the merged reports will go. */
 function openMerge(places, own, folder) {
     const shards = readShards(places);
@@ -418,24 +438,19 @@ function merged({ basis, count, result }, shards, args, earlier) {
     const run = {
         args,
         job: { target, earlier, repository: result.repository, changeNumber: result.change_number },
-        basis: { ...basis, inputs: { ...basis.inputs, options, own_files } },
+        inputs: { ...basis, inputs: { ...basis.inputs, options, own_files } },
         stats: statsOf(shards),
     };
     const present = shards.filter(({ handover }) => handover);
     const missing = Array.from({ length: count }, (_, at) => at + 1)
         .filter((index) => !present.some((shard) => shard.index === index))
         .map((index) => `${index}/${count}`);
-    const absence = `There is no result of shard ${missing.join(", ")}. Run what is missing, and merge again.`;
+    const message = `There is no result of shard ${missing.join(", ")}. Run what is missing, and merge again.`;
+    const absence = missing.length > 0 ? new errors/* Halt */._V("internal", message) : undefined;
     const warnings = shards.flatMap((shard) => shard.result.warnings).filter(({ type }) => type !== build/* UNREPORTED */.HJ);
-    const mode = target.mode === "scan" ? "scan" : "review";
     const [one, ...others] = present.flatMap(({ handover }) => handover ?? []);
-    const review = one
-        ? (0,build/* buildReview */.Br)({
-            ...run,
-            ...(0,shard_result/* joinShardResults */.F)([one, ...others], { mode, earlier, warnings, absence }),
-            gap: missing.length > 0 ? absence : undefined,
-        })
-        : (0,build/* buildReview */.Br)({ ...run, halt: haltOf(result), results: [], credentials: [] });
+    const work = one && (0,shard_result/* joinShardResults */.F)([one, ...others], { earlier, warnings, absence });
+    const review = work ? (0,build/* buildReview */.Br)(run, work, (0,reconcile/* reconcileWithHistory */.PN)(run, work)) : (0,build/* haltedReview */.xZ)(run, haltOf(result));
     const sessions = Object.fromEntries(present.map(({ index, result }) => [`${index}/${count}`, result.session_id]));
     return { ...review, manifest: { ...review.manifest, shards: sessions } };
 }

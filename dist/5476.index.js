@@ -7,131 +7,29 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   adapter: () => (/* binding */ adapter)
+/* harmony export */   provider: () => (/* binding */ provider)
 /* harmony export */ });
-/* harmony import */ var _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72517);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80306);
-/* harmony import */ var _reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7585);
+/* harmony import */ var _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72517);
+/* harmony import */ var _endpoint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29236);
+// Anthropic's API, and any gateway or server that offers the Messages API.
 
 
-
-const CUT_SHORT = [
-    "max_tokens",
-    "model_context_window_exceeded",
-    "schema_enforcement_failed",
-];
-const Answer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    content: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(), name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish() })),
-    stop_reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
-    stop_details: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ category: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^\w{1,40}$/) })
-        .optional()
-        .catch(undefined),
-});
-const Counted = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    usage: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        input_tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative(),
-        output_tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-        cache_read_input_tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullish(),
-        cache_creation_input_tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullish(),
-    }),
-});
-const adapter = {
-    // The version that the SDK's types describe.
-    headers: { "anthropic-version": "2026-10-21" },
-    optionalFields: { cache_control: /cache_control|prompt caching/i },
-    send,
-    readTurn,
-    amendTurn,
-    readUsage,
-};
-function send(request, { model, extraBody, refused, sdk }) {
-    const marker = refused.has("cache_control") ? undefined : { type: "ephemeral" };
-    const tools = request.tools.map(({ name, description, parameters }) => ({
-        name,
-        description,
-        input_schema: parameters,
-    }));
-    const body = {
-        ...extraBody,
-        model,
-        max_tokens: request.maxOutputTokens,
-        tools: tools.length > 0 ? tools : undefined,
-        system: request.system.trim() ? textBlocks(request.system, marker) : undefined,
-        messages: writeMessages(request, marker),
-    };
+const provider = (endpoint, options) => {
+    const { origin, pathname, search } = new URL(endpoint.url);
+    class Client extends _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_1__/* .Anthropic */ .N {
+        /** Keeps the query as it was typed. The SDK would encode it anew, and drop a repeated key. */
+        buildURL = (path) => super.buildURL(path, null) + search;
+    }
+    const client = new Client({
+        ...options,
+        baseURL: origin,
+        // Without a key, the SDK would look for one in profile files.
+        apiKey: endpoint.token ?? "unused",
+        defaultHeaders: { authorization: null, ...(0,_endpoint_js__WEBPACK_IMPORTED_MODULE_0__/* .authHeaders */ .Pw)(endpoint) },
+    });
     // `messages.create` would print to the console on every call to a deprecated model.
-    return new _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_2__/* .Anthropic */ .N({ ...sdk, openTelemetry: false }).post("/v1/messages", { body });
-}
-/** A request takes four cache markers. Ours are three: the system text, the shared opening, the conversation so far. */
-function writeMessages({ messages }, marker) {
-    return messages.map((message, index) => {
-        if (message.role === "assistant") {
-            return { role: "assistant", content: message.native };
-        }
-        const content = userBlocks(message, index === 0 ? marker : undefined);
-        const last = content.at(-1);
-        if (last && index === messages.length - 1)
-            last.cache_control = marker;
-        return { role: "user", content };
-    });
-}
-function userBlocks({ results = [], shared, text }, afterShared) {
-    const answers = results.map((result) => ({
-        type: "tool_result",
-        tool_use_id: result.callId,
-        content: (0,_reply_js__WEBPACK_IMPORTED_MODULE_0__/* .resultText */ .D6)(result),
-        is_error: result.isError,
-    }));
-    return [...answers, ...textBlocks(shared, afterShared), ...textBlocks(text, undefined)];
-}
-function textBlocks(text, marker) {
-    return text?.trim() ? [{ type: "text", text, cache_control: marker }] : [];
-}
-function readTurn(json, readCall) {
-    const answer = Answer.safeParse(json).data;
-    if (!answer)
-        return undefined;
-    // The service sends blank text blocks, and refuses to take them back.
-    const blocks = answer.content.filter((block) => block.type !== "text" || block.text?.trim());
-    const calls = [];
-    const native = blocks.map((block) => {
-        if (block.type !== "tool_use")
-            return block;
-        const call = readCall(block.id, block.name, block.input);
-        calls.push(call);
-        return { ...block, ...writeCall(call) };
-    });
-    return {
-        text: blocks.map((block) => (block.type === "text" ? block.text : "")).join(""),
-        calls,
-        native,
-        truncated: CUT_SHORT.includes(answer.stop_reason),
-        declined: answer.stop_reason === "refusal",
-        policy: answer.stop_details?.category,
-    };
-}
-function amendTurn(native, text, calls) {
-    const blocks = native;
-    return [
-        ...blocks.filter(({ type }) => type !== "text" && type !== "tool_use"),
-        ...textBlocks(text, undefined),
-        ...blocks.filter(({ type }) => type === "tool_use"),
-        ...calls.map(writeCall),
-    ];
-}
-function writeCall({ id, name, arguments: args }) {
-    return { type: "tool_use", id, name, input: (0,_reply_js__WEBPACK_IMPORTED_MODULE_0__/* .replayableArguments */ .YW)(args) };
-}
-function readUsage(json) {
-    const usage = Counted.safeParse(json).data?.usage;
-    if (!usage)
-        return undefined;
-    const cacheRead = usage.cache_read_input_tokens ?? 0;
-    const cacheWrite = usage.cache_creation_input_tokens ?? 0;
-    // Here `input_tokens` leaves out what the cache read or wrote.
-    const input = usage.input_tokens + cacheRead + cacheWrite;
-    return (0,_reply_js__WEBPACK_IMPORTED_MODULE_0__/* .believable */ .Gm)({ input, output: usage.output_tokens, cacheRead, cacheWrite });
-}
+    return (request) => client.post(pathname, request).asResponse();
+};
 
 
 /***/ })

@@ -15,9 +15,11 @@ export const modules = {
 
 
 const texts = new Map();
-/** A file shipped with the product, by its path from the package root: the parent of both `src/` and `dist/`. */
+/** A file shipped with the product, by its path from the package root. */
 function assetPath(path) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(import.meta.dirname, "..", path);
+    // This module runs from src/base/, or bundled from dist/.
+    const toRoot = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(import.meta.dirname) === "base" ? "../.." : "..";
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(import.meta.dirname, toRoot, path);
 }
 function asset(path) {
     const text = texts.get(path) ?? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(assetPath(path), "utf8");
@@ -40,8 +42,8 @@ function toolVersion() {
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63902);
 
-const MAX_HELD_BACK_MS = 120_000;
-/** Node fires a longer timer at once. */
+const MAX_PUBLISHING_MS = 120_000;
+/** The longest delay that `setTimeout` takes. A longer one fires immediately. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 /** `timeBudgetMs` counts from the start of the process, as the CI's own clock does; 0 is no limit. */
 function startDeadline(timeBudgetMs, elapsedMs = performance.now()) {
@@ -53,10 +55,10 @@ function startDeadline(timeBudgetMs, elapsedMs = performance.now()) {
         setTimeout(() => controller.abort(halt), Math.min(Math.max(0, atMs - elapsedMs), MAX_TIMER_MS)).unref();
     };
     if (timeBudgetMs > 0) {
-        const heldBackMs = Math.min(MAX_HELD_BACK_MS, timeBudgetMs / 5);
-        expire(work, timeBudgetMs - heldBackMs);
-        // The last tenth of what is held back is for winding down after publishing is cut short.
-        expire(publishing, timeBudgetMs - heldBackMs / 10);
+        const publishingMs = Math.min(MAX_PUBLISHING_MS, timeBudgetMs / 5);
+        expire(work, timeBudgetMs - publishingMs);
+        // Publishing stops a little early too, which leaves time to exit.
+        expire(publishing, timeBudgetMs - publishingMs / 10);
     }
     return {
         work: work.signal,
@@ -93,7 +95,7 @@ const UNFINISHED_REASONS = [
     "cancelled",
     "internal",
 ];
-/** A mistake in how the tool was called or configured: exit 2. The message names the cause and the cure. */
+/** A mistake in how the tool was called or configured: exit 2. The message names the cause and says what to change. */
 class UsageError extends Error {
 }
 /** Work ended early for a known reason. It is the `reason` of every abort signal that we create. */
@@ -130,11 +132,11 @@ function messageOf(error) {
 // Text from a change or a model, made harmless for a terminal and for a CI log.
 const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 /**
- * No escape, control or bidi character survives, but for newlines and tabs. Each is spelled out, not removed: one that
- * hides in source code is what a reader needs to see.
+ * Writes control and bidi characters, except newlines and tabs, as `\u001b`. They are not removed, because a reader
+ * needs to see one that hides in source code.
  */
 function printable(text) {
-    return text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, spelled);
+    return text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, unicodeEscape);
 }
 /** Printable, and no line is a GitHub workflow command: `::name::` after any indent, or `##[name]` anywhere. */
 function escapeLog(text) {
@@ -144,13 +146,13 @@ function escapeLog(text) {
 }
 /** JSON text that parses to the same value, and is as harmless as `escapeLog` would make it. */
 function escapeJson(json) {
-    return json.replace(UNPRINTABLE, spelled).replaceAll("##[", `##${spelled("[")}`);
+    return json.replace(UNPRINTABLE, unicodeEscape).replaceAll("##[", `##${unicodeEscape("[")}`);
 }
-/** For a path or a name, where a line break could pass for a line of ours. */
+/** For a path or a name, where a line break could fake a line of our output. */
 function oneLine(text) {
-    return escapeLog(text.replace(/[\r\n\t]/g, spelled));
+    return escapeLog(text.replace(/[\r\n\t]/g, unicodeEscape));
 }
-function spelled(character) {
+function unicodeEscape(character) {
     return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 /** Indented JSON that is safe to print to a terminal or a CI log. */
@@ -174,7 +176,7 @@ function toJson(value) {
 
 
 const SYNTAX = { allowTrailingComma: true };
-/** Slips that the parser's own words would not explain, by the text from the error on. */
+/** Hints for typos that the parser's message does not explain. Each pattern is tried on the text from the error on. */
 const TYPOS = [
     [/\0/, "Save it as UTF-8."],
     [/^```/, "Remove the ``` lines around it."],
@@ -200,9 +202,9 @@ function parseJsonc(text, name, hint = "Correct it there.") {
     }
     const cause = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(first.error).replace(/\B[A-Z]/g, " $&");
     const advice = TYPOS.find(([typo]) => typo.test(source.slice(first.offset)))?.[1] ?? hint;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${name} is not valid JSON: ${cause.toLowerCase()} at ${place(source, first.offset)}. ${advice}`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${name} is not valid JSON: ${cause.toLowerCase()} at ${lineAndColumn(source, first.offset)}. ${advice}`);
 }
-/** A parser keeps the last of two equal keys, and would drop the first one's value in silence. */
+/** A parser keeps the last of two equal keys, and silently drops the first one's value. */
 function refuseRepeatedKeys(source, name) {
     const open = [];
     (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(source, {
@@ -210,16 +212,16 @@ function refuseRepeatedKeys(source, name) {
         onObjectEnd: () => open.pop(),
         onObjectProperty(key, offset) {
             if (open.at(-1)?.has(key))
-                throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${name} repeats a key at ${place(source, offset)}. Join the two.`);
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${name} repeats a key at ${lineAndColumn(source, offset)}. Join the two.`);
             open.at(-1)?.add(key);
         },
     }, SYNTAX);
 }
-function place(source, offset) {
+function lineAndColumn(source, offset) {
     const lines = source.slice(0, offset).split(/\r\n?|\n/);
     return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
 }
-/** Undefined for text that is no JSON. */
+/** Undefined if the text is not valid JSON. */
 function parseJson(text) {
     try {
         return JSON.parse(text);
@@ -282,8 +284,8 @@ function isAtLeast(severity, threshold) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pw: () => (/* binding */ authHeaders),
 /* harmony export */   RW: () => (/* binding */ hideCredentials),
-/* harmony export */   w0: () => (/* binding */ credentialHeaders),
 /* harmony export */   yv: () => (/* binding */ PROTOCOLS)
 /* harmony export */ });
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
@@ -293,14 +295,14 @@ const AZURE = /\.(azure\.(com|us|cn)|azure-api\.net)$/;
 const JSON_WEB_TOKEN = /^eyJ[\w-]*\.[\w-]+\.[\w-]+$/;
 /** Hiding a shorter value would garble messages, and protect nothing. */
 const MIN_SECRET_LENGTH = 4;
-/** The headers that carry the token, and the user's own, which win. Names are in lower case. */
-function credentialHeaders(endpoint) {
-    const { token, extraHeaders } = endpoint;
-    const auth = token ? authHeaderNames(endpoint, token).map((name) => [name, authValue(name, token)]) : [];
-    const extra = Object.entries(extraHeaders).map(([name, value]) => [name.toLowerCase(), value]);
-    return Object.fromEntries([...auth, ...extra]);
+/** The headers that carry the token, with names in lower case. */
+function authHeaders(endpoint) {
+    const { token } = endpoint;
+    if (!token)
+        return {};
+    return Object.fromEntries(authHeaderNames(endpoint, token).map((name) => [name, authValue(name, token)]));
 }
-/** Where a server may read either of two headers, it gets both. */
+/** Gateways differ in which header they read, so they get both. */
 function authHeaderNames({ protocol, url, authHeader }, token) {
     if (authHeader)
         return [authHeader.toLowerCase()];
@@ -315,7 +317,7 @@ function authHeaderNames({ protocol, url, authHeader }, token) {
 function authValue(name, token) {
     return name === "authorization" && !token.includes(" ") ? `Bearer ${token}` : token;
 }
-/** Servers quote what they were sent, so all that they say passes through here before it is shown. */
+/** Masks the endpoint's secrets in an error message, since servers may quote the request. */
 function hideCredentials(text, { token = "", extraHeaders, url, proxy = "" }) {
     const { search, searchParams, password } = new URL(url);
     const passwords = [password, URL.canParse(proxy) ? new URL(proxy).password : ""];
@@ -349,7 +351,7 @@ function hideCredentials(text, { token = "", extraHeaders, url, proxy = "" }) {
 
 
 
-/** A flag or input beats the variable, and that the default. Options that `front` or `command` lacks keep theirs. */
+/** Precedence: flag or input, then variable, then default. An option that does not apply here gets its default. */
 function parseArgs(front, given, env, command = "review") {
     const entries = Object.entries(_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .l).map(([name, option]) => {
         const settings = (0,_option_js__WEBPACK_IMPORTED_MODULE_1__/* .takes */ .ny)(option, front, command) ? settingsOf(name, option, front, given, env) : [];
@@ -359,7 +361,7 @@ function parseArgs(front, given, env, command = "review") {
             return [key, (0,_option_js__WEBPACK_IMPORTED_MODULE_1__/* .readSetting */ .LA)(setting)];
         return [key, option.default === undefined ? undefined : option.kind.parse(option.default)];
     });
-    return reconcile(Object.fromEntries(entries));
+    return applyLimits(Object.fromEntries(entries));
 }
 /** Each place that may set an option, strongest first. */
 function settingsOf(name, option, front, given, env) {
@@ -379,8 +381,8 @@ function settingsOf(name, option, front, given, env) {
         throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${aliased.where} is another name for ${flag.where}. Give one.`);
     return [flag, aliased, ...inherited];
 }
-/** The limits that options put on each other. */
-function reconcile(args) {
+/** Some options limit others: a finding that fails the gate is always reported, and a reply must fit the context. */
+function applyLimits(args) {
     const { minSeverity, failOn, maxOutputTokens, contextWindow } = args;
     return {
         ...args,
@@ -410,14 +412,14 @@ function targetOf({ mode, from, to, commit }) {
 function modeOf({ mode, from, to, commit }, scheduled) {
     return mode === "scan" || (!mode && scheduled && !from && !to && !commit) ? "scan" : "review";
 }
-/** Read elsewhere: by the endpoint, and by the GitLab component. */
-const NO_OPTION = /^OCR_(USE_ANTHROPIC|GITLAB_TOKEN|COMPONENT_SHA|TOOL_\w+|INPUT_\w+)$/;
+/** Variables that are not options. The endpoint's settings and the GitLab component read them. */
+const NOT_AN_OPTION = /^OCR_(USE_ANTHROPIC|GITLAB_TOKEN|COMPONENT_SHA|TOOL_\w+|INPUT_\w+)$/;
 const PREFIX = "OCR_".length;
-/** A warning for each variable that is close to an option's. Others may be another program's: OCR has other meanings. */
+/** Warns of each `OCR_*` variable that looks like a typo of an option's. The rest may belong to another program. */
 function mistypedVariables(env) {
     const names = Object.keys(_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .l);
     return Object.keys(env)
-        .filter((typed) => /^OCR_\w+$/i.test(typed) && !NO_OPTION.test(typed))
+        .filter((typed) => /^OCR_\w+$/i.test(typed) && !NOT_AN_OPTION.test(typed))
         .flatMap((typed) => {
         const name = (0,_typos_js__WEBPACK_IMPORTED_MODULE_4__/* .nearest */ .pA)(typed.slice(PREFIX), names);
         if (!name || env[(0,_option_js__WEBPACK_IMPORTED_MODULE_1__/* .variableOf */ .Qn)(name)] !== undefined)
@@ -442,7 +444,7 @@ function mistypedVariables(env) {
 /* harmony export */ });
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56251);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51286);
-// The values of the options that describe a model's endpoint. No cure quotes its value, which may be a secret.
+// Parsers for the `llm-*` options. Their messages never quote the value, which may be a secret.
 
 
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
@@ -477,7 +479,7 @@ const headers = {
         const pairs = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unquoted */ .qZ)(value)
             .split(/[\r\n]+/)
             .filter((line) => !/^\s*(#|$)/.test(line))
-            // A comma parts two headers only outside quotes and before the next name, so values may hold commas.
+            // A comma separates two headers only outside quotes and before the next name, so values may hold commas.
             .flatMap((line) => line.replace(/,\s*$/, "").split(/,(?=\s*[\w-]+\s*[=:])(?=(?:[^"]*"[^"]*")*[^"]*$)/))
             .map((pair) => /^([^=:]*)[=:](.*)$/.exec(pair) ?? []);
         return Object.fromEntries(pairs.map(([, name = "", text = ""]) => header(name.trim(), (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unquoted */ .qZ)(text.trim()))));
@@ -542,7 +544,7 @@ function inputVariableOf(name) {
     return variableOf(`input-${name}`);
 }
 const MAX_QUOTE_LENGTH = 80;
-/** An empty setting is unset. A wrong one is a `UsageError` that names the place, the value and the cure. */
+/** An empty setting is unset. A wrong one is a `UsageError` that names the place, the value and what to change. */
 function readSetting({ kind, where, text, sensitive }) {
     const typed = text?.trim();
     if (!typed)
@@ -896,33 +898,24 @@ const SECTIONS = {
 /* harmony export */   Pf: () => (/* binding */ fieldsOf),
 /* harmony export */   pA: () => (/* binding */ nearest)
 /* harmony export */ });
+/* harmony import */ var leven__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61947);
+// Names and keys as people mistype them.
+
 const MAX_NAME_LENGTH = 60;
 /** A name without the case, dashes and spaces that people vary. */
 function letters(name) {
     return name.toLowerCase().replace(/[\s_-]/g, "");
 }
-/** The name that `typed` is most likely a slip for. */
+/** The name that `typed` is most likely a typo of. */
 function nearest(typed, names) {
     const [best] = names
-        .map((name) => ({ name, edits: editDistance(letters(typed).slice(0, MAX_NAME_LENGTH), letters(name)) }))
+        .map((name) => ({ name, edits: (0,leven__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(letters(typed).slice(0, MAX_NAME_LENGTH), letters(name)) }))
         .sort((a, b) => a.edits - b.edits);
     return best && best.edits <= Math.ceil(best.name.length / 2) ? best.name : undefined;
 }
-function editDistance(from, to) {
-    let row = Array.from({ length: to.length + 1 }, (_, index) => index);
-    for (let i = 0; i < from.length; i++) {
-        const next = [i + 1];
-        for (let j = 0; j < to.length; j++) {
-            const replace = (row[j] ?? 0) + (from[i] === to[j] ? 0 : 1);
-            next.push(Math.min(replace, (row[j + 1] ?? 0) + 1, (next[j] ?? 0) + 1));
-        }
-        row = next;
-    }
-    return row[to.length] ?? 0;
-}
 /**
- * An object's values under their proper keys, whatever case, dashes or spaces they were typed with. `warn` hears of
- * every key that is ignored; in an object `shared` with another program, only of those that look like slips.
+ * An object's values under their proper keys, whatever case, dashes or spaces they were typed with. Unknown keys
+ * are reported to `warn`. If the object is `shared` with another program, only those that look like typos are.
  */
 function fieldsOf(object, keys, warn, { shared = false } = {}) {
     const fields = {};
@@ -967,11 +960,10 @@ function fieldsOf(object, keys, warn, { shared = false } = {}) {
 /* harmony export */   uK: () => (/* binding */ parseShard),
 /* harmony export */   wC: () => (/* binding */ matching)
 /* harmony export */ });
-/* unused harmony export splitList */
 /* harmony import */ var _base_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70317);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63902);
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57823);
-// The kinds of value that options take, read as people type them.
+// Parsers for the kinds of value that options take. They accept the ways in which people really type them.
 
 
 
@@ -1007,7 +999,7 @@ const toggle = {
     },
 };
 const MULTIPLES = { "": 1, k: 1e3, m: 1e6 };
-function count(least) {
+function count(min) {
     return {
         placeholder: "count",
         parse(value) {
@@ -1017,13 +1009,13 @@ function count(least) {
             const number = Math.round(Number(digits) * (MULTIPLES[suffix] ?? 1));
             if (!Number.isSafeInteger(number))
                 refuse("Use a whole number, such as 8, 500000, 500k or 2m.");
-            return number >= least ? number : refuse(`Use ${least} or more.`);
+            return number >= min ? number : refuse(`Use ${min} or more.`);
         },
     };
 }
 const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 const SPAN = /(\d+(?:\.\d+)?) ?(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?) ?/g;
-/** In milliseconds. `bare` is the unit of a number that has none; `zero` admits 0, for no limit. */
+/** In milliseconds. `bare` is the unit of a number that has none; `zero` allows 0, for no limit. */
 function duration({ bare, zero } = {}) {
     return {
         placeholder: "time",
@@ -1042,7 +1034,7 @@ function duration({ bare, zero } = {}) {
         },
     };
 }
-/** Splits on newlines, and on commas outside a glob's braces. Comment lines and YAML's dashes and quotes are no items. */
+/** Splits on newlines, and on commas outside a glob's braces. Drops comment lines, and YAML's dashes and quotes. */
 function splitList(value) {
     return value
         .split(/[\r\n]+/)
@@ -1075,7 +1067,7 @@ function list(placeholder) {
 }
 // The values of the two options that decide the exit code.
 const INCOMPLETE_REASONS = [..._base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UNFINISHED_REASONS */ .u7, "no-credentials"];
-/** Some of `choices`, in their order; `all` and `none` stand alone. */
+/** Some of `choices`, in their order; `all` and `none` are accepted too. */
 function someOf(choices, value) {
     const known = word([...choices, "all", "none"]);
     const words = splitList(value.replace(/^\[(.*)\]$/s, "$1"))
@@ -1098,7 +1090,7 @@ const reasons = {
     repeats: true,
     parse: (value) => someOf(INCOMPLETE_REASONS, value),
 };
-/** A matrix on GitHub has no more jobs, and GitLab allows fewer. */
+/** GitHub's limit on the jobs of a matrix. GitLab's is lower. */
 const MAX_SHARDS = 256;
 function parseShard(name) {
     const [index, count] = /^(\d+) *(?:\/|of) *(\d+)$/i.exec(name)?.slice(1).map(Number) ?? [];

@@ -295,6 +295,20 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/ty
 
 /***/ }),
 
+/***/ 78877:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+
+/***/ }),
+
+/***/ 30714:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
+
+/***/ }),
+
 /***/ 75919:
 /***/ ((module) => {
 
@@ -575,16 +589,11 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 
 /************************************************************************/
 var __webpack_exports__ = {};
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ action),
-  x: () => (/* binding */ cli)
-});
-
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-;// CONCATENATED MODULE: ./lib/index.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ action),
+/* harmony export */   x: () => (/* binding */ cli)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(78877);
 // The bundle's entry. Each front is its own chunk, so neither pays to load the other.
 
 /**
@@ -592,19 +601,19 @@ const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
  * memory, the old generation may reach four times what is in use before it is collected.
  */
 function keepHeapSmall() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)("--semi-space-growth-factor=1");
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)("--semi-space-growth-factor=1");
     // So small a generation is collected in less time than it takes to wake other threads.
-    (0,external_node_v8_namespaceObject.setFlagsFromString)("--no-parallel-scavenge");
-    (0,external_node_v8_namespaceObject.setFlagsFromString)("--heap-growing-percent=50");
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)("--no-parallel-scavenge");
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)("--heap-growing-percent=50");
 }
 async function action() {
     keepHeapSmall();
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(566), __nccwpck_require__.e(306), __nccwpck_require__.e(9745), __nccwpck_require__.e(3545), __nccwpck_require__.e(2287), __nccwpck_require__.e(1637), __nccwpck_require__.e(3310), __nccwpck_require__.e(3930), __nccwpck_require__.e(164), __nccwpck_require__.e(9714), __nccwpck_require__.e(5453), __nccwpck_require__.e(5251), __nccwpck_require__.e(6121), __nccwpck_require__.e(5883), __nccwpck_require__.e(4800), __nccwpck_require__.e(2463), __nccwpck_require__.e(4630), __nccwpck_require__.e(119), __nccwpck_require__.e(6743), __nccwpck_require__.e(8208), __nccwpck_require__.e(5356), __nccwpck_require__.e(7590), __nccwpck_require__.e(8961), __nccwpck_require__.e(7495), __nccwpck_require__.e(9226)]).then(__nccwpck_require__.bind(__nccwpck_require__, 69226));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(566), __nccwpck_require__.e(8505), __nccwpck_require__.e(2224), __nccwpck_require__.e(5148), __nccwpck_require__.e(3310), __nccwpck_require__.e(1637), __nccwpck_require__.e(4771), __nccwpck_require__.e(3545), __nccwpck_require__.e(3930), __nccwpck_require__.e(164), __nccwpck_require__.e(9714), __nccwpck_require__.e(1847), __nccwpck_require__.e(2950), __nccwpck_require__.e(5327), __nccwpck_require__.e(7592), __nccwpck_require__.e(8067), __nccwpck_require__.e(9265), __nccwpck_require__.e(7081), __nccwpck_require__.e(3460), __nccwpck_require__.e(7025), __nccwpck_require__.e(8660), __nccwpck_require__.e(1673), __nccwpck_require__.e(7495), __nccwpck_require__.e(9439)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59439));
     await main();
 }
 async function cli() {
     keepHeapSmall();
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(5453), __nccwpck_require__.e(9289), __nccwpck_require__.e(7495), __nccwpck_require__.e(7407)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57407));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(1847), __nccwpck_require__.e(9289), __nccwpck_require__.e(7495), __nccwpck_require__.e(8426)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48426));
     await main();
 }
 
