@@ -17,7 +17,7 @@ export interface Host {
   wording: Wording;
   log: Logger;
   /** What to review. `requested` is the target that the user's options name, if they name one. */
-  findScope(job: HostJob, requested: Target | undefined): Promise<Scope>;
+  findScope(job: HostJob, requested?: Target): Promise<Scope>;
   /** The comments of a pull request, or undefined if the job has no token for them. */
   openComments(job: HostJob, number: number, signal: AbortSignal): CommentService | undefined;
 
@@ -96,6 +96,9 @@ export interface Scope extends Pick<Job, "target" | "trustedCommit" | "descripti
    */
   tip?: RefTip;
 }
+
+/** The target of a job that has nothing to review. */
+export const NO_CHANGE: Target = { mode: "range", from: "HEAD", to: "HEAD" };
 
 export interface RefTip {
   ref: string;

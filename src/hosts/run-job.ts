@@ -19,7 +19,7 @@ import { review } from "../review/pipeline.ts";
 import type { Merge } from "../shard/merge.ts";
 import { openCheckpoint } from "./checkpoint.ts";
 import { postComments, readPreviousState } from "./history.ts";
-import type { Host, HostCache, HostJob, Scope } from "./host.ts";
+import { type Host, type HostCache, type HostJob, NO_CHANGE, type Scope } from "./host.ts";
 import { MAX_STEP_MS, stepRunner } from "./try-step.ts";
 
 /** The share of the time budget that one read before the review may take. */
@@ -116,11 +116,8 @@ function openModel({ context, wording, log }: Host, args: Args): Ports["llm"] {
   return { endpoint, model: connect(endpoint) };
 }
 
-function openCheckout(
-  { context: { env, workspace }, gitOptions }: Host,
-  args: Args,
-  signal: AbortSignal,
-): Promise<Git> {
+function openCheckout({ context, gitOptions }: Host, args: Args, signal: AbortSignal): Promise<Git> {
+  const { env, workspace } = context;
   return openGit(resolve(workspace, args.repo ?? "."), { env, ...gitOptions, signal, workspace });
 }
 
@@ -135,7 +132,7 @@ async function findScope(job: HostJob): Promise<Scope> {
     return await host.findScope(job, requested);
   } catch (error) {
     // The job is cancelled or out of time. The review will stop at once and report that, whatever its target is.
-    if (error instanceof Halt) return { target: { mode: "range", from: "HEAD", to: "HEAD" } };
+    if (error instanceof Halt) return { target: NO_CHANGE };
     throw error;
   }
 }
@@ -146,11 +143,8 @@ async function openCache(job: HostJob, scope: Scope): Promise<HostCache | undefi
   return args.cacheDir ? { dir: resolve(host.context.workspace, args.cacheDir) } : host.openCache?.(job, scope);
 }
 
-async function runReview(
-  { host, args, git, signal }: HostJob,
-  { merge, llm }: Reviewer,
-  input: JobInput,
-): Promise<Review> {
+async function runReview(job: HostJob, { merge, llm }: Reviewer, input: JobInput): Promise<Review> {
+  const { host, args, git, signal } = job;
   if (merge) {
     await merge.checkTarget(git, input.target);
     const merged = await merge.review(input.earlier ?? NO_HISTORY);

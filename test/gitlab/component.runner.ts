@@ -127,7 +127,7 @@ test("an instance with its own CA, and SARIF in another folder", async () => {
   expect(read("artifacts/ocr-review", artifacts.reports.sarif).version).toBe("2.1.0");
 });
 
-test("tool-ref chooses other code, and a project that cannot be fetched names the cure", async () => {
+test("tool-ref chooses other code, and a project that cannot be fetched says how to fix that", async () => {
   const { run, gitlab } = await consumer(pipelineWith({ "tool-ref": "main" }));
   expect((await run()).log).toContain("> Not the pinned code.");
   gitlab.denied.add("org/ocr-action");

@@ -1,5 +1,4 @@
 // The visible text of a thread. All text from a model, a change or a person is escaped.
-
 import { printable } from "../../base/escape.ts";
 import type { Finding } from "../../findings/finding.ts";
 import { escapeCode, escapeCodeBlock, escapeLine, escapeMarkdown } from "../../report/escape-markdown.ts";

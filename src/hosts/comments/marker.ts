@@ -1,6 +1,5 @@
 // Markers: the hidden first line of each of our comments, which stores the findings for the next review. Their keys are
 // a released format.
-
 import { deflateSync, inflateSync } from "node:zlib";
 import * as z from "zod/mini";
 import { CATEGORIES, type Finding, SEVERITIES } from "../../findings/finding.ts";
@@ -26,7 +25,7 @@ const severity = z.enum(SEVERITIES);
 const flag = z.optional(z.literal(true));
 const RULE_ID = new RegExp(`^(${CATEGORIES.join("|")})/(${SEVERITIES.join("|")})$`);
 
-const storedFinding = z.object({
+const markerFinding = z.object({
   commit,
   id: z.string().check(z.regex(/^[\da-f]{8}$/)),
   fingerprint: z.string().check(z.regex(/^v1:[\da-f]{16,32}$/)),
@@ -46,23 +45,23 @@ const storedFinding = z.object({
   changed: flag,
   closed: flag,
 });
-export type StoredFinding = z.infer<typeof storedFinding>;
+export type MarkerFinding = z.infer<typeof markerFinding>;
 
 const SCHEMAS = {
   summary: z.object({
     commit,
     /** The last commit whose review was complete. */
     passed: z.optional(commit),
-    findings: z.array(storedFinding),
+    findings: z.array(markerFinding),
     /** The ids of the findings that get no thread because they are late: see `isLate`. */
     late: z.array(z.string()),
     /** For each dismissal's key, the severity that the finding had when it was dismissed. */
     covered: z.record(z.string(), severity),
   }),
   /** An extra comment, for findings that do not fit in the summary's marker. */
-  page: z.object({ findings: z.array(storedFinding) }),
+  page: z.object({ findings: z.array(markerFinding) }),
   thread: z.object({
-    finding: storedFinding,
+    finding: markerFinding,
     closed: z.optional(z.enum(["fixed", "withdrawn", "dismissed"])),
     /** A person resolved the thread before we closed it, so it stays resolved if the finding comes back. */
     muted: flag,
@@ -105,7 +104,7 @@ export function readMarker<K extends Kind>(
 }
 
 /** The stored form of a finding in `commit`. Code that is too long is left out rather than cut. */
-export function toStored(finding: Finding, commit: string): StoredFinding {
+export function toStored(finding: Finding, commit: string): MarkerFinding {
   const {
     excerpt: _,
     dismissed: __,
@@ -142,7 +141,7 @@ export function packSummaryData(reviewId: string, data: MarkerData<"summary">, l
     }
   }
 
-  function pagesOf(findings: StoredFinding[]): string[] {
+  function pagesOf(findings: MarkerFinding[]): string[] {
     if (findings.length <= 1 || fitsMarker("page", reviewId, { findings }, limit - paragraphs(" ", PAGE_NOTE).length)) {
       return [paragraphs(marker("page", reviewId, { findings }), PAGE_NOTE)];
     }
@@ -160,7 +159,7 @@ export function unusedPage(reviewId: string): string {
 }
 
 /** Code that is too long is left out rather than cut. The next review reads it from the finding's commit. */
-function shorten(finding: StoredFinding, length: number): StoredFinding {
+function shorten(finding: MarkerFinding, length: number): MarkerFinding {
   const { content, existing_code, suggestion_code = "" } = finding;
   return {
     ...finding,

@@ -18,9 +18,7 @@ export interface CommentService {
   format: CommentFormat;
 }
 
-/**
- * A call failed but may have taken effect, as after a 502. Retrying it could post a duplicate, so throw this instead.
- */
+/** A call failed but may have taken effect, as after a 502. Throw this rather than retry and post a duplicate. */
 export class TransientError extends Error {}
 
 export interface CommentFormat {

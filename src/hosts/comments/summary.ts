@@ -1,14 +1,12 @@
 // The summary comment: a marker for the next review, followed by the report for people.
-
 import type { Git } from "../../git/git.ts";
 import { escapeCode, escapeLine } from "../../report/escape-markdown.ts";
 import { toMarkdown } from "../../report/markdown.ts";
 import { failsGate, type GatePolicy } from "../../result/gate.ts";
 import type { Review } from "../../result/review.ts";
-import { type MarkerData, packSummaryData, paragraphs, type StoredFinding, toStored } from "./marker.ts";
+import { type MarkerData, type MarkerFinding, packSummaryData, paragraphs, toStored } from "./marker.ts";
 import type { CommentFormat } from "./service.ts";
-import type { CommentState } from "./state.ts";
-import { type OwnComments, storedFindingsIn } from "./state.ts";
+import { type CommentState, type OwnComments, storedFindingsIn } from "./state.ts";
 import type { ThreadPlan } from "./threads.ts";
 
 const MAX_NOTES = 5;
@@ -64,9 +62,7 @@ export function summaryBodies(
   return { summary: paragraphs(marker, report.trimEnd(), footer), pages };
 }
 
-/**
- * Notes on dismissals of unknown ids. Such an id may be another review's, so it is mentioned only if the gate fails.
- */
+/** Notes on dismissals of unknown ids. They may be meant for another review, so only a failing gate shows them. */
 function unknownIdNotes({ review, commentState, policy }: SyncInput, { covered }: MarkerData<"summary">): string[] {
   if (!review.comments.some((finding) => failsGate(finding, policy.failOn))) return [];
   return commentState.dismissals
@@ -91,7 +87,7 @@ function summaryDataOf(input: SyncInput, own: OwnComments, { late }: ThreadPlan)
 }
 
 /** The previous findings that the review no longer reports. Those that it considered are stored as closed. */
-function absentFindings(input: SyncInput, own: OwnComments): StoredFinding[] {
+function absentFindings(input: SyncInput, own: OwnComments): MarkerFinding[] {
   const reported = new Set(input.review.comments.map(({ id }) => id));
   const considered = consideredIds(input);
   return storedFindingsIn(own)

@@ -79,9 +79,7 @@ export function planThreads(input: PlanInput): ThreadPlan {
   return plan;
 }
 
-/**
- * Undefined while the finding is open. A review repeats each finding that it could not check, so a missing one is gone.
- */
+/** Undefined while the finding is open. A review repeats any finding it could not check, so a missing one is gone. */
 function closeReasonOf(
   id: string,
   finding: Finding | undefined,

@@ -25,9 +25,7 @@ export async function dismissedAlerts(client: GitHubClient, key: AnalysisKey): P
   return dismissals;
 }
 
-/**
- * Rebuilds the results of `commit` from its alerts. Throws if one is missing, because the next upload would close it.
- */
+/** Rebuilds the results of `commit` from its alerts. Throws if one is missing: the next upload would close it. */
 export async function alertedResults(
   client: GitHubClient,
   key: AnalysisKey,

@@ -41,9 +41,7 @@ export function openClient(token: string, context: Context): GitHubClient {
   return { octokit, repo: { owner, repo }, context };
 }
 
-/**
- * The HTTP status of a failed request. GraphQL returns errors with a 200, so they get the status that REST would use.
- */
+/** The HTTP status of a failed request. GraphQL errors come with a 200, and get the status that REST would use. */
 export function statusOf(error: unknown): number | undefined {
   if (!(error instanceof Error)) return undefined;
   if ("status" in error) return Number(error.status);

@@ -20,18 +20,15 @@ interface CacheRequest {
   restoreKeys?: string[];
 }
 
-export async function restoreCache(
-  context: Context,
-  { args, tryStep }: HostJob,
-  { target, changeNumber }: Scope,
-): Promise<HostCache | undefined> {
+export async function restoreCache(context: Context, job: HostJob, scope: Scope): Promise<HostCache | undefined> {
+  const { args, tryStep } = job;
   const { isFeatureAvailable } = await import("@actions/cache");
   if (!isFeatureAvailable()) return void log.info("This runner has no cache service. Set cache-dir to keep results.");
 
   // An archive cannot be replaced, so each gets a new key. The key includes the pull request's number because all
   // pull_request_target jobs share the cache of one ref.
   const folder = `ocr-cache-${args.reviewId}`;
-  const changePrefix = `${folder}:${target.mode === "scan" ? "scan" : "review"}:${changeNumber ?? "branch"}:`;
+  const changePrefix = `${folder}:${scope.target.mode === "scan" ? "scan" : "review"}:${scope.changeNumber ?? "branch"}:`;
   const shardPrefix = `${changePrefix}${args.shard ?? "whole"}:`;
   const key = shardPrefix + randomUUID();
   const restoreKeys = [shardPrefix, changePrefix];

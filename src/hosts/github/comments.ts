@@ -1,5 +1,4 @@
 // A pull request as a `CommentService`.
-
 import { messageOf } from "../../base/errors.ts";
 import {
   type Comment,
@@ -150,12 +149,8 @@ const COMMIT_GONE = /commit.* is not part of the pull request/i;
  * Posts the threads as one review, and returns those whose position GitHub refused. One bad position fails the whole
  * review and the error does not say which, so the list is bisected.
  */
-function postReview(
-  { octokit, repo }: GitHubClient,
-  number: number,
-  all: NewThread[],
-  commit: string,
-): Promise<NewThread[]> {
+function postReview(client: GitHubClient, number: number, all: NewThread[], commit: string): Promise<NewThread[]> {
+  const { octokit, repo } = client;
   const review = {
     ...repo,
     pull_number: number,

@@ -1,5 +1,4 @@
 // Reads the job's context from the runner's variables and the event's payload.
-
 import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { resolve } from "node:path";

@@ -14,21 +14,23 @@ import { type Analysis, listAnalyses, readFindings, withCodeScanning } from "./c
 const MAX_MERGES = 10;
 const REQUIREMENT = { permission: "pull-requests: read", optOut: "comments: off" };
 
-export async function readHistory(client: GitHubClient, job: HostJob, scope: Scope): Promise<HostHistory> {
+type GitHubJob = HostJob & { client: GitHubClient };
+
+export async function readHistory(job: GitHubJob, scope: Scope): Promise<HostHistory> {
   const { target, changeNumber, tip } = scope;
-  if (changeNumber !== undefined) return readAlerts(client, job, () => pullRequestAlerts(client, job, changeNumber));
+  if (changeNumber !== undefined) return readAlerts(job, () => pullRequestAlerts(job, changeNumber));
   if (!tip) return { sources: [] };
 
-  const branch = await readAlerts(client, job, () => branchAlerts(client, job, tip, target));
+  const branch = await readAlerts(job, () => branchAlerts(job, tip, target));
   const merged = await job.tryStep("find the pull requests of this push", () =>
-    mergedPullRequests(client, job, tip, branch.target ?? target),
+    mergedPullRequests(job, tip, branch.target ?? target),
   );
   // The findings and dismissals of a merged pull request also apply to the branch.
   const inherited: StoredHistory[] = [];
   for (const number of merged ?? []) {
     const [alerts, comments] = await Promise.all([
       // If the branch's alerts could not be read, this would only repeat the warning.
-      branch.alerts === "read" ? readAlerts(client, job, () => pullRequestAlerts(client, job, number)) : undefined,
+      branch.alerts === "read" ? readAlerts(job, () => pullRequestAlerts(job, number)) : undefined,
       readComments(job, number),
     ]);
     inherited.push(...(alerts?.sources ?? []), ...(comments ? [comments] : []));
@@ -37,8 +39,7 @@ export async function readHistory(client: GitHubClient, job: HostJob, scope: Sco
 }
 
 async function readAlerts(
-  client: GitHubClient,
-  { args, tryStep }: HostJob,
+  { client, args, tryStep }: GitHubJob,
   read: () => Promise<HostHistory>,
 ): Promise<HostHistory> {
   const goal = "read code scanning, so its dismissals do not count and nothing is uploaded";
@@ -46,7 +47,7 @@ async function readAlerts(
   return typeof result === "object" ? { ...result, alerts: "read" } : { sources: [], alerts: result };
 }
 
-async function pullRequestAlerts(client: GitHubClient, { args }: HostJob, number: number): Promise<HostHistory> {
+async function pullRequestAlerts({ client, args }: GitHubJob, number: number): Promise<HostHistory> {
   const key = { ref: `refs/pull/${number}/head`, reviewId: args.reviewId };
   const [last] = await listAnalyses(client, key);
   if (!last) return { sources: [] };
@@ -55,12 +56,8 @@ async function pullRequestAlerts(client: GitHubClient, { args }: HostJob, number
 }
 
 /** Also moves the review's start back to the last analysed commit, to cover pushes whose jobs were cancelled. */
-async function branchAlerts(
-  client: GitHubClient,
-  { args, git }: HostJob,
-  { ref, commit }: RefTip,
-  pushed: Target,
-): Promise<HostHistory> {
+async function branchAlerts(job: GitHubJob, { ref, commit }: RefTip, pushed: Target): Promise<HostHistory> {
+  const { client, args, git } = job;
   const key = { ref, reviewId: args.reviewId };
   const analyses = await listAnalyses(client, key);
   const [last] = analyses;
@@ -73,7 +70,7 @@ async function branchAlerts(
   // A carried finding does not fail the gate. If this push's own were carried, running its job again would pass.
   const firstRun = analyses.findIndex((each) => each.commit === commit);
   const isRerun = firstRun >= 0 && client.context.push !== undefined;
-  const introduced = isRerun ? await introducedBy(client, git, target, open, analyses[firstRun + 1]) : [];
+  const introduced = isRerun ? await introducedBy(job, target, open, analyses[firstRun + 1]) : [];
   const findings = [
     ...(await closedAlerts(client, key, last.commit)),
     ...open.map((finding): StoredFinding => (introduced.includes(finding) ? finding : { ...finding, carried: true })),
@@ -83,8 +80,7 @@ async function branchAlerts(
 
 /** The findings that are in files which `target` changes, and that the `previous` analysis did not have. */
 async function introducedBy(
-  client: GitHubClient,
-  git: Git,
+  { client, git }: GitHubJob,
   target: Target,
   findings: StoredFinding[],
   previous: Analysis | undefined,
@@ -104,12 +100,8 @@ async function resumeFrom(git: Git, analyses: readonly Analysis[], head: string)
 }
 
 /** The numbers of the pull requests that the reviewed commits merged into the branch. */
-async function mergedPullRequests(
-  client: GitHubClient,
-  { args, git }: HostJob,
-  { ref, commit }: RefTip,
-  target: Target,
-): Promise<number[]> {
+async function mergedPullRequests(job: GitHubJob, { ref, commit }: RefTip, target: Target): Promise<number[]> {
+  const { client, args, git } = job;
   if (args.comments === "off") return [];
   const range = target.mode === "range" ? [`--max-count=${MAX_MERGES}`, `^${target.from}`] : ["--max-count=1"];
   const commits = (await git.run(["rev-list", "--first-parent", ...range, commit, "--"])).split("\n").filter(Boolean);

@@ -51,7 +51,7 @@ function githubHost(args: Args, context: Context): Host {
     findScope: (job, requested) => findScope(context, job, requested),
     openComments: (_, number) => client && openCommentService(client, number),
     openCache: (job, scope) => restoreCache(context, job, scope),
-    readHistory: client && ((job, scope) => readHistory(client, job, scope)),
+    readHistory: client && ((job, scope) => readHistory({ ...job, client }, scope)),
     publish: (publication) => publish(context, client, publication),
   };
 }

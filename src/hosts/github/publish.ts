@@ -1,7 +1,6 @@
 // Publishes a review on GitHub: outputs, job summary, artifact, code scanning alerts, comments and annotations.
 import { dirname } from "node:path";
 import { messageOf } from "../../base/errors.ts";
-import type { Git } from "../../git/git.ts";
 import { isAncestor, remoteTip } from "../../git/history.ts";
 import { changesBetween } from "../../history/commits.ts";
 import { isOnAddedLines } from "../comments/threads.ts";
@@ -65,7 +64,7 @@ async function uploadArtifact({ serverUrl }: Context, { args, written }: Publica
 
 /** Returns the id of the upload, if one was made. */
 async function publishAlerts(client: GitHubClient, publication: Publication): Promise<string | undefined> {
-  const { review, policy, git, previous, scope, tryStep } = publication;
+  const { review, policy, previous, scope, tryStep } = publication;
   const { tip } = scope;
   const skip = (why: string): undefined => void log.info(`Nothing goes to code scanning: ${why}.`);
   if (!tip) return skip("it takes only the review of a whole pull request, or of a push to a branch");
@@ -75,7 +74,7 @@ async function publishAlerts(client: GitHubClient, publication: Publication): Pr
   if (!previous.alerts) return skip("its last analysis could not be read");
 
   const upload = async (): Promise<string | undefined> =>
-    (await hasNewerAnalysis(client, git, tip, policy.reviewId))
+    (await hasNewerAnalysis(client, publication, tip))
       ? skip("a newer commit has been analysed")
       : uploadSarif(client, tip, review, policy, previous.unreviewedSince);
   const id =
@@ -86,13 +85,9 @@ async function publishAlerts(client: GitHubClient, publication: Publication): Pr
 }
 
 /** After a force push back to an old commit, that commit counts as the newest. */
-async function hasNewerAnalysis(
-  client: GitHubClient,
-  git: Git,
-  { ref, commit }: RefTip,
-  reviewId: string,
-): Promise<boolean> {
-  const [last] = await listAnalyses(client, { ref, reviewId });
+async function hasNewerAnalysis(client: GitHubClient, { git, args }: Publication, tip: RefTip): Promise<boolean> {
+  const { ref, commit } = tip;
+  const [last] = await listAnalyses(client, { ref, reviewId: args.reviewId });
   if (!last || last.commit === commit || (await remoteTip(git, ref)) === commit) return false;
   return !(await isAncestor(git, last.commit, commit));
 }

@@ -3,17 +3,12 @@ import { UsageError } from "../../base/errors.ts";
 import type { Target } from "../../diff/change.ts";
 import type { Git } from "../../git/git.ts";
 import { commonAncestor, parentsOf, remoteTip, resolveCommit } from "../../git/history.ts";
-import type { HostJob, Scope } from "../host.ts";
+import { type HostJob, NO_CHANGE, type Scope } from "../host.ts";
 import type { Context, PullRequest } from "./context.ts";
 
 const EVENTS = ["pull_request", "pull_request_target", "push", "merge_group", "workflow_dispatch"];
-const NOTHING: Target = { mode: "range", from: "HEAD", to: "HEAD" };
 
-export async function findScope(
-  context: Context,
-  { args, git }: HostJob,
-  requested: Target | undefined,
-): Promise<Scope> {
+export async function findScope(context: Context, { args, git }: HostJob, requested?: Target): Promise<Scope> {
   const { event, pullRequest, mergeGroup, push, ref, sha } = context;
   if (!requested && !EVENTS.includes(event)) {
     throw new UsageError(
@@ -38,7 +33,7 @@ export async function findScope(
   const tip = !push?.deleted && sha && ref?.startsWith("refs/heads/") ? { ref, commit: sha } : undefined;
   if (requested) return { target: requested, tip: requested.mode === "scan" && !args.commit ? tip : undefined };
   // Neither a tag nor a deletion brings a change.
-  return tip ? { target: await pushTarget(git, context, tip.commit), tip } : { target: NOTHING };
+  return tip ? { target: await pushTarget(git, context, tip.commit), tip } : { target: NO_CHANGE };
 }
 
 /** The base branch's tip is the first parent of the trial merge. The event's `baseSha` is the fallback. */

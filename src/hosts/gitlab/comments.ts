@@ -1,16 +1,13 @@
 // A merge request's notes as a `CommentService`.
-
 import { uriOf } from "../../report/sarif.ts";
 import {
   type Anchor,
   type Comment,
   type CommentFormat,
   type CommentService,
-  type NewThread,
   TransientError,
 } from "../comments/service.ts";
-import type { Api } from "./api.ts";
-import { GitLabError } from "./api.ts";
+import { type Api, GitLabError } from "./api.ts";
 import type { MergeRequest } from "./context.ts";
 
 const DEVELOPER = 30;
@@ -79,20 +76,18 @@ export function openCommentService(
     },
 
     async createThreads(threads, commit) {
-      const versions = (await api.list<Version>(`${request}/versions`)).filter(
-        (each) => each.head_commit_sha === commit,
-      );
+      const all = await api.list<Version>(`${request}/versions`);
+      const versions = all.filter((each) => each.head_commit_sha === commit);
       const version = versions.find((each) => each.base_commit_sha === baseSha) ?? versions[0];
       if (!version) return threads;
-      const refused: NewThread[] = [];
+      const refused: typeof threads = [];
       for (const thread of threads) {
-        await write("POST", "discussions", thread.body, { position: positionOf(thread.anchor, version) }).catch(
-          (error) => {
-            // Some bad positions crash GitLab, and would do so on every try.
-            if (statusOf(error) !== 400 && statusOf(error) !== 500) throw error;
-            refused.push(thread);
-          },
-        );
+        const position = positionOf(thread.anchor, version);
+        await write("POST", "discussions", thread.body, { position }).catch((error) => {
+          // Some bad positions crash GitLab, and would do so on every try.
+          if (statusOf(error) !== 400 && statusOf(error) !== 500) throw error;
+          refused.push(thread);
+        });
       }
       return refused;
     },

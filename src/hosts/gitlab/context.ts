@@ -1,5 +1,4 @@
 // Reads the job's context and time limit from the runner's variables.
-
 import { UsageError } from "../../base/errors.ts";
 import { formatTime } from "../../base/format.ts";
 import type { Environment } from "../../options/option.ts";

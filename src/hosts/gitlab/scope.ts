@@ -37,11 +37,8 @@ async function mergeRequestScope(
 }
 
 /** The target branch's tip. If it cannot be fetched, the merge base is used, though its rules may be out of date. */
-async function targetTip(
-  git: Git,
-  remote: string,
-  { targetSha, targetBranch, baseSha }: MergeRequest,
-): Promise<string> {
+async function targetTip(git: Git, remote: string, request: MergeRequest): Promise<string> {
+  const { targetSha, targetBranch, baseSha } = request;
   try {
     return await (targetSha ? resolveCommit(git, targetSha) : fetchTip(git, remote, `refs/heads/${targetBranch}`));
   } catch (error) {
