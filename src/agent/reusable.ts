@@ -16,7 +16,6 @@ type Hit = CacheHit<{ drafts: Draft[] }, UnitHints>;
 export function reusable(hits: readonly Hit[], previous: OpenFindings, mode: RepoView["mode"]): readonly Hit[] {
   const drafts = hits.flatMap(({ result }) => result.output?.drafts ?? []);
   const reported = new Set(matchPrevious(drafts, previous.findings).values());
-  const open = new Set(previous.findings.map(({ id }) => id));
   // Code alone decides about a credential, and a review only passes on what the branch had on unchanged lines.
   const needsNoAgent = ({ rule, carried, changed }: OpenFinding): boolean =>
     rule === CREDENTIALS_RULE || (mode === "review" && carried === true && !changed);
@@ -26,7 +25,7 @@ export function reusable(hits: readonly Hit[], previous: OpenFindings, mode: Rep
       hit.hints.previous.some((told) => told.id === id && told.changed === changed);
     return (
       hit.task.hints.previous.every((finding) => needsNoAgent(finding) || reported.has(finding) || wasTold(finding)) &&
-      leftStanding(hit).every(({ id }) => open.has(id))
+      leftStanding(hit).every(({ id }) => previous.knownIds.has(id))
     );
   });
   // A hit that was refused may have been the one that reported a finding in another unit's file.

@@ -14,6 +14,8 @@ export type OpenFinding = PreviousFinding & Pick<Finding, "excerpt">;
 export interface OpenFindings {
   /** The open ones. */
   findings: OpenFinding[];
+  /** The ids of all that the host remembers, closed ones too. */
+  knownIds: ReadonlySet<string>;
   /** The findings on a unit's files, and those that its files caused in files that have no unit. */
   on(unit: Unit): OpenFinding[];
 }
@@ -52,6 +54,7 @@ export async function loadOpenFindings(
   const findings = await Promise.all(earlier.filter(({ closed }) => !closed).map(refresh));
   return {
     findings,
+    knownIds: new Set(earlier.map(({ id }) => id)),
     on(unit) {
       return findings.filter((finding) => answersFor(unit, finding) && isInWindow(finding, unit));
     },

@@ -40,7 +40,7 @@ export interface RunStats {
 /** What the stages made, in one job or in all the shards of a merge. */
 export interface Work extends CredentialSearch {
   plan: PlanOutline;
-  previous: OpenFindings;
+  previous: Pick<OpenFindings, "findings" | "on">;
   results: readonly UnitResult[];
   /** The ids of previous findings that no agent was told of, so that this review has no say on them. */
   untold?: ReadonlySet<string>;

@@ -139,14 +139,13 @@ describe("grouping", () => {
       )
       .sort();
 
-  test("small related edits share an agent", async () => {
+  test("related edits share an agent", async () => {
     expect(groups(await tasksOf({}, files))).toEqual([
       "cmd/serve.go pkg/reply/reply.go",
       "core/cart.ts test/cart.test.ts",
       "db/user-store.ts web/page.ts",
       "far/alone.ts",
-      "src/a.ts src/b.ts",
-      "src/large.ts",
+      "src/a.ts src/b.ts src/large.ts",
     ]);
     expect(await tasksOf({}, files, { grouping: "none" })).toHaveLength(10);
   });
@@ -160,8 +159,24 @@ describe("grouping", () => {
     expect(groups(await tasksOf({}, after))).toEqual(["api/limits.go conf/app.yaml", "far/alone.go"]);
   });
 
+  test("related edits stop sharing at the effort's size, which is smaller at high", async () => {
+    const file = (name) => linesOf(450, (n) => `export const ${name}${n} = 1;`);
+    const after = { "src/a.ts": file("a"), "src/b.ts": file("b"), "src/c.ts": file("c") };
+    expect(groups(await tasksOf({}, after))).toEqual(["src/a.ts src/b.ts", "src/c.ts"]);
+    expect(groups(await tasksOf({}, after, { effort: "high" }))).toEqual(["src/a.ts", "src/b.ts", "src/c.ts"]);
+  });
+
+  test("a tiny edit joins a large one rather than get an agent", async () => {
+    const after = { ".gitignore": "out\n", "src/a.ts": linesOf(300, (n) => `export const a${n} = 1;`) };
+    expect(groups(await tasksOf({}, after))).toEqual([".gitignore src/a.ts"]);
+  });
+
   test("a group gets each rule document once", async () => {
-    const [task] = await tasksOf({}, { "core/cart.ts": files["core/cart.ts"], "test/cart.test.ts": "check(1);\n" });
+    const [task] = await tasksOf(
+      {},
+      { "core/cart.ts": files["core/cart.ts"], "test/cart.test.ts": "check(1);\n" },
+      { effort: "high" },
+    );
     expect(task.match(/^<rule.*\n# .*/gm)).toEqual([
       "<rule>\n# TypeScript and JavaScript",
       '<rule for="test/cart.test.ts">\n# Tests',

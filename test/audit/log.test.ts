@@ -44,7 +44,7 @@ test("no secret is stored, wherever it comes from, and the replay still agrees",
   expect((await replayIn(repo, log)).differences).toEqual([]);
 });
 
-test("it has each agent's times and tokens, and the plan, tool calls and verdict behind a finding", async () => {
+test("it has each agent's times and tokens, and the tool calls and verdict behind a finding", async () => {
   const repo = createChange(
     { "lib.py": "only_here = 1\n" },
     { "a.py": `x = 1 / 0\n${linesOf(60, (n) => `y${n} = ${n}`)}` },
@@ -54,17 +54,16 @@ test("it has each agent's times and tokens, and the plan, tool calls and verdict
     { id: "F2", keep: false, reason: "Taste." },
   ];
   const { log, result } = await record(repo, {
-    plan: () => ({ text: "Look at x." }),
     main: rounds(read, comment(DIVIDES, { content: "A poor name.", existing_code: "y7 = 7" })),
     verify: () => ({ calls: [call("verdict", { verdicts })] }),
   });
 
-  const unit = log.units.get("a.py");
-  expect(totalTokens(unit.usage)).toBe(result.summary.total_tokens);
+  const [unit, verifier] = ["a.py", "(verifier 1)"].map((id) => log.units.get(id));
+  const calls = [...unit.calls, ...verifier.calls];
+  expect(totalTokens(unit.usage) + totalTokens(verifier.usage)).toBe(result.summary.total_tokens);
   expect(unit.end.ms).toBeGreaterThan(unit.startMs);
-  const callsIn = (phase) => unit.calls.filter(({ request }) => request.phase === phase);
-  expect(callsIn("plan")[0].response.text).toBe("Look at x.");
-  const names = unit.calls.flatMap(({ response }) => response.calls.map(({ name }) => name));
+  const callsIn = (phase) => calls.filter(({ request }) => request.phase === phase);
+  const names = calls.flatMap(({ response }) => response.calls.map(({ name }) => name));
   expect(names).toEqual(["file_read", "code_comment", "task_done", "verdict"]);
   expect(callsIn("main")[0].tools[0].result).toContain("only_here");
   expect(JSON.parse(callsIn("verify")[0].response.calls[0].arguments)).toEqual({ verdicts });

@@ -66,7 +66,12 @@ describe("the whole result comes again", () => {
       options: { grouping: "none", concurrency: 2 },
       fake: { contextWindow: 22_000 },
     });
-    expect(run.of("decision").filter(({ decision }) => decision === "context_window")).toHaveLength(3);
+    const told = run.of("decision").filter(({ decision }) => decision === "context_window");
+    expect(told.map(({ unit }) => unit).sort()).toEqual([
+      "(verifier 1)",
+      "(whole change)",
+      ...Object.keys(smallFiles(3)),
+    ]);
     await expectSameAgain(repo, run);
   });
 
@@ -76,7 +81,7 @@ describe("the whole result comes again", () => {
     const run = await record(repo, ({ round }) => (round === 1 ? first : never()), {
       options: { "agent-timeout": "3s" },
     });
-    expect(run.result).toMatchObject({ reason: "deadline", comments: [{ verified: false }] });
+    expect(run.result).toMatchObject({ reason: "deadline", comments: [{ verified: true }] });
     await expectSameAgain(repo, run);
   });
 
@@ -90,7 +95,7 @@ describe("the whole result comes again", () => {
     }
     const run = await record(repo, main, { options: { grouping: "none", concurrency: 1 }, stop: stop.signal });
     expect(run.result).toMatchObject({ status: "partial", reason: "cancelled" });
-    expect([run.of("unit_start").length, run.of("unit_end").length]).toEqual([2, 3]);
+    expect([run.of("unit_start").length, run.of("unit_end").length]).toEqual([2, 5]);
     await expectSameAgain(repo, run);
   });
 
@@ -227,5 +232,5 @@ test("a log that is cut off at any line replays as far as it goes", async () => 
     expect(differences).toEqual([]);
     seen.push([review.status, ...review.comments.map(({ verified }) => verified)].join());
   }
-  expect([...new Set(seen)]).toEqual(["failed", "failed,false", "failed,true", "complete,true"]);
+  expect([...new Set(seen)]).toEqual(["failed", "failed,false", "complete,false", "complete,true"]);
 }, 60_000);

@@ -93,7 +93,8 @@ test("what the verifier read counts, and so does preloaded code", async () => {
   const { run } = withCache(repo, { main: looking(), verify: (each) => (each.round === 1 ? read : keepAll(each)) });
   await run();
   rebase(repo, { "lib/lib.ts": `${LIB}// More.\n` });
-  expect((await run()).outcomes).toBe("reviewed cached");
+  const reread = await run();
+  expect([reread.outcomes, reread.sent("verify").length]).toEqual(["cached cached", 2]);
   rebase(repo, { "lib/tax.ts": "export function netPrice(n) {\n  return -n;\n}\n" });
   expect((await run()).outcomes).toBe("cached reviewed");
 });
@@ -133,16 +134,17 @@ test.each([
   expect((await run()).outcomes).toBe("reviewed cached");
 });
 
-test("an unfinished or unverified unit is not kept, so the next run resumes with it", async () => {
+test("an unfinished unit or check is not kept, so the next run resumes with it", async () => {
   const { run } = withCache(change());
   const refusal = { status: 400, body: { error: { message: "No." } } };
   expect((await run({ using: (each) => (isA(each) ? refusal : done()) })).outcomes).toBe("unfinished reviewed");
   expect((await run({ using: { main: looking(), verify: () => refusal } })).outcomes).toBe("reviewed cached");
-  expect((await run()).outcomes).toBe("reviewed cached");
-  expect((await run()).outcomes).toBe("cached cached");
+  const resumed = await run();
+  expect([resumed.outcomes, resumed.sent("verify").length]).toEqual(["cached cached", 1]);
+  expect((await run()).model.requests).toEqual([]);
 });
 
-test("a unit with a plan, a summary and a context that proved smaller is reused", async () => {
+test("a unit with a summary and a context that proved smaller is reused", async () => {
   const big = linesOf(3000, (n) => `export const constant${n} = "a value of some length ${n}";`);
   const repo = createChange({ "big.ts": big }, { "a/a.ts": linesOf(60, (n) => `let a${n};`) });
   const read = (round) =>
@@ -151,7 +153,7 @@ test("a unit with a plan, a summary and a context that proved smaller is reused"
   const { run } = withCache(repo, () => (++turns < 12 ? { calls: [read(turns)] } : done()));
   const setup = { options: { "context-window": "40k" }, fake: { contextWindow: 20_000 } };
   const first = await run(setup);
-  expect([first.sent("plan"), first.sent("summary"), first.model.refused].map((all) => all.length)).not.toContain(0);
+  expect([first.sent("summary"), first.model.refused].map((all) => all.length)).not.toContain(0);
   expect((await run(setup)).outcomes).toBe("cached");
 });
 
@@ -220,7 +222,7 @@ test("entries that are long unused or over the size are pruned, and nothing else
   writeFiles(cache, { [huge]: Buffer.alloc(50_000_000) });
   repo.commit({ "b/b.ts": "let b = 2;\n" });
   await run();
-  expect([entries().length, existsSync(join(cache, huge))]).toEqual([3, false]);
+  expect([entries().length, existsSync(join(cache, huge))]).toEqual([5, false]);
   expect((await run()).outcomes).toBe("cached cached");
 });
 
@@ -248,7 +250,8 @@ test("a withdrawal is kept with its entry, and does not touch a finding whose li
   const again = await run(knowing());
   expect(again.outcomes).toBe("cached cached");
   expect(again.result).toMatchObject({ comments: [], dropped: [{ id: finding.id }] });
-  expect((await run()).result).toMatchObject({ comments: [], summary: { files_cached: 2 } });
+  expect(again.model.requests).toEqual([]);
+  expect((await run(knowing({ closed: true }))).result).toMatchObject({ comments: [], summary: { files_cached: 2 } });
   expect((await run(knowing({ changed: true }))).outcomes).toBe("reviewed cached");
 });
 

@@ -1,4 +1,4 @@
-import { appendFileSync, rmSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Halt } from "../../src/base/errors.ts";
@@ -46,8 +46,10 @@ const change = (files = FILES) => createChange({ "root.ts": "start();\n" }, file
 
 function outcome(result) {
   const { session_id, summary, manifest, ...rest } = stored(result);
-  const { timestamp, shards, max_tokens_budget, ...digests } = manifest;
-  return { ...rest, summary: { ...summary, elapsed_ms: 0 }, digests };
+  // Each shard has its own verifier, so their tokens add up to more.
+  const { timestamp, shards, max_tokens_budget, actual_tokens_used, ...digests } = manifest;
+  const { elapsed_ms, total_tokens, input_tokens, output_tokens, ...counts } = summary;
+  return { ...rest, counts, digests };
 }
 
 test.each([
@@ -56,7 +58,10 @@ test.each([
 ])("three merged shards give the %s of one run", async (mode, setup) => {
   const repo = change();
   const { result: whole } = await reviewWith(repo, script, setup);
-  const merged = open((await shards(repo, 3, setup)).reverse()).review();
+  const dirs = await shards(repo, 3, setup);
+  const merged = open(dirs.toReversed()).review();
+  const tokensIn = (dir) => JSON.parse(readFileSync(join(dir, "result.json"), "utf8")).summary.total_tokens;
+  expect(merged.summary.total_tokens).toBe(dirs.reduce((sum, dir) => sum + tokensIn(dir), 0));
   expect(whole.comments.map(({ unit }) => unit)).toEqual(expect.arrayContaining(["credentials", "m6/f6.ts"]));
   expect(outcome(merged)).toEqual(outcome(whole));
   expect(merged.project_summary?.findings).toBe(mode === "scan" ? whole.comments.length : undefined);
@@ -73,7 +78,7 @@ test("a missing shard leaves its files unfinished, and their earlier findings st
   const result = open([first]).review();
   const unfinished = result.files.filter(({ outcome }) => outcome === "unfinished").map(({ path }) => path);
   expect(result).toMatchObject({ status: "partial", message: expect.stringContaining("shard 2/2") });
-  expect([unfinished.length, result.comments.map(({ path }) => path)]).toEqual([2, unfinished]);
+  expect([unfinished.length, result.comments.map(({ path }) => path)]).toEqual([3, unfinished]);
   expect(gate(result, { allowIncomplete: [] }).exitCode).toBe(3);
 });
 
