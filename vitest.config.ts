@@ -3,41 +3,55 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
-/** What every suite shares, those that only `.ci/run` runs included. */
-export const shared = {
+/** Each runs dist/ dozens of times, or on a whole package. `npm run test:slow` runs them. */
+const SLOW = [
+  "test/e2e/*-life.test.ts",
+  "test/e2e/hosts-at-scale.test.ts",
+  "test/e2e/install.test.ts",
+  "test/e2e/mishaps.test.ts",
+  "test/e2e/scan-package.test.ts",
+  "test/e2e/shards.test.ts",
+  "test/e2e/unfinished-pushes.test.ts",
+];
+
+/** A mocked module would stay mocked for the next file in the process, as would the fake clock of a test that times out. */
+const MOCKING = readdirSync(new URL("test", import.meta.url), { recursive: true })
+  .map((path) => `test/${path.replaceAll("\\", "/")}`)
+  .filter((path) => path.endsWith(".test.ts"))
+  .filter((path) => /\bvi\.(mock|doMock|useFakeTimers)\(/.test(readFileSync(new URL(path, import.meta.url), "utf8")));
+
+// For the workers. On Linux, starting git copies a worker's page tables, and huge pages make those much smaller.
+process.env.GLIBC_TUNABLES ??= "glibc.malloc.hugetlb=1";
+
+const perRun = {
   globalSetup: ["test/support/compile-cache.ts"],
-  setupFiles: ["test/support/isolate.ts"],
-  testTimeout: 60_000,
-  hookTimeout: 60_000,
   // More than there are cores, because many tests wait for a timeout or a retry.
   maxWorkers: availableParallelism() + 2,
 };
+const perFile = { setupFiles: ["test/support/isolate.ts"], testTimeout: 60_000, hookTimeout: 60_000 };
 
-/** A mocked module would stay mocked for the files that follow in the same process. */
-const mocking = readdirSync(new URL("test", import.meta.url), { recursive: true })
-  .map((path) => `test/${path.replaceAll("\\", "/")}`)
-  .filter((path) => path.endsWith(".test.ts"))
-  .filter((path) => /\bvi\.(mock|doMock)\(/.test(readFileSync(new URL(path, import.meta.url), "utf8")));
+/** For the suites that need other programs, and so have their own configuration. */
+export const shared = { ...perRun, ...perFile };
 
-/** The end-to-end files take longest. Started last, one of them would keep the run going while the other workers idle. */
-class EndToEndFirst extends BaseSequencer {
+/** Started last, a long file would keep the run going while the other workers idle. */
+class LongestFirst extends BaseSequencer {
   async sort(files) {
-    const isEndToEnd = ({ moduleId }) => moduleId.includes("/test/e2e/");
-    return (await super.sort(files)).sort((a, b) => isEndToEnd(b) - isEndToEnd(a));
+    const rank = ({ project, moduleId }) => (project.name === "slow" ? 0 : moduleId.includes("/test/e2e/") ? 1 : 2);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
   }
 }
 
-const { globalSetup, maxWorkers, ...perProject } = shared;
+const project = (name, options) => ({ test: { ...perFile, name, ...options } });
 
 export default defineConfig({
   test: {
-    globalSetup,
-    maxWorkers,
-    sequence: { sequencer: EndToEndFirst },
+    ...perRun,
+    sequence: { sequencer: LongestFirst },
     projects: [
       // Loading the source takes longer than most files' tests, so a worker keeps it from one file to the next.
-      { test: { ...perProject, name: "shared", include: ["test/**/*.test.ts"], exclude: mocking, isolate: false } },
-      { test: { ...perProject, name: "isolated", include: mocking } },
+      project("shared", { include: ["test/**/*.test.ts"], exclude: [...MOCKING, ...SLOW], isolate: false }),
+      project("isolated", { include: MOCKING, exclude: SLOW }),
+      project("slow", { include: SLOW }),
     ],
   },
 });

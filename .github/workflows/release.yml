@@ -29,6 +29,7 @@ jobs:
       - run: npm run typecheck
       - run: .ci/fresh
       - run: npm test
+      - run: npm run test:slow
 
   # A job of its own, so that no dependency's code runs beside the token that can write.
   publish:

@@ -34,6 +34,7 @@ jobs:
           node-version: ${{ matrix.node }}
       - run: npm ci
       - run: npm test
+      - run: npm run test:slow
 
   source:
     name: Lint, types and generated files
