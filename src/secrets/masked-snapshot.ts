@@ -1,7 +1,9 @@
+import { LRUCache } from "lru-cache";
+import { lazy } from "../base/lazy.ts";
 import type { Hit, Query, Snapshot } from "../git/snapshot.ts";
 import { isMasked, MASK } from "./mask.ts";
 
-const CACHED_CHARACTERS = 32_000_000;
+const MAX_CACHED_CHARACTERS = 32_000_000;
 
 type Lines = readonly string[];
 
@@ -12,12 +14,17 @@ export interface Masking {
 
 /** A view of `snapshot` in which closed files do not exist, and all others are masked. */
 export function maskedSnapshot(snapshot: Snapshot, { isClosed, maskLines }: Masking): Snapshot {
-  let listed: Promise<Lines> | undefined;
-
-  const read = cached(async (path) => {
-    const lines = isClosed(path) ? undefined : await snapshot.read(path);
-    return lines && maskLines(lines, path);
+  const cache = new LRUCache<string, { lines?: Lines }>({
+    maxSize: MAX_CACHED_CHARACTERS,
+    sizeCalculation: ({ lines = [] }, path) => lines.reduce((sum, line) => sum + line.length + 1, path.length + 1),
+    // A read that is under way still answers when its entry is evicted.
+    ignoreFetchAbort: true,
+    async fetchMethod(path) {
+      const lines = isClosed(path) ? undefined : await snapshot.read(path);
+      return { lines: lines && (await maskLines(lines, path)) };
+    },
   });
+  const read: Snapshot["read"] = async (path) => (await cache.forceFetch(path)).lines;
 
   async function visible(hit: Hit, query: Query): Promise<Hit[]> {
     const text = (await read(hit.path))?.[hit.line - 1];
@@ -25,10 +32,7 @@ export function maskedSnapshot(snapshot: Snapshot, { isClosed, maskLines }: Mask
   }
 
   return {
-    list() {
-      listed ??= snapshot.list().then((paths) => paths.filter((path) => !isClosed(path)));
-      return listed;
-    },
+    list: lazy(async () => (await snapshot.list()).filter((path) => !isClosed(path))),
     read,
     replacement: snapshot.replacement,
     async search(query) {
@@ -60,36 +64,4 @@ function matchesBesideMasks(line: string, query: Query): boolean {
 /** `token` and `api_key` from `token|api_key|a.*b`. */
 function plainAlternatives(regex: string): string[] {
   return /[([\\]/.test(regex) ? [] : regex.split("|").filter((part) => /^[\w =:"'-]+$/.test(part));
-}
-
-/** Shares a read among its callers, and forgets the oldest files beyond `CACHED_CHARACTERS`. */
-function cached(read: Snapshot["read"]): Snapshot["read"] {
-  const reads = new Map<string, Promise<Lines | undefined>>();
-  const sizes = new Map<string, number>();
-  let total = 0;
-
-  function keep(path: string, lines: Lines = []): void {
-    const size = lines.reduce((sum, line) => sum + line.length + 1, path.length);
-    sizes.set(path, size);
-    total += size;
-    for (const [oldest, oldestSize] of sizes) {
-      if (total <= CACHED_CHARACTERS) break;
-      reads.delete(oldest);
-      sizes.delete(oldest);
-      total -= oldestSize;
-    }
-  }
-
-  return (path) => {
-    let reading = reads.get(path);
-    if (!reading) {
-      reading = read(path);
-      reads.set(path, reading);
-      reading.then(
-        (lines) => keep(path, lines),
-        () => reads.delete(path),
-      );
-    }
-    return reading;
-  };
 }
