@@ -1,5 +1,5 @@
 import { element, paragraphs, prompt, prose } from "../context/prompts.ts";
-import type { Shown } from "../context/shown.ts";
+import type { Shown } from "../context/view.ts";
 import { viewChange, viewLines } from "../context/view.ts";
 import type { Change } from "../diff/change.ts";
 import type { Comment, Draft } from "../findings/finding.ts";

@@ -3,8 +3,8 @@
 import { FatalProviderError, Halt } from "../base/errors.ts";
 import type { UnitHints, Workspace } from "../context/first-request.ts";
 import { firstRequest } from "../context/first-request.ts";
-import type { Shown } from "../context/shown.ts";
-import { trackShown } from "../context/shown.ts";
+import type { Shown } from "../context/view.ts";
+import { trackShown } from "../context/view.ts";
 import type { Change } from "../diff/change.ts";
 import { isSameDefect } from "../findings/duplicates.ts";
 import type { Comment, Draft } from "../findings/finding.ts";

@@ -6,7 +6,7 @@ import { FatalProviderError } from "../base/errors.ts";
 import { evidenceFor, viewFinding } from "../context/evidence.ts";
 import type { Workspace } from "../context/first-request.ts";
 import { paragraphs, prompt, prose } from "../context/prompts.ts";
-import { trackShown } from "../context/shown.ts";
+import { trackShown } from "../context/view.ts";
 import { CREDENTIALS_RULE } from "../findings/credentials.ts";
 import { isSameDefect } from "../findings/duplicates.ts";
 import type { Draft, Severity } from "../findings/finding.ts";

@@ -3,7 +3,8 @@
 import { digestOf } from "../base/digest.ts";
 import type { Finding } from "../findings/finding.ts";
 import type { Review, ReviewInputs } from "../result/review.ts";
-import { isMasked, MASK } from "../secrets/mask.ts";
+import { isMasked } from "../secrets/mask.ts";
+import { MASK } from "../secrets/secret.ts";
 
 const MAX_QUOTED = 100;
 

@@ -1,8 +1,7 @@
 // What the verifier is shown: each finding, and the code that it is about.
 
 import type { Change } from "../diff/change.ts";
-import type { Draft } from "../findings/finding.ts";
-import { isAtLeast } from "../findings/finding.ts";
+import { type Draft, isAtLeast } from "../findings/finding.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
 import { unitOf } from "../select/unit.ts";
 import type { Span } from "../syntax/definitions.ts";
@@ -10,9 +9,8 @@ import { syntaxOf } from "../syntax/file.ts";
 import type { Workspace } from "./first-request.ts";
 import { element, notice, paragraphs, prose } from "./prompts.ts";
 import { relatedCode } from "./related.ts";
-import type { Shown } from "./shown.ts";
 import { around } from "./surroundings.ts";
-import { linesOf, viewChange, viewLines } from "./view.ts";
+import { linesOf, type Shown, viewChange, viewLines } from "./view.ts";
 
 const MAX_QUOTE_TOKENS = 100;
 /** A finding that can block a merge comes with its whole function. The others come with a few lines. */

@@ -3,8 +3,7 @@ import { estimateTokens } from "../model/tokens.ts";
 import type { Definition, Span } from "../syntax/definitions.ts";
 import { definitionsAround, lengthOf, syntaxOf } from "../syntax/file.ts";
 import { element } from "./prompts.ts";
-import type { Shown } from "./shown.ts";
-import { linesOf, viewLines } from "./view.ts";
+import { linesOf, type Shown, viewLines } from "./view.ts";
 
 /** Less room than this holds no excerpt, so the remaining files need not be read. */
 const MIN_EXCERPT_TOKENS = 30;

@@ -13,7 +13,7 @@ import type { Use } from "../syntax/uses.ts";
 import { isCompound } from "../syntax/words.ts";
 import { conventionFor } from "./convention.ts";
 import { gather, type Place, viewExcerpts } from "./excerpts.ts";
-import type { Shown } from "./shown.ts";
+import type { Shown } from "./view.ts";
 
 /** One excerpt may take this share of the room. */
 const MAX_PLACE_SHARE = 0.45;

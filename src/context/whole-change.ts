@@ -7,8 +7,7 @@ import type { RepoView } from "../secrets/repo-view.ts";
 import { diffTokens, lineTokens } from "../select/unit.ts";
 import { outlineOf } from "../syntax/edits.ts";
 import { element, paragraphs, prose } from "./prompts.ts";
-import type { Shown } from "./shown.ts";
-import { viewChange } from "./view.ts";
+import { type Shown, viewChange } from "./view.ts";
 
 /** The share of the room that outlines may take. Diffs get what they leave. */
 const OUTLINE_SHARE = 0.8;

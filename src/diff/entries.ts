@@ -2,9 +2,10 @@ import { createHash, type Hash } from "node:crypto";
 import { createReadStream, readlinkSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "../base/errors.ts";
-import { MAX_FILE_BYTES, untrackedPaths, workTreeStats } from "../git/content.ts";
+import { MAX_FILE_BYTES } from "../git/content.ts";
 import type { Git } from "../git/git.ts";
 import { GitError } from "../git/process.ts";
+import { untrackedPaths, workTreeStats } from "../git/trees.ts";
 import type { Change } from "./change.ts";
 
 /** A changed path, before any content is read. */

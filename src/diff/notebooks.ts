@@ -1,7 +1,9 @@
 // The diff of a notebook is that of its cells' source, so that outputs and metadata cost no tokens.
-import { type Content, linesOf, readWorkFile } from "../git/content.ts";
+
+import { type Content, linesOf } from "../git/content.ts";
 import type { Git } from "../git/git.ts";
 import { type CellLine, INNER_LINE_BREAK, isNotebook, parseNotebook } from "../git/notebook.ts";
+import { readWorkFile } from "../git/trees.ts";
 import type { Change, Hunk } from "./change.ts";
 import { startComparison } from "./comparison.ts";
 import { withHunks } from "./read-changes.ts";

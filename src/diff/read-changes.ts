@@ -1,6 +1,7 @@
-import { asUtf8, type Content, firstInvalidLine, isUtf16, readWorkFile } from "../git/content.ts";
+import { asUtf8, type Content, firstInvalidLine, isUtf16 } from "../git/content.ts";
 import type { Git } from "../git/git.ts";
 import { byPath } from "../git/snapshot.ts";
+import { readWorkFile } from "../git/trees.ts";
 import type { Change, DiffLine, Hunk } from "./change.ts";
 import { type Comparison, startComparison } from "./comparison.ts";
 import { type Entry, kindOf, type Side } from "./entries.ts";

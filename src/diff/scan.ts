@@ -3,11 +3,11 @@
 import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { linesOf, readWorkFile, untrackedPaths, workTreeStats } from "../git/content.ts";
+import { linesOf } from "../git/content.ts";
 import type { Git } from "../git/git.ts";
 import { emptyTree, resolveCommit } from "../git/history.ts";
 import { byPath } from "../git/snapshot.ts";
-import { commitSnapshot, workspaceSnapshot } from "../git/trees.ts";
+import { commitSnapshot, readWorkFile, untrackedPaths, workspaceSnapshot, workTreeStats } from "../git/trees.ts";
 import type { Change, ScanTarget, Source } from "./change.ts";
 import { wholeHunks } from "./comparison.ts";
 import { commitEntries, type Entry, modeOf } from "./entries.ts";

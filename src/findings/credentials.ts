@@ -3,9 +3,9 @@ import type { Halt } from "../base/errors.ts";
 import type { Change } from "../diff/change.ts";
 import { isNotebook } from "../git/notebook.ts";
 import type { HiddenCode, Leak } from "../secrets/leaks.ts";
-import { MASK } from "../secrets/mask.ts";
 import { isSecretPath } from "../secrets/paths.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
+import { MASK } from "../secrets/secret.ts";
 import type { AttributedDraft } from "./finding.ts";
 
 export const CREDENTIALS_RULE = "builtin:credentials";

@@ -1,8 +1,7 @@
 // A finding's identity. It hashes source, never prose, severity or line numbers, so it outlives rewording and moves.
 import { sha256 } from "../base/digest.ts";
-import type { Draft } from "./finding.ts";
-import { type Finding, identityOf } from "./finding.ts";
-import { normalisedLines } from "./quote.ts";
+import { type Draft, type Finding, identityOf } from "./finding.ts";
+import { normalisedLines } from "./locate.ts";
 
 /** How many defects on the same lines `isFingerprintOf` allows for. */
 const MAX_ORDINAL = 3;

@@ -7,8 +7,7 @@ import { isMasked } from "../secrets/mask.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
 import { indentOf, wordsOf } from "../syntax/words.ts";
 import type { Comment, DiffRow, Draft, Excerpt } from "./finding.ts";
-import { type Location, locate } from "./locate.ts";
-import { findQuote, normalise, numberIn, parseQuote, withoutFence } from "./quote.ts";
+import { findQuote, type Location, locate, normalise, numberIn, parseQuote, withoutFence } from "./locate.ts";
 
 const EXCERPT_MARGIN = 2;
 const MAX_EXCERPT_LINE_LENGTH = 300;

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { closeSync, constants, fstatSync, lstatSync, openSync, readSync, type Stats } from "node:fs";
-import { join, posix } from "node:path";
-import type { Git } from "./git.ts";
+import { LRUCache } from "lru-cache";
+import { encodeSource, INNER_LINE_BREAK, isNotebook, sourceLines } from "./notebook.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 /** The bytes of a text file, or why there are none to read. */
 export type Content = Buffer | "binary" | "lfs" | "too-large" | "missing";
@@ -85,43 +85,49 @@ export function lineText(line: string, number: number): string {
   return line.slice(start, line.endsWith("\r") ? -1 : undefined);
 }
 
-// Files on disk. The calls are synchronous: for many small files that is quicker, and holds one descriptor at a time.
-
-/** Untracked files that are not ignored. A nested repository is one entry, which ends in a slash. */
-export async function untrackedPaths(git: Git): Promise<string[]> {
-  return (await git.run(["ls-files", "-z", "--others", "--exclude-standard"])).split("\0").slice(0, -1);
+/** What the two kinds of snapshot share: text files, read through a cache of bounded size. */
+export interface TextFiles extends Pick<Snapshot, "read" | "replacement"> {
+  /** Whether the bytes differ so much from what `read` gives that git cannot search them. */
+  needsDecoding(path: string): Promise<boolean>;
+  /** Whether `read` has an answer. It leaves the cache alone, since one search may ask about thousands of files. */
+  has(path: string): Promise<boolean>;
 }
 
-/** What is at a path from `root`, unless it is out of reach or behind a symlink. Each folder is looked at once. */
-export function workTreeStats(root: string): (path: string) => Stats | undefined {
-  const folders = new Map([[".", true]]);
-  const isFolder = (path: string): boolean => {
-    const verdict = folders.get(path) ?? statsOf(path)?.isDirectory() ?? false;
-    folders.set(path, verdict);
-    return verdict;
-  };
-  const statsOf = (path: string): Stats | undefined => {
-    try {
-      return isFolder(posix.dirname(path)) ? lstatSync(join(root, path)) : undefined;
-    } catch {
-      return undefined;
-    }
-  };
-  return statsOf;
-}
+const CACHE_BYTES = 16 * 1024 * 1024;
+const BYTES_PER_LINE = 40;
 
-/** The content of a path that git listed. It is checked anew, since the disk may have changed. */
-export function readWorkFile(root: string, path: string): Content {
-  if (!workTreeStats(root)(path)?.isFile()) return "missing";
-  let file: number | undefined;
-  try {
-    file = openSync(join(root, path), constants.O_RDONLY | constants.O_NOFOLLOW);
-    const { size } = fstatSync(file);
-    const bytes = Buffer.allocUnsafe(bytesNeeded(size));
-    return contentOf(bytes.subarray(0, readSync(file, bytes)), size);
-  } catch {
-    return "missing";
-  } finally {
-    if (file !== undefined) closeSync(file);
-  }
+/** `load` answers "missing" for a path that the snapshot does not list. */
+export function textFiles(load: (path: string) => Promise<Content>): TextFiles {
+  const cache = new LRUCache<string, readonly string[]>({ maxSize: CACHE_BYTES });
+  const verdicts = new Map<string, Promise<boolean>>();
+  return {
+    async read(path) {
+      const cached = cache.get(path);
+      if (cached) return cached;
+      const content = await load(path);
+      if (typeof content === "string") return undefined;
+      const lines = isNotebook(path) ? sourceLines(linesOf(content)) : linesOf(content);
+      cache.set(path, lines, { size: lines.reduce((sum, line) => sum + line.length + BYTES_PER_LINE, BYTES_PER_LINE) });
+      return lines;
+    },
+    async replacement(path, { start, end }, code) {
+      const content = await load(path);
+      // A host applies a suggestion as UTF-8, which would corrupt a file in any other encoding.
+      if (typeof content === "string" || isUtf16(content) || firstInvalidLine(content)) return undefined;
+      const lines = linesOf(content);
+      if (isNotebook(path)) return encodeSource(lines, start, end, code);
+      // The code was written for one of the lines that the model saw, and would replace them all.
+      return lines.slice(start - 1, end).some((line) => line.includes(INNER_LINE_BREAK)) ? undefined : code;
+    },
+    async needsDecoding(path) {
+      if (isNotebook(path)) return true;
+      const content = await load(path);
+      return typeof content !== "string" && isUtf16(content);
+    },
+    has(path) {
+      const verdict = verdicts.get(path) ?? load(path).then((content) => typeof content !== "string");
+      verdicts.set(path, verdict);
+      return verdict;
+    },
+  };
 }

@@ -1,12 +1,11 @@
 import { join } from "node:path";
 import { tempFolder } from "../base/files.ts";
-import { lineText } from "./content.ts";
+import { lineText, type TextFiles } from "./content.ts";
 import type { Git, RunOptions } from "./git.ts";
 import { INNER_LINE_BREAK } from "./notebook.ts";
 import { GitError } from "./process.ts";
 import { pathspecs, perlMatcher, posixMatcher } from "./search-syntax.ts";
 import { byPath, type Hit, type Query, SearchError } from "./snapshot.ts";
-import type { TextFiles } from "./text-files.ts";
 
 /** Where one `git grep` looks. */
 export interface Scope {

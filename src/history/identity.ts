@@ -11,7 +11,7 @@ import {
   SEVERITIES,
 } from "../findings/finding.ts";
 import { isFingerprintOf, newIdentity } from "../findings/fingerprint.ts";
-import { normalisedLines } from "../findings/quote.ts";
+import { normalisedLines } from "../findings/locate.ts";
 import { type Dismissal, ELLIPSIS, type PreviousFinding } from "./previous.ts";
 
 /** The result depends on the arguments alone, never on the order in which agents finished. */

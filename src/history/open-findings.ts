@@ -5,8 +5,7 @@ import type { Finding } from "../findings/finding.ts";
 import { excerptOf } from "../findings/place.ts";
 import { INNER_LINE_BREAK } from "../git/notebook.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
-import { pathsOf, type Unit } from "../select/unit.ts";
-import { WHOLE_CHANGE } from "../select/whole-change.ts";
+import { pathsOf, type Unit, WHOLE_CHANGE } from "../select/unit.ts";
 import { originOf, type PreviousFinding } from "./previous.ts";
 
 export type OpenFinding = PreviousFinding & Pick<Finding, "excerpt">;

@@ -2,12 +2,21 @@
 import { extname } from "node:path/posix";
 import type { Change } from "../diff/change.ts";
 import { similarity } from "../findings/duplicates.ts";
-import { findCopies, type Match } from "../findings/quote.ts";
+import { findCopies, type Match } from "../findings/locate.ts";
 import type { Git } from "../git/git.ts";
 import { INNER_LINE_BREAK } from "../git/notebook.ts";
 import type { Snapshot } from "../git/snapshot.ts";
-import { type AddedCode, codeByFingerprint, type Location } from "./added-code.ts";
-import { type Commits, changeFrom, changesBetween, newNumber, openCommits, touches } from "./commits.ts";
+import {
+  type AddedCode,
+  type Commits,
+  changeFrom,
+  changesBetween,
+  codeByFingerprint,
+  type Location,
+  newNumber,
+  openCommits,
+  touches,
+} from "./commits.ts";
 import { latestRecords, originOf, type PreviousFinding, type StoredFinding } from "./previous.ts";
 
 const COMMENT = /(^|\s)(\/\/|#|--)\s.*/;

@@ -5,13 +5,11 @@ import { FatalProviderError, Halt, type Warning } from "../base/errors.ts";
 import { counted } from "../base/format.ts";
 import type { Account } from "../history/reconcile.ts";
 import { costOf, totalTokens } from "../model/tokens.ts";
-import { WHOLE_CHANGE } from "../select/whole-change.ts";
+import { WHOLE_CHANGE } from "../select/unit.ts";
 import { contentWarnings, statusOf } from "./outcomes.ts";
 import { projectSummary } from "./project-summary.ts";
-import type { Run, Work } from "./reconcile.ts";
-import { outcomesOf, reconcileWithHistory } from "./reconcile.ts";
-import type { FileOutcome, Manifest, Review } from "./review.ts";
-import { RESULT_VERSION } from "./review.ts";
+import { outcomesOf, type Run, reconcileWithHistory, type Work } from "./reconcile.ts";
+import { type FileOutcome, type Manifest, RESULT_VERSION, type Review } from "./review.ts";
 
 export const MANIFEST_VERSION = 1;
 export const UNREPORTED = "usage_unreported";

@@ -3,11 +3,9 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, posix } from "node:path";
-import type { RunFacts } from "../audit/inputs.ts";
-import { describeInputs } from "../audit/inputs.ts";
+import { describeInputs, FILE_OPTIONS, type RunFacts, restoreOptions } from "../audit/inputs.ts";
 import { hiding, isOutside } from "../audit/own-files.ts";
 import type { EntryOf } from "../audit/schema.ts";
-import { FILE_OPTIONS, restoreOptions } from "../audit/stored-options.ts";
 import { UsageError } from "../base/errors.ts";
 import type { Target } from "../diff/change.ts";
 import type { Git } from "../git/git.ts";

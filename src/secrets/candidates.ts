@@ -1,9 +1,17 @@
 // Finds the values that stand where a credential would. `guesses.ts` judges them.
 import { argument, CUES, FORMS, type Place, type Reader } from "./forms.ts";
-import { BACKTICKS, BRACES, type Literal, readQuoted, readSetting } from "./literals.ts";
+import {
+  BACKTICKS,
+  BRACES,
+  type Literal,
+  quoteReader,
+  readQuoted,
+  readSetting,
+  syntaxReader,
+  yamlBlocks,
+} from "./literals.ts";
 import { findNames, type Role, roleOf, weakerRole } from "./names.ts";
 import { spanOf } from "./secret.ts";
-import { quoteReader, syntaxReader, yamlBlocks } from "./syntax.ts";
 
 /** Its offsets are into the whole text. */
 export interface Candidate extends Literal {

@@ -8,9 +8,9 @@ import {
   readUntil,
   readWord,
   readXmlText,
+  type Syntax,
 } from "./literals.ts";
 import type { Role } from "./names.ts";
-import type { Syntax } from "./syntax.ts";
 
 /** The surroundings of a name. */
 export interface Place {

@@ -1,6 +1,7 @@
 import type { Change, Hunk } from "../diff/change.ts";
-import { findSecrets, MASK, mask } from "./mask.ts";
+import { findSecrets, mask } from "./mask.ts";
 import { isProgramPath, isSecretPath } from "./paths.ts";
+import { MASK } from "./secret.ts";
 import { shareOfWords } from "./values.ts";
 
 /** A credential on an added line. */

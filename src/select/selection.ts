@@ -2,10 +2,10 @@ import type { Change } from "../diff/change.ts";
 import { pathFilter } from "../rules/glob.ts";
 import { isSecretPath } from "../secrets/paths.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
+import { trivialEditOf } from "../syntax/trivial.ts";
 import { isKnownCode, isProseOrData, withRenamedText } from "./file-types.ts";
 import type { GeneratedFiles } from "./generated.ts";
 import { hasBundlePath, recordKind } from "./tool-output.ts";
-import { trivialEditOf } from "./trivial-edits.ts";
 
 /** Enough to keep git busy, and few enough to fit in memory together. */
 const FILES_AT_ONCE = 32;

@@ -17,6 +17,9 @@ export interface Unit {
   };
 }
 
+/** The id of the unit that has no files of its own, and reviews the change as a whole. */
+export const WHOLE_CHANGE = "(whole change)";
+
 /** The marker and the line number in front of each line that the model sees. */
 const GUTTER_TOKENS = 2;
 /** The tags around a file, without its path. */

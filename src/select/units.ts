@@ -3,12 +3,11 @@ import type { Snapshot } from "../git/snapshot.ts";
 import type { Args } from "../options/args.ts";
 import type { References } from "../syntax/references.ts";
 import { groupDeletions } from "./deleted.ts";
-import { EFFORTS } from "./effort.ts";
+import { EFFORTS, type Effort } from "./effort.ts";
 import { batchFiles, groupChanges } from "./grouping.ts";
 import { riskiestFirst } from "./risk.ts";
 import type { Selected } from "./selection.ts";
-import { type Unit, unitOf } from "./unit.ts";
-import { withWholeChange } from "./whole-change.ts";
+import { pathsOf, type Unit, unitOf, WHOLE_CHANGE } from "./unit.ts";
 import { fitToWindow } from "./windows.ts";
 
 type Options = Pick<Args, "grouping" | "batch" | "contextWindow" | "effort">;
@@ -37,4 +36,27 @@ async function groupsOf(changes: readonly Change[], head: Snapshot, args: Option
   return args.grouping === "auto"
     ? groupChanges(changes, head, EFFORTS[args.effort].groupTokens)
     : changes.map((change) => [change]);
+}
+
+// Who looks at the change as a whole. A change that fits one unit needs nobody else. A larger one gets a unit with no
+// files of its own, which sees an outline of all the others.
+
+/** Prose that can say something about code. Data and drawings cannot. */
+const DOCUMENT = /\.(md|markdown|rst|adoc|asciidoc|txt)(\.\w+)?$|(^|\/)readme$/i;
+
+export function withWholeChange(units: Unit[], selection: readonly Selected[], effort: Effort): Unit[] {
+  const documents = selection
+    .filter(
+      ({ change, exclusion }) => exclusion === "unsupported_ext" && change.insertions > 0 && DOCUMENT.test(change.path),
+    )
+    .map(({ change }) => change);
+  const [only, another] = units;
+  if (!only) return [];
+  if (!another) return [{ ...only, wholeChange: { outlined: [], documents } }];
+  if (EFFORTS[effort].wholeChangeTokens === 0) return units;
+
+  // Riskiest first, like the units. It comes last itself, so that a short budget goes to the files.
+  const changes = new Map(selection.map(({ change }) => [change.path, change]));
+  const outlined = [...new Set(units.flatMap(pathsOf))].flatMap((path) => changes.get(path) ?? []);
+  return [...units, { id: WHOLE_CHANGE, changes: [], wholeChange: { outlined, documents } }];
 }

@@ -1,6 +1,6 @@
 import type { Change, DiffLine, Hunk } from "../diff/change.ts";
 import { indentOf } from "../syntax/words.ts";
-import { outlineOf } from "./outline.ts";
+import { outlineOf } from "./deleted.ts";
 import { diffTokens, isDeletion, lineTokens, type Unit, unitOf } from "./unit.ts";
 
 /** Instructions, diff and preloaded context together take at most this share of the context window. */

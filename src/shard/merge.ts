@@ -2,7 +2,7 @@
 
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
-import { restoreOptions } from "../audit/stored-options.ts";
+import { restoreOptions } from "../audit/inputs.ts";
 import { Halt, UsageError } from "../base/errors.ts";
 import type { Target } from "../diff/change.ts";
 import { isAtLeast } from "../findings/finding.ts";
@@ -12,8 +12,7 @@ import type { History } from "../history/previous.ts";
 import { addUsage, NO_USAGE } from "../model/tokens.ts";
 import type { Args } from "../options/args.ts";
 import { buildReview, haltedReview, UNREPORTED } from "../result/build.ts";
-import type { RunStats } from "../result/reconcile.ts";
-import { reconcileWithHistory } from "../result/reconcile.ts";
+import { type RunStats, reconcileWithHistory } from "../result/reconcile.ts";
 import type { InputDetails, Review } from "../result/review.ts";
 import { checkAgreement, readShards, type Shard } from "./folders.ts";
 import { joinShardResults } from "./result.ts";

@@ -1,6 +1,5 @@
 // The code that refers to what a change did. A search finds the files that hold a name, and the resolver decides.
 import { lazy } from "../base/lazy.ts";
-
 import type { Change } from "../diff/change.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
 import { type Definition, isConstructor } from "./definitions.ts";
@@ -9,8 +8,7 @@ import { contains, type FileSyntax, syntaxOf } from "./file.ts";
 import { languageOf } from "./languages.ts";
 import { indexModules, moduleWord } from "./modules.ts";
 import { type Project, resolve, type Target } from "./resolver.ts";
-import type { WordSearch } from "./word-search.ts";
-import { isCompound, wordsOf } from "./words.ts";
+import { isCompound, type WordSearch, wordsOf } from "./words.ts";
 
 // The edits of one file that are followed up, the files that are parsed for each, and the uses resolved in each file.
 const MAX_EDITS = 16;

@@ -1,8 +1,10 @@
-import type { Change } from "../diff/change.ts";
+import type { Change, DiffLine } from "../diff/change.ts";
 import type { Snapshot } from "../git/snapshot.ts";
+import { isMasked } from "../secrets/mask.ts";
 import { changedLines, undo } from "./edits.ts";
 import { type Language, languageOf } from "./languages.ts";
 import { findAll, isComment, type Node, parse } from "./parser.ts";
+import { startsLikeComment } from "./words.ts";
 
 /** Comments that a compiler, a checker or a test runner reads. A wrong match only costs a review. */
 const DIRECTIVES = [
@@ -86,4 +88,20 @@ function indentationOf(node: Node): string {
   while (root.parent) root = root.parent;
   const offset = node.from - root.from;
   return root.text.slice(root.text.lastIndexOf("\n", offset) + 1, offset);
+}
+
+// Edits that a parser shows to leave the code as it was.
+
+/** `white-space` needs no review. `comments` need a reader, but no agent or context of their own. */
+export async function trivialEditOf(change: Change, head: Snapshot): Promise<"white-space" | "comments" | undefined> {
+  if (change.status !== "modified") return undefined;
+  const lines = change.hunks.flatMap((hunk) => hunk.lines);
+  const squeezed = (other: DiffLine["kind"]): string =>
+    lines.flatMap(({ kind, text }) => (kind === other ? [] : text.replace(/\s/g, ""))).join("");
+  // These tests spare most files the parser. Two masked values look the same, whatever they were.
+  const isSameText =
+    squeezed("added") === squeezed("removed") && !lines.some(({ kind, text }) => kind !== "context" && isMasked(text));
+  const isComments = lines.every(({ kind, text }) => kind === "context" || !text.trim() || startsLikeComment(text));
+  if (!(isSameText || isComments) || !(await isTrivialEdit(change, head))) return undefined;
+  return isSameText ? "white-space" : "comments";
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { otherChanges } from "../../src/context/siblings.ts";
+import { otherChanges } from "../../src/context/first-request.ts";
 
 test.each([
   [3, [1], "0 2"],

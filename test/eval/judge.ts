@@ -1,4 +1,5 @@
 // Labels findings, and matches them to a case's references: by location in code, then by a model that can read the code.
+
 import { readFileSync } from "node:fs";
 import * as z from "zod/mini";
 import { runLoop } from "../../src/agent/loop.ts";
@@ -6,8 +7,7 @@ import { fileFind, fileRead, fileReadDiff } from "../../src/agent/tools/reading.
 import { codeSearch } from "../../src/agent/tools/search.ts";
 import { failed, toolSpec, withArguments } from "../../src/agent/tools/tool.ts";
 import { paragraphs, prose } from "../../src/context/prompts.ts";
-import { trackShown } from "../../src/context/shown.ts";
-import { viewChange } from "../../src/context/view.ts";
+import { trackShown, viewChange } from "../../src/context/view.ts";
 import { openRepo } from "../../src/secrets/repo-view.ts";
 import { withCaller } from "./caller.ts";
 

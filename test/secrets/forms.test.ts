@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the samples are source code
 import { describe, expect, test } from "vitest";
-import { findSecrets, MASK, mask } from "../../src/secrets/mask.ts";
+import { findSecrets, mask } from "../../src/secrets/mask.ts";
+import { MASK } from "../../src/secrets/secret.ts";
 import { keyBody, keyLines, noise } from "./credentials.ts";
 import { FORMS, isMaskedExactly, randomPassword, write } from "./forms.ts";
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { findSecrets, isMasked, MASK, mask } from "../../src/secrets/mask.ts";
+import { findSecrets, isMasked, mask } from "../../src/secrets/mask.ts";
+import { MASK } from "../../src/secrets/secret.ts";
 import { githubToken, keyBody, keyBoundary, keyLines, noise } from "./credentials.ts";
 
 const masked = async (text, known = [], path = "a.ts") => mask(text, await findSecrets(text, known, path));

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openSource } from "../../src/diff/source.ts";
 import { openGit } from "../../src/git/git.ts";
-import { MASK } from "../../src/secrets/mask.ts";
 import { createRedactor } from "../../src/secrets/redactor.ts";
+import { MASK } from "../../src/secrets/secret.ts";
 import { createChange } from "../support/repo.ts";
 import { githubToken, keyBody, keyLines, noise } from "./credentials.ts";
 

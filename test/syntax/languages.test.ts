@@ -3,7 +3,7 @@ import { openRepo } from "../../src/secrets/repo-view.ts";
 import { syntaxOf } from "../../src/syntax/file.ts";
 import { createReferences } from "../../src/syntax/references.ts";
 import { resolve } from "../../src/syntax/resolver.ts";
-import { createWordSearch } from "../../src/syntax/word-search.ts";
+import { createWordSearch } from "../../src/syntax/words.ts";
 import { open as openGit } from "../git/open.ts";
 import { createChange } from "../support/repo.ts";
 import { PROJECTS } from "./projects.ts";

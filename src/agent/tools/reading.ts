@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import * as z from "zod/mini";
-import type { Shown } from "../../context/shown.ts";
+import type { Shown } from "../../context/view.ts";
 import { numbersIn, viewChange, viewLines } from "../../context/view.ts";
 import { isNotebook } from "../../git/notebook.ts";
 import { estimateTokens } from "../../model/tokens.ts";

@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import * as z from "zod/mini";
 import { type Excerpt, gather, type Place, viewExcerpts } from "../../context/excerpts.ts";
-import type { Shown } from "../../context/shown.ts";
+import type { Shown } from "../../context/view.ts";
 import { type Hit, SearchError } from "../../git/snapshot.ts";
 import { estimateTokens } from "../../model/tokens.ts";
 import type { RepoView } from "../../secrets/repo-view.ts";

@@ -1,8 +1,8 @@
 // The viewer's pages: the list of recordings, a recording's report, and a message.
 
+import { restoreOptions } from "../../audit/inputs.ts";
 import { partialReview } from "../../audit/partial-review.ts";
 import { readLog } from "../../audit/read-log.ts";
-import { restoreOptions } from "../../audit/stored-options.ts";
 import { messageOf } from "../../base/errors.ts";
 import { counted, formatTokens } from "../../base/format.ts";
 import { emptyState, list, menu, toDocument } from "../../report/html/document.ts";
