@@ -4,8 +4,8 @@ import { expect, test, vi } from "vitest";
 import { MAX_COMMENTS } from "../src/agent/tools/comments.ts";
 import { MAX_CALLS } from "../src/agent/tools/toolbox.ts";
 import { hunkStore, MAX_CHANGE_BYTES } from "../src/diff/comparison.ts";
-import { MAX_FILES, withinScope } from "../src/diff/source.ts";
-import { MAX_LEAKS_IN_FILE } from "../src/findings/credentials.ts";
+import { entriesWithin, MAX_FILES } from "../src/diff/source.ts";
+import { MAX_LEAKS_PER_FILE } from "../src/findings/credentials.ts";
 import { MAX_FILE_BYTES, MAX_FILE_LINES } from "../src/git/content.ts";
 import { SEARCH_TIMEOUT_MS } from "../src/git/search.ts";
 import { MAX_ITEMS, MAX_PATTERN_LENGTH, MAX_RULE_LENGTH } from "../src/rules/rule-file.ts";
@@ -24,7 +24,7 @@ test.each([
   ["Size of a file", MAX_FILE_BYTES / 2 ** 20],
   ["Lines of a file", MAX_FILE_LINES],
   ["All diffs", MAX_CHANGE_BYTES / 2 ** 20],
-  ["Credentials reported", MAX_LEAKS_IN_FILE],
+  ["Credentials reported", MAX_LEAKS_PER_FILE],
   ["A rule's text", MAX_RULE_LENGTH],
   ["Items in a list", MAX_ITEMS],
   ["A pattern", MAX_PATTERN_LENGTH],
@@ -39,8 +39,8 @@ test.each([
 test("too many files stop the review, unless path leaves few enough", async () => {
   const entries = many(MAX_FILES + 1, (n) => ({ path: `${n === 0 ? "src" : "data"}/${n}` }));
   const refusal = { reason: "input", message: expect.stringContaining("100,001 files") };
-  await expect(withinScope(entries, [], undefined)).rejects.toMatchObject(refusal);
-  expect(await withinScope(entries, ["data"], undefined)).toHaveLength(MAX_FILES);
+  await expect(entriesWithin(entries, [], undefined)).rejects.toMatchObject(refusal);
+  expect(await entriesWithin(entries, ["data"], undefined)).toHaveLength(MAX_FILES);
 });
 
 test.each([[[1, 9, 2, 9]], [[9, 9, 2, 1]], [[2, 1, 9, 9]]])("of diffs with %j lines, the largest go", (sizes) => {
@@ -64,7 +64,7 @@ test("a word of nine megabytes costs only its own file, and hides no credential"
 test("a dump of credentials is reported in part, the certain ones first", async () => {
   const dump = `${linesOf(500, (n) => `token = "${noise(40, n)}"`)}${githubToken()}\n`;
   const { result } = await reviewWith(createChange({}, { "dump.csv": dump }), done);
-  expect(result.comments).toHaveLength(MAX_LEAKS_IN_FILE);
+  expect(result.comments).toHaveLength(MAX_LEAKS_PER_FILE);
   expect(result.comments.at(-1)).toMatchObject({
     start_line: 501,
     content: expect.stringContaining("not all are listed"),

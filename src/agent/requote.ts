@@ -1,9 +1,9 @@
 import { element, paragraphs, prompt, prose } from "../context/prompts.ts";
-import type { Shown } from "../context/view.ts";
+import type { ShownLines } from "../context/view.ts";
 import { viewChange, viewLines } from "../context/view.ts";
 import type { Change } from "../diff/change.ts";
 import type { Comment, Draft } from "../findings/finding.ts";
-import { place } from "../findings/place.ts";
+import { placeComment } from "../findings/place.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
 import type { AgentContext } from "../tasks/task.ts";
 import { askForText } from "../tasks/task.ts";
@@ -20,7 +20,7 @@ export async function requote(
   { comment, path }: Unplaced,
   own: readonly Change[],
   repo: RepoView,
-  shown: Shown,
+  shown: ShownLines,
 ): Promise<Draft> {
   const paths = comment.path === undefined ? own.map((change) => change.path) : [path];
   const views = paths.map(async (candidate) => {
@@ -37,7 +37,11 @@ export async function requote(
   const answer = await askForText(context, "requote", prompt("requote"), question);
 
   const quote = /^```.*\n([\s\S]*?)\n```/m.exec(answer)?.[1] ?? answer;
-  if (/^NONE\b/.test(quote)) return place({ ...comment, existing_code: "" }, own, repo);
+  if (/^NONE\b/.test(quote)) return placeComment({ ...comment, existing_code: "" }, own, repo);
   // The suggestion was written for other lines.
-  return place({ ...comment, existing_code: quote, line_hint: undefined, suggestion_code: undefined }, own, repo);
+  return placeComment(
+    { ...comment, existing_code: quote, line_hint: undefined, suggestion_code: undefined },
+    own,
+    repo,
+  );
 }

@@ -3,13 +3,13 @@
 import { FatalProviderError, Halt } from "../base/errors.ts";
 import type { UnitHints, Workspace } from "../context/first-request.ts";
 import { firstRequest } from "../context/first-request.ts";
-import type { Shown } from "../context/view.ts";
-import { trackShown } from "../context/view.ts";
+import type { ShownLines } from "../context/view.ts";
+import { trackShownLines } from "../context/view.ts";
 import type { Change } from "../diff/change.ts";
 import { isSameDefect } from "../findings/duplicates.ts";
 import type { Comment, Draft } from "../findings/finding.ts";
 import { isAtLeast } from "../findings/finding.ts";
-import { onFile, place } from "../findings/place.ts";
+import { draftOnFile, placeComment } from "../findings/place.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
 import { EFFORTS, estimateUnit, minTokensFor } from "../select/effort.ts";
 import type { Unit } from "../select/unit.ts";
@@ -39,21 +39,21 @@ type Pass = Found & { halt?: Halt };
 /** One unit's work in progress. It fills as the agent goes, so that what was found outlives any failure. */
 interface UnitState {
   unit: Unit;
-  shown: Shown;
+  shown: ShownLines;
   found: { comment: Comment; draft: Draft }[];
 }
 
 export async function reviewUnits(workspace: Workspace, run: RunTasks): Promise<UnitResult[]> {
   const { plan, repo, previous } = workspace;
   const results = await run(
-    plan.share.map((unit) => reviewTask(unit, workspace)),
+    plan.ownUnits.map((unit) => reviewTask(unit, workspace)),
     {
       announce: { excluded: plan.selection.filter(({ exclusion }) => exclusion).length },
       accept: (hits) => reusable(hits, previous, repo.mode),
     },
   );
   return results.flatMap(({ output, ...result }, at) => {
-    const unit = plan.share[at];
+    const unit = plan.ownUnits[at];
     return unit ? { ...result, unit, drafts: output?.drafts ?? [] } : [];
   });
 }
@@ -93,7 +93,7 @@ async function reviewToFit(context: AgentContext, unit: Unit, workspace: Workspa
 }
 
 async function reviewOnce(context: AgentContext, unit: Unit, workspace: Workspace, hints: UnitHints): Promise<Pass> {
-  const state: UnitState = { unit, shown: trackShown(), found: [] };
+  const state: UnitState = { unit, shown: trackShownLines(), found: [] };
   const halt = await findDefects(context, state, workspace, hints).then(() => undefined, asHalt);
   const drafts = state.found.map(({ draft }) => draft);
   if (halt instanceof FatalProviderError) return { drafts, halt };
@@ -130,7 +130,7 @@ async function findDefects(
 async function recordComment(comment: Comment, { unit, found }: UnitState, repo: RepoView): Promise<boolean> {
   const own = filesOf(unit);
   // Git stops at the deadline, which must not cost a finding that has already been made.
-  const draft = await place(comment, own, repo).catch(() => onFile(comment, own[0]?.path ?? ""));
+  const draft = await placeComment(comment, own, repo).catch(() => draftOnFile(comment, own[0]?.path ?? ""));
   const twin = found.find((earlier) => isSameDefect(earlier.draft, draft));
   if (!twin) found.push({ comment, draft });
   else if (!isAtLeast(twin.draft.severity, draft.severity)) Object.assign(twin, { comment, draft });

@@ -6,7 +6,7 @@ import { FatalProviderError } from "../base/errors.ts";
 import { evidenceFor, viewFinding } from "../context/evidence.ts";
 import type { Workspace } from "../context/first-request.ts";
 import { paragraphs, prompt, prose } from "../context/prompts.ts";
-import { trackShown } from "../context/view.ts";
+import { trackShownLines } from "../context/view.ts";
 import { CREDENTIALS_RULE } from "../findings/credentials.ts";
 import { isSameDefect } from "../findings/duplicates.ts";
 import type { Draft, Severity } from "../findings/finding.ts";
@@ -120,7 +120,7 @@ function verifyTask(batch: readonly Candidate[], index: number, workspace: Works
 
   async function run(context: AgentContext, purpose: string): Promise<{ output: Verdicts; halt?: Halt }> {
     const verdicts = new Map<string, Verdict>();
-    const shown = trackShown();
+    const shown = trackShownLines();
     const background = paragraphs(prose("purpose", clip(purpose, MAX_PURPOSE_TOKENS)), await teamRules(drafts, plan));
     const room = Math.floor(context.window.tokens() * TASK_SHARE) - estimateTokens(background + findings);
     const evidence = clip(await evidenceFor(drafts, workspace, shown, room), room);

@@ -6,7 +6,7 @@ import type { Review, ReviewInputs } from "../result/review.ts";
 import { isMasked } from "../secrets/mask.ts";
 import { MASK } from "../secrets/secret.ts";
 
-const MAX_QUOTED = 100;
+const MAX_QUOTE_LENGTH = 100;
 
 type Words = [changed: string, gone: string, added: string];
 
@@ -104,9 +104,9 @@ export function textDifference(then: string, unmasked: string): string | undefin
   let at = 0;
   while (then[at] === now[at]) at++;
   const lines = then.slice(0, at).split("\n");
-  const from = at - Math.min(lines.at(-1)?.length ?? 0, MAX_QUOTED / 2);
+  const from = at - Math.min(lines.at(-1)?.length ?? 0, MAX_QUOTE_LENGTH / 2);
   const quote = (text: string): string =>
-    JSON.stringify(text.slice(from, at) + (/^\n?.*/.exec(text.slice(at, from + MAX_QUOTED))?.[0] ?? ""));
+    JSON.stringify(text.slice(from, at) + (/^\n?.*/.exec(text.slice(at, from + MAX_QUOTE_LENGTH))?.[0] ?? ""));
   return `line ${lines.length} was ${quote(then)}, and is ${quote(now)}`;
 }
 

@@ -73,7 +73,7 @@ function create(copy: Copy): number {
 
 // The user's own copies of logs. Open Code Review keeps its recordings in the same place, and they are not ours to touch.
 
-export const MAX_KEPT = 100;
+export const MAX_ARCHIVED_LOGS = 100;
 /** How each of our logs starts, with its id. */
 const OPENING = /^\{"type":"session_start","ms":\d+,"version":\d+,"session_id":"([\da-f-]{36})"/;
 const OPENING_BYTES = 200;
@@ -84,7 +84,7 @@ export function pruneArchive(dir: string): void {
     const logs = readdirSync(dir, { withFileTypes: true })
       .filter((entry) => entry.isFile() && isOurs(join(dir, entry.name)))
       .map(({ name }) => ({ file: join(dir, name), modifiedMs: statSync(join(dir, name)).mtimeMs }));
-    for (const { file } of logs.sort((a, b) => b.modifiedMs - a.modifiedMs).slice(MAX_KEPT)) rmSync(file);
+    for (const { file } of logs.sort((a, b) => b.modifiedMs - a.modifiedMs).slice(MAX_ARCHIVED_LOGS)) rmSync(file);
   } catch {
     // Another review is pruning, or the folder could not be written, of which the log has warned.
   }

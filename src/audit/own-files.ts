@@ -5,7 +5,7 @@ import type { Target } from "../diff/change.ts";
 import type { Git } from "../git/git.ts";
 
 /** The files of an output folder. */
-export const FILES = {
+export const OUTPUT_FILES = {
   result: "result.json",
   sarif: "results.sarif",
   summary: "summary.md",
@@ -13,7 +13,7 @@ export const FILES = {
   log: "session.jsonl",
 };
 
-export const PAGE = "report.html";
+export const HTML_REPORT = "report.html";
 
 /** The paths from `root` of what a run writes there. A scan leaves out the whole output folder, a review its files. */
 export function ownFiles(
@@ -22,7 +22,7 @@ export function ownFiles(
   folder: string | undefined,
   others: (string | undefined)[],
 ): string[] {
-  const names = [...Object.values(FILES), PAGE, ...(mode === "scan" ? ["."] : [])];
+  const names = [...Object.values(OUTPUT_FILES), HTML_REPORT, ...(mode === "scan" ? ["."] : [])];
   const inFolder = folder === undefined ? [] : names.map((name) => resolve(folder, name));
   return [...inFolder, ...others].flatMap((path) => (path && fromRoot(root, path)) || []);
 }
@@ -41,7 +41,7 @@ function realPath(path: string): string {
 }
 
 /** The same repository, in which these files and folders are not among the untracked ones. */
-export function hiding(git: Git, own: readonly string[]): Git {
+export function withoutOwnFiles(git: Git, own: readonly string[]): Git {
   const isOwn = (path: string): boolean => own.some((each) => `${path}/`.startsWith(`${each}/`));
   return {
     ...git,
@@ -55,4 +55,4 @@ export function hiding(git: Git, own: readonly string[]): Git {
 }
 
 /** Whether a settings file lies outside the repository, whichever system recorded its path. */
-export const isOutside = win32.isAbsolute;
+export const isOutsideRepo = win32.isAbsolute;

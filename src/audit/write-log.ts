@@ -13,7 +13,7 @@ import { storeError, storeHalt, storeReply, textsOf, toolsOf } from "../tasks/st
 import type { TaskResult } from "../tasks/task.ts";
 import type { Copy, LogFile } from "./log-file.ts";
 import { LOG_VERSION, openLogFile, pruneArchive } from "./log-file.ts";
-import { FILES } from "./own-files.ts";
+import { OUTPUT_FILES } from "./own-files.ts";
 import type { EntryOf } from "./schema.ts";
 
 export interface LogWriter {
@@ -40,12 +40,12 @@ export type LogStart = Omit<EntryOf<"session_start">, "type" | "ms" | "version">
 
 /** An earlier run's log would pass for this one's. */
 export function removeLog({ folder }: LogPlaces): void {
-  if (folder) rmSync(join(folder, FILES.log), { force: true });
+  if (folder) rmSync(join(folder, OUTPUT_FILES.log), { force: true });
 }
 
 export function startLog({ folder, archive }: LogPlaces, start: LogStart, elapsedMs: () => number): LogWriter {
   const copies: Copy[] = [
-    ...(folder ? [{ path: join(folder, FILES.log) }] : []),
+    ...(folder ? [{ path: join(folder, OUTPUT_FILES.log) }] : []),
     ...(archive ? [{ path: join(archive, `${start.session_id}.jsonl`), private: true }] : []),
   ];
   const log = openLogFile(copies, elapsedMs);

@@ -62,20 +62,20 @@ export function createCache(store: Store, args: Args, endpoint: Endpoint, stop: 
     const stored = store.read(keyOf(task));
     if (stored === undefined) return [];
     const { hints, calls, decisions } = JSON.parse(stored) as CacheEntry<Hints>;
-    const unasked = new Set(Object.keys(calls));
+    const unusedCalls = new Set(Object.keys(calls));
     const differs = new AbortController();
 
     const answer: Playback["answer"] = (key, request) => {
       const call = calls[nameOf(key)];
       if (call?.request !== digestOfRequest(request)) differs.abort(new Halt("input", "The task saw something else."));
       if (!call || differs.signal.aborted) throw differs.signal.reason;
-      unasked.delete(nameOf(key));
+      unusedCalls.delete(nameOf(key));
       return call;
     };
     const connection = { ...playBack({ answer, decisions }), signal: differs.signal };
     const result = await runTask(task, connection, contextWindows(args.contextWindow, args.maxOutputTokens), hints);
-    const holds = !result.halt && !differs.signal.aborted && unasked.size === 0 && !stop.aborted;
-    return holds ? [{ task, hints, result: { ...result, cached: true } }] : [];
+    const isValid = !result.halt && !differs.signal.aborted && unusedCalls.size === 0 && !stop.aborted;
+    return isValid ? [{ task, hints, result: { ...result, cached: true } }] : [];
   }
 
   return {

@@ -13,7 +13,7 @@ import type { Endpoint } from "../model/endpoint.ts";
 const MAX_UNUSED_MS = 14 * 24 * 3_600_000;
 const MAX_BYTES = 50_000_000;
 /** An entry, or the draft of one that a killed run left. The folder may hold other things. */
-const OURS = /^[\da-f]{64}\.entry(\.[\da-f-]{36}\.tmp)?$/;
+const ENTRY_FILE = /^[\da-f]{64}\.entry(\.[\da-f-]{36}\.tmp)?$/;
 
 export interface Store {
   read(key: string): string | undefined;
@@ -23,10 +23,15 @@ export interface Store {
 }
 
 /** `checkouts` are the folders in which a change decides what there is. */
-export async function openStore(dir: string, seal: Seal, git: Git, checkouts: readonly string[]): Promise<Store> {
+export async function openStore(
+  dir: string,
+  cipher: EntryCipher,
+  git: Git,
+  checkouts: readonly string[],
+): Promise<Store> {
   let failure: unknown;
   let [ignored, grown] = [0, false];
-  const troubles = (): string[] => [
+  const problems = (): string[] => [
     ...(failure ? [`The cache in ${dir} cannot be used: ${messageOf(failure)}. Set cache-dir to another folder.`] : []),
     ...(ignored > 0
       ? [`Ignored ${counted(ignored, "file")} of the cache: damaged, committed, or written with another model token.`]
@@ -48,7 +53,7 @@ export async function openStore(dir: string, seal: Seal, git: Git, checkouts: re
     committed = await trackedIn(dir, git);
   } catch (error) {
     failure = error;
-    return { read: () => undefined, write() {}, close: troubles };
+    return { read: () => undefined, write() {}, close: problems };
   }
 
   function read(key: string): string | undefined {
@@ -56,7 +61,7 @@ export async function openStore(dir: string, seal: Seal, git: Git, checkouts: re
     const stats = lstatSync(file, { throwIfNoEntry: false });
     if (!stats) return undefined;
     const isPlain = stats.isFile() && stats.size <= MAX_BYTES && !committed.has(basename(file));
-    const text = isPlain ? seal.open(key, readFileSync(file)) : undefined;
+    const text = isPlain ? cipher.decrypt(key, readFileSync(file)) : undefined;
     if (text === undefined) ignored += 1;
     else attempt(() => utimesSync(file, new Date(), new Date()));
     return text;
@@ -66,11 +71,11 @@ export async function openStore(dir: string, seal: Seal, git: Git, checkouts: re
     read: (key) => attempt(() => read(key)),
     write(key, text) {
       grown = true;
-      attempt(() => replaceFile(join(dir, `${key}.entry`), seal.close(key, text)));
+      attempt(() => replaceFile(join(dir, `${key}.entry`), cipher.encrypt(key, text)));
     },
     close() {
       if (grown) attempt(() => prune(dir));
-      return troubles();
+      return problems();
     },
   };
 }
@@ -85,7 +90,7 @@ async function trackedIn(dir: string, git: Git): Promise<Set<string>> {
 /** What was used last stays. Another run may be pruning too. */
 function prune(dir: string): void {
   const files = readdirSync(dir).flatMap((name) => {
-    const stats = OURS.test(name) ? lstatSync(join(dir, name), { throwIfNoEntry: false }) : undefined;
+    const stats = ENTRY_FILE.test(name) ? lstatSync(join(dir, name), { throwIfNoEntry: false }) : undefined;
     return stats?.isFile() ? { name, size: stats.size, usedAt: stats.mtimeMs } : [];
   });
   let bytes = 0;
@@ -97,31 +102,36 @@ function prune(dir: string): void {
 
 // An entry is encrypted as well as authenticated: it holds findings, and a host may let a fork read its cache.
 
-const CIPHER = "aes-256-gcm";
+const ALGORITHM = "aes-256-gcm";
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
 /** What is sealed under one name opens under no other. */
-export interface Seal {
-  close(name: string, text: string): Buffer;
+export interface EntryCipher {
+  encrypt(name: string, text: string): Buffer;
   /** Undefined for bytes that are damaged, or were sealed with another token. */
-  open(name: string, sealed: Buffer): string | undefined;
+  decrypt(name: string, encrypted: Buffer): string | undefined;
 }
 
 /** A gateway may take its key in a header. With no key at all, the seal detects only damage. */
-export function sealFor({ token, extraHeaders }: Pick<Endpoint, "token" | "extraHeaders">): Seal {
+export function cipherFor({ token, extraHeaders }: Pick<Endpoint, "token" | "extraHeaders">): EntryCipher {
   const key = Buffer.from(hkdfSync("sha256", token ?? JSON.stringify(extraHeaders), "", "ocr result cache", 32));
   return {
-    close(name, text) {
+    encrypt(name, text) {
       const nonce = randomBytes(NONCE_BYTES);
-      const cipher = createCipheriv(CIPHER, key, nonce).setAAD(Buffer.from(name));
+      const cipher = createCipheriv(ALGORITHM, key, nonce).setAAD(Buffer.from(name));
       return Buffer.concat([nonce, cipher.update(text), cipher.final(), cipher.getAuthTag()]);
     },
-    open(name, sealed) {
+    decrypt(name, encrypted) {
       try {
-        const decipher = createDecipheriv(CIPHER, key, sealed.subarray(0, NONCE_BYTES), { authTagLength: TAG_BYTES });
-        decipher.setAAD(Buffer.from(name)).setAuthTag(sealed.subarray(-TAG_BYTES));
-        return Buffer.concat([decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]).toString();
+        const decipher = createDecipheriv(ALGORITHM, key, encrypted.subarray(0, NONCE_BYTES), {
+          authTagLength: TAG_BYTES,
+        });
+        decipher.setAAD(Buffer.from(name)).setAuthTag(encrypted.subarray(-TAG_BYTES));
+        return Buffer.concat([
+          decipher.update(encrypted.subarray(NONCE_BYTES, -TAG_BYTES)),
+          decipher.final(),
+        ]).toString();
       } catch {
         return undefined;
       }

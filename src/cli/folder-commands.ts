@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { readManifest } from "../audit/check-folder.ts";
-import { FILES } from "../audit/own-files.ts";
+import { OUTPUT_FILES } from "../audit/own-files.ts";
 import { readLog } from "../audit/read-log.ts";
 import { UsageError } from "../base/errors.ts";
 import { counted } from "../base/format.ts";
@@ -42,10 +42,10 @@ export async function replayCommand(path: string, args: Args): Promise<number> {
 
 /** A file is taken as a log, unless it is another of an output folder's files, such as result.json. */
 function logAt(path: string, folder: string): string {
-  if (path !== folder && !Object.values(FILES).includes(basename(path))) return path;
-  const file = join(folder, FILES.log);
+  if (path !== folder && !Object.values(OUTPUT_FILES).includes(basename(path))) return path;
+  const file = join(folder, OUTPUT_FILES.log);
   if (existsSync(file)) return file;
-  const manifest = join(folder, FILES.manifest);
+  const manifest = join(folder, OUTPUT_FILES.manifest);
   if (existsSync(manifest) && "shards" in readManifest(manifest).fields) {
     throw new UsageError(
       `${folder} is a merge, which asked no model. Replay each shard's folder, and run ocr merge on them.`,
@@ -53,17 +53,17 @@ function logAt(path: string, folder: string): string {
   }
   throw new UsageError(
     existsSync(manifest)
-      ? `${folder} has no ${FILES.log}. A review with record set to false cannot be replayed.`
-      : `${folder} has no ${FILES.log}. Give the output folder of a review, or a file from ~/.opencodereview/sessions.`,
+      ? `${folder} has no ${OUTPUT_FILES.log}. A review with record set to false cannot be replayed.`
+      : `${folder} has no ${OUTPUT_FILES.log}. Give the output folder of a review, or a file from ~/.opencodereview/sessions.`,
   );
 }
 
 /** Exits 0 if everything matches, else 1. */
 export async function verifyCommand(path: string, args: Args, commitsOnly: boolean): Promise<number> {
   const folder = folderOf(path);
-  const manifest = readManifest(join(folder, FILES.manifest));
+  const manifest = readManifest(join(folder, OUTPUT_FILES.manifest));
   const { verify } = await import("../review/verify-folder.ts");
-  const { differences, remarks } = await withClone(args, manifest.basis, folder, (clone) =>
+  const { differences, remarks } = await withClone(args, manifest.reviewInputs, folder, (clone) =>
     verify(folder, manifest, clone, !commitsOnly),
   );
   if (differences.length > 0) {
@@ -75,7 +75,7 @@ export async function verifyCommand(path: string, args: Args, commitsOnly: boole
     return 1;
   }
 
-  const { head_commit, inputs } = manifest.basis;
+  const { head_commit, inputs } = manifest.reviewInputs;
   const source = counted(Object.keys(inputs.source).length, "source file");
   const where = head_commit ? `at ${head_commit.slice(0, 12)}` : "on disk";
   const reports = counted(Object.keys(manifest.artifacts).length, "file");

@@ -4,7 +4,7 @@ import { messageOf, UNFINISHED_REASONS, UsageError } from "../base/errors.ts";
 import { parseJsonc } from "../base/json.ts";
 import { SEVERITIES } from "../findings/finding.ts";
 import type { Args } from "../options/args.ts";
-import { type Gated, gate } from "../result/gate.ts";
+import { type GatedReview, gate } from "../result/gate.ts";
 import { RESULT_VERSION } from "../result/review.ts";
 import { print, printStderr } from "./streams.ts";
 
@@ -30,13 +30,13 @@ const Result = z.object({
 });
 
 export async function gateCommand(file: string, args: Args): Promise<number> {
-  const { exitCode, message, appeal } = gate(readResult(file), args);
+  const { exitCode, message, dismissalHint } = gate(readResult(file), args);
   if (exitCode === 2) printStderr(`error: ${message}`);
-  else await print(appeal ? `${message} ${appeal}` : message);
+  else await print(dismissalHint ? `${message} ${dismissalHint}` : message);
   return exitCode;
 }
 
-function readResult(file: string): Gated {
+function readResult(file: string): GatedReview {
   const json = readJson(file);
   const version = Versioned.safeParse(json).data?.schema_version ?? 0;
   if (version > RESULT_VERSION) {

@@ -3,7 +3,7 @@
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { hiding, ownFiles } from "../audit/own-files.ts";
+import { ownFiles, withoutOwnFiles } from "../audit/own-files.ts";
 import { type Deadline, startDeadline } from "../base/deadline.ts";
 import { UsageError } from "../base/errors.ts";
 import { toJson } from "../base/escape.ts";
@@ -60,7 +60,11 @@ async function runPreview(args: Args, input: JobInput, stop: AbortSignal): Promi
   const output = openOutput(args.output);
   const { preview } = await import("../review/preview.ts");
   const result = await withGit(args, stop, (git) =>
-    preview(args, input, hiding(git, ownFiles(git.root, input.target, args.outputDir, [args.output, args.cacheDir]))),
+    preview(
+      args,
+      input,
+      withoutOwnFiles(git, ownFiles(git.root, input.target, args.outputDir, [args.output, args.cacheDir])),
+    ),
   );
   if (args.format === "json") {
     await output.deliver(toJson(result));

@@ -8,7 +8,7 @@ import { lengthOf, syntaxOf } from "../syntax/file.ts";
 import { isTest, stemOf } from "../syntax/paths.ts";
 import { isDistinctive, wordsOf } from "../syntax/words.ts";
 import type { Place } from "./excerpts.ts";
-import type { Shown } from "./view.ts";
+import type { ShownLines } from "./view.ts";
 
 /** The share and the number of their words that two pieces of code must have in common. */
 const MIN_SIMILARITY = 0.2;
@@ -25,7 +25,7 @@ export async function conventionFor(
   change: Change,
   edits: readonly Edit[],
   repo: RepoView,
-  shown: Shown,
+  shown: ShownLines,
 ): Promise<Place[]> {
   if (change.whole) return [];
   const lines = (await repo.head.read(change.path)) ?? [];

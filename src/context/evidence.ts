@@ -9,13 +9,13 @@ import { syntaxOf } from "../syntax/file.ts";
 import type { Workspace } from "./first-request.ts";
 import { element, notice, paragraphs, prose } from "./prompts.ts";
 import { relatedCode } from "./related.ts";
-import { around } from "./surroundings.ts";
-import { linesOf, type Shown, viewChange, viewLines } from "./view.ts";
+import { spansAround } from "./surroundings.ts";
+import { lineNumbersOf, type ShownLines, viewChange, viewLines } from "./view.ts";
 
 const MAX_QUOTE_TOKENS = 100;
 /** A finding that can block a merge comes with its whole function. The others come with a few lines. */
-const SERIOUS_REACH = { definition: 80, margin: 10 };
-const MINOR_REACH = { definition: 12, margin: 3 };
+const SERIOUS_CONTEXT = { definition: 80, margin: 10 };
+const MINOR_CONTEXT = { definition: 12, margin: 3 };
 /** For the definitions that the lines of serious findings use. */
 const RELATED_TOKENS = 1_200;
 /** Of a file whose finding has no line. */
@@ -32,7 +32,7 @@ export function viewFinding(draft: Draft, id: string, isNew: boolean): string {
 export async function evidenceFor(
   drafts: readonly Draft[],
   workspace: Workspace,
-  shown: Shown,
+  shown: ShownLines,
   room: number,
 ): Promise<string> {
   const { repo, plan } = workspace;
@@ -46,20 +46,21 @@ export async function evidenceFor(
       .filter(({ start_line }) => start_line > 0)
       .flatMap((draft) => [
         spanOf(draft),
-        ...around(syntax, draft.start_line, isSerious(draft) ? SERIOUS_REACH : MINOR_REACH),
+        ...spansAround(syntax, draft.start_line, isSerious(draft) ? SERIOUS_CONTEXT : MINOR_CONTEXT),
       ]);
-    const numbers = linesOf(spans, lines.length);
+    const numbers = lineNumbersOf(spans, lines.length);
     shown.add(path, numbers);
 
     const change = await repo.change(path);
     if (!change) {
-      const start = here.some(({ start_line }) => start_line === 0) && linesOf([{ start: 1, end: 100 }], lines.length);
+      const start =
+        here.some(({ start_line }) => start_line === 0) && lineNumbersOf([{ start: 1, end: 100 }], lines.length);
       views.push(element("code", viewLines(lines, start ? [...new Set([...start, ...numbers])] : numbers), { path }));
     } else if (here.some(({ start_line }) => start_line === 0)) {
       views.push(clip(viewChange(change, lines, numbers), MAX_DIFF_TOKENS));
     } else {
       views.push(viewChange(partOf(change, numbers), lines, numbers));
-      const flagged = linesOf(here.filter(isSerious).map(spanOf), lines.length);
+      const flagged = lineNumbersOf(here.filter(isSerious).map(spanOf), lines.length);
       if (flagged.length > 0) seriousParts.push(partOf(change, flagged));
     }
   }

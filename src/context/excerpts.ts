@@ -3,7 +3,7 @@ import { estimateTokens } from "../model/tokens.ts";
 import type { Definition, Span } from "../syntax/definitions.ts";
 import { definitionsAround, lengthOf, syntaxOf } from "../syntax/file.ts";
 import { element } from "./prompts.ts";
-import { linesOf, type Shown, viewLines } from "./view.ts";
+import { lineNumbersOf, type ShownLines, viewLines } from "./view.ts";
 
 /** Less room than this holds no excerpt, so the remaining files need not be read. */
 const MIN_EXCERPT_TOKENS = 30;
@@ -27,7 +27,7 @@ export interface Excerpt {
   notes: string[];
 }
 
-interface Option {
+interface Rendering {
   spans: Span[];
   note?: string;
 }
@@ -42,10 +42,10 @@ export interface Limits {
  * Takes places, most important first, as far as the room goes. A definition comes whole or as its signature with a
  * note, and is never cut. No line that was shown before is taken again.
  */
-export async function gather(
+export async function collectExcerpts(
   places: Iterable<Place> | AsyncIterable<Place>,
   head: Snapshot,
-  shown: Shown,
+  shown: ShownLines,
   { room, perPlace = room }: Limits,
 ): Promise<Map<string, Excerpt>> {
   const files = new Map<string, Excerpt>();
@@ -56,8 +56,8 @@ export async function gather(
     const { path } = place;
     const lines = (await head.read(path)) ?? [];
     const file = files.get(path) ?? { lines, numbers: [], notes: [] };
-    for (const { spans, note } of await optionsFor(place, head, shown)) {
-      const fresh = shown.unseen(path, linesOf(spans, lines.length));
+    for (const { spans, note } of await renderingsOf(place, head, shown)) {
+      const fresh = shown.unseen(path, lineNumbersOf(spans, lines.length));
       if (fresh.length === 0) break;
       // Every line takes a token, so what is far too long need not be counted.
       if (fresh.length > left) continue;
@@ -84,14 +84,14 @@ export function viewExcerpts(files: ReadonlyMap<string, Excerpt>): string {
 }
 
 /** The ways to show a place, fullest first. Each has the signatures of the definitions around it. */
-async function optionsFor(place: Place, head: Snapshot, shown: Shown): Promise<Option[]> {
+async function renderingsOf(place: Place, head: Snapshot, shown: ShownLines): Promise<Rendering[]> {
   if ("span" in place) return [{ spans: [place.span] }];
   const syntax = await syntaxOf(place.path, head);
 
   if ("definition" in place) {
     const { definition } = place;
     const { start, end, commentStart = start, signature, parent } = definition;
-    if (shown.unseen(place.path, linesOf([definition], end)).length === 0) return [];
+    if (shown.unseen(place.path, lineNumbersOf([definition], end)).length === 0) return [];
     const frame = parent?.name ? [firstLineOf(parent)] : [];
     const comment = start - commentStart <= MAX_COMMENT_LINES ? [{ start: commentStart, end: start }] : [];
     const note = `Lines ${start}-${end} are one definition, of which only the signature is shown.`;

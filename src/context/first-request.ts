@@ -16,7 +16,7 @@ import { syntaxOf } from "../syntax/file.ts";
 import { element, notice, paragraphs, prompt, prose, riskQuestions } from "./prompts.ts";
 import { relatedCode } from "./related.ts";
 import { surroundings } from "./surroundings.ts";
-import { type Shown, viewChange } from "./view.ts";
+import { type ShownLines, viewChange } from "./view.ts";
 import { viewDocuments, viewWholeChange } from "./whole-change.ts";
 
 /** The instructions and the tool definitions. */
@@ -40,9 +40,9 @@ export interface UnitHints {
   previous: OpenFinding[];
 }
 
-interface Setting extends UnitHints {
+interface RequestOptions extends UnitHints {
   contextWindow: number;
-  shown: Shown;
+  shown: ShownLines;
 }
 
 export interface FirstRequest {
@@ -52,9 +52,9 @@ export interface FirstRequest {
   task: string;
 }
 
-export async function firstRequest(unit: Unit, workspace: Workspace, setting: Setting): Promise<FirstRequest> {
+export async function firstRequest(unit: Unit, workspace: Workspace, options: RequestOptions): Promise<FirstRequest> {
   const { args, repo, plan } = workspace;
-  const { purpose, previous, contextWindow, shown } = setting;
+  const { purpose, previous, contextWindow, shown } = options;
   const maxProse = Math.floor(contextWindow * PROSE_SHARE);
   const system = prompt(unit.id === WHOLE_CHANGE ? "whole-change" : repo.mode, {
     language: args.language,
@@ -86,7 +86,7 @@ export async function firstRequest(unit: Unit, workspace: Workspace, setting: Se
 async function viewOwnChanges(
   unit: Unit,
   { args, repo, plan }: Workspace,
-  shown: Shown,
+  shown: ShownLines,
   room: number,
 ): Promise<string> {
   const { surroundingTokens, relatedTokens } = allowanceFor(unit, args.effort);

@@ -4,7 +4,7 @@
 import type { Change } from "../diff/change.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
 import { isConstructor } from "../syntax/definitions.ts";
-import { changedLines, type Edit } from "../syntax/edits.ts";
+import { changedLineNumbers, type Edit } from "../syntax/edits.ts";
 import { type FileSyntax, lengthOf, syntaxOf } from "../syntax/file.ts";
 import { isTest } from "../syntax/paths.ts";
 import type { Reference, References } from "../syntax/references.ts";
@@ -12,8 +12,8 @@ import { implementationOf, type Project, resolve, type Target } from "../syntax/
 import type { Use } from "../syntax/uses.ts";
 import { isCompound } from "../syntax/words.ts";
 import { conventionFor } from "./convention.ts";
-import { gather, type Place, viewExcerpts } from "./excerpts.ts";
-import type { Shown } from "./view.ts";
+import { collectExcerpts, type Place, viewExcerpts } from "./excerpts.ts";
+import type { ShownLines } from "./view.ts";
 
 /** One excerpt may take this share of the room. */
 const MAX_PLACE_SHARE = 0.45;
@@ -37,17 +37,22 @@ export async function relatedCode(
   changes: readonly Change[],
   repo: RepoView,
   references: References,
-  shown: Shown,
+  shown: ShownLines,
   room: number,
 ): Promise<string> {
-  const places = inTurns(changes.map((change) => placesFor(change, repo, references, shown)));
-  return viewExcerpts(await gather(places, repo.head, shown, { room, perPlace: room * MAX_PLACE_SHARE }));
+  const places = roundRobin(changes.map((change) => placesFor(change, repo, references, shown)));
+  return viewExcerpts(await collectExcerpts(places, repo.head, shown, { room, perPlace: room * MAX_PLACE_SHARE }));
 }
 
 /** Most useful first. Each is only sought once those before it have left room. */
-async function* placesFor(change: Change, repo: RepoView, references: References, shown: Shown): AsyncGenerator<Place> {
+async function* placesFor(
+  change: Change,
+  repo: RepoView,
+  references: References,
+  shown: ShownLines,
+): AsyncGenerator<Place> {
   const file = await syntaxOf(change.path, repo.head);
-  const added = changedLines(change, "added");
+  const added = changedLineNumbers(change, "added");
   const edits = (await references.editsOf(change)).filter((edit) => isInWindow(edit, change));
   const unseen = (found: Reference[], limit: number): Place[] =>
     found
@@ -84,7 +89,7 @@ async function* definitionsUsed(
   uses: readonly Use[],
   file: FileSyntax,
   project: Project,
-  shown: Shown,
+  shown: ShownLines,
 ): AsyncGenerator<Place> {
   const distinct = new Map(uses.map((use) => [`${use.receiver?.name}.${use.name}`, use]));
   for (const use of [...distinct.values()].slice(0, MAX_RESOLVED_USES)) {
@@ -128,7 +133,7 @@ function isInWindow({ status, definition }: Edit, { hunks, status: fileStatus }:
 }
 
 /** One item of each source in turn, so that every file of a group gets its share. */
-async function* inTurns<Item>(sources: AsyncIterator<Item>[]): AsyncGenerator<Item> {
+async function* roundRobin<Item>(sources: AsyncIterator<Item>[]): AsyncGenerator<Item> {
   for (let source = sources.shift(); source; source = sources.shift()) {
     const next = await source.next();
     if (next.done) continue;

@@ -3,20 +3,20 @@ import { estimateTokens } from "../model/tokens.ts";
 import { diffTokens } from "../select/unit.ts";
 import type { Span } from "../syntax/definitions.ts";
 import { definitionsAround, type FileSyntax, lengthOf } from "../syntax/file.ts";
-import { linesOf, viewLines } from "./view.ts";
+import { lineNumbersOf, viewLines } from "./view.ts";
 
 const WHOLE_FILE_SHARE = 1 / 3;
 /** A type is shown whole with an edit outside its methods only if it is this short. */
 const MAX_TYPE_LINES = 40;
 
 /** The longest definition that is shown whole, and the margin of lines where none is. */
-export interface Reach {
+export interface ContextSize {
   definition: number;
   margin: number;
 }
 
 /** From the most generous to the least. */
-const REACHES: Reach[] = [
+const CONTEXT_SIZES: ContextSize[] = [
   { definition: 400, margin: 30 },
   { definition: 200, margin: 30 },
   { definition: 100, margin: 15 },
@@ -42,12 +42,12 @@ export function surroundings(
   // The smaller the edit, the less the far parts of its file have to do with it.
   const wholeRoom = Math.min(room, room * WHOLE_FILE_SHARE + 2 * diffTokens([change]));
   const whole = { spans: (): Span[] => [{ start: 1, end: lines.length }], limit: wholeRoom };
-  const reaches = REACHES.map((reach) => ({
-    spans: (): Span[] => edges.flatMap((line) => around(syntax, line, reach)),
+  const partial = CONTEXT_SIZES.map((size) => ({
+    spans: (): Span[] => edges.flatMap((line) => spansAround(syntax, line, size)),
     limit: room,
   }));
-  for (const { spans, limit } of lines.length - inDiff.size < wholeRoom ? [whole, ...reaches] : reaches) {
-    const numbers = linesOf(spans(), lines.length).filter((number) => !inDiff.has(number));
+  for (const { spans, limit } of lines.length - inDiff.size < wholeRoom ? [whole, ...partial] : partial) {
+    const numbers = lineNumbersOf(spans(), lines.length).filter((number) => !inDiff.has(number));
     const tokens = estimateTokens(viewLines(lines, numbers));
     if (tokens <= limit) return { numbers, tokens };
   }
@@ -55,15 +55,15 @@ export function surroundings(
 }
 
 /** The outermost definition around a line that is within reach, and the signatures of all. Without syntax, a margin. */
-export function around(syntax: FileSyntax | undefined, line: number, reach: Reach): Span[] {
-  const margin = { start: line - reach.margin, end: line + reach.margin };
+export function spansAround(syntax: FileSyntax | undefined, line: number, size: ContextSize): Span[] {
+  const margin = { start: line - size.margin, end: line + size.margin };
   if (!syntax) return [margin];
   const enclosing = definitionsAround(syntax, line);
   const inFunction = enclosing.find(({ kind }) => kind === "function");
   const fitting = enclosing.find((each) =>
     each.kind === "type" || each.kind === "impl"
-      ? !inFunction && lengthOf(each) <= Math.min(MAX_TYPE_LINES, reach.definition)
-      : lengthOf(each) <= reach.definition,
+      ? !inFunction && lengthOf(each) <= Math.min(MAX_TYPE_LINES, size.definition)
+      : lengthOf(each) <= size.definition,
   );
   const spans = [...enclosing.map(({ signature }) => signature), ...(fitting ? [fitting] : [])];
   // Outside all definitions, a line may be in a script's statements or a page's markup.

@@ -22,7 +22,7 @@ export function numbersIn({ start, end }: Span): number[] {
 }
 
 /** The distinct lines of these spans that the file has, in order. */
-export function linesOf(spans: readonly Span[], length: number): number[] {
+export function lineNumbersOf(spans: readonly Span[], length: number): number[] {
   const numbers = spans.flatMap(({ start, end }) =>
     numbersIn({ start: Math.max(1, start), end: Math.min(length, end) }),
   );
@@ -95,7 +95,7 @@ function shortened(text: string): string {
 }
 
 /** The lines of the head that a conversation holds, so that none is sent twice. */
-export interface Shown {
+export interface ShownLines {
   unseen(path: string, lines: readonly number[]): number[];
   add(path: string, lines: readonly number[]): void;
   addDiff(change: Change): void;
@@ -108,7 +108,7 @@ export interface Shown {
   ever(): ReadonlyMap<string, ReadonlySet<number>>;
 }
 
-export function trackShown(): Shown {
+export function trackShownLines(): ShownLines {
   let current = new Map<string, Set<number>>();
   let pinned = new Map<string, Set<number>>();
   const ever = new Map<string, Set<number>>();

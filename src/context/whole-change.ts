@@ -5,9 +5,9 @@ import { byPath } from "../git/snapshot.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
 import { diffTokens, lineTokens } from "../select/unit.ts";
-import { outlineOf } from "../syntax/edits.ts";
+import { outlineDefinitions } from "../syntax/edits.ts";
 import { element, paragraphs, prose } from "./prompts.ts";
-import { type Shown, viewChange } from "./view.ts";
+import { type ShownLines, viewChange } from "./view.ts";
 
 /** The share of the room that outlines may take. Diffs get what they leave. */
 const OUTLINE_SHARE = 0.8;
@@ -17,7 +17,7 @@ const MAX_DOCUMENT_TOKENS = 2_500;
 export async function viewWholeChange(
   files: readonly Change[],
   repo: RepoView,
-  shown: Shown,
+  shown: ShownLines,
   room: number,
   maxTokens: number,
 ): Promise<string> {
@@ -25,7 +25,7 @@ export async function viewWholeChange(
   let left = room;
   for (const change of files) {
     if (left < room * (1 - OUTLINE_SHARE)) break;
-    const outline = await outlineOf(change, repo.head);
+    const outline = await outlineDefinitions(change, repo.head);
     if (outline) outlines.set(change, outline);
     left -= estimateTokens(outline);
   }

@@ -120,16 +120,16 @@ export interface HunkStore {
 /** Past `limit` the largest diffs go, as they are the least likely to be code. Their order makes no difference. */
 export function hunkStore(limit: number = MAX_CHANGE_BYTES): HunkStore {
   const kept = new Map<number, { bytes: number; hunks: Hunk[] }>();
-  const gone = new Set<number>();
-  let largest = limit;
+  const dropped = new Set<number>();
+  let maxBytesEach = limit;
   let total = 0;
 
   function shrink(): void {
-    largest /= 2;
+    maxBytesEach /= 2;
     for (const [id, { bytes }] of kept) {
-      if (bytes <= largest) continue;
+      if (bytes <= maxBytesEach) continue;
       kept.delete(id);
-      gone.add(id);
+      dropped.add(id);
       total -= bytes;
     }
   }
@@ -137,11 +137,11 @@ export function hunkStore(limit: number = MAX_CHANGE_BYTES): HunkStore {
   return {
     put(id, lines, parse) {
       const bytes = lines.reduce((sum, line) => sum + line.length + LINE_BYTES, 0);
-      while (bytes <= largest && total + bytes > limit) shrink();
-      if (bytes > largest) return void gone.add(id);
+      while (bytes <= maxBytesEach && total + bytes > limit) shrink();
+      if (bytes > maxBytesEach) return void dropped.add(id);
       kept.set(id, { bytes, hunks: parse() });
       total += bytes;
     },
-    get: (id) => (gone.has(id) ? undefined : (kept.get(id)?.hunks ?? [])),
+    get: (id) => (dropped.has(id) ? undefined : (kept.get(id)?.hunks ?? [])),
   };
 }

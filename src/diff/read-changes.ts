@@ -19,7 +19,10 @@ export async function readChanges(git: Git, entries: readonly Entry[], newSide: 
       const batch = entries.slice(start, start + ENTRIES_AT_ONCE);
       const contents = await Promise.all(batch.map((entry) => contentsOf(git, entry, newSide)));
       for (const [index, entry] of batch.entries()) {
-        changes.push({ ...describe(entry), ...submit(comparison, start + index, contents[index] ?? []) });
+        changes.push({
+          ...changeWithoutContent(entry),
+          ...addToComparison(comparison, start + index, contents[index] ?? []),
+        });
       }
     }
     // A checkout may have CRLF where the repository has LF; git hides that with settings that we do not apply.
@@ -44,17 +47,17 @@ async function contentsOf(git: Git, { path, before, after }: Entry, newSide: "co
 }
 
 /** Hands readable contents to the comparison, and says what they tell of the change. */
-function submit(comparison: Comparison, id: number, [before, after]: Contents): Partial<Change> {
+function addToComparison(comparison: Comparison, id: number, [before, after]: Contents): Partial<Change> {
   if (typeof after === "string") return { unreadable: after };
   if (typeof before === "string" && (!after || before === "missing")) return { unreadable: before };
   // Text that replaces something unreadable is all new.
   const old = typeof before === "string" ? undefined : before;
   comparison.add(id, old, after);
-  return { ...(old && isUtf16(old) && { utf16: true }), ...(after && traitsOf(after)) };
+  return { ...(old && isUtf16(old) && { utf16: true }), ...(after && contentFlags(after)) };
 }
 
 /** What the new content tells of a change, beside its hunks. */
-export function traitsOf(content: Buffer): Pick<Change, "shebang" | "utf16" | "invalidLine"> {
+export function contentFlags(content: Buffer): Pick<Change, "shebang" | "utf16" | "invalidLine"> {
   const invalidLine = firstInvalidLine(content);
   return {
     ...(/^\uFEFF?#!/.test(asUtf8(content).toString("utf8", 0, 5)) && { shebang: true }),
@@ -64,7 +67,7 @@ export function traitsOf(content: Buffer): Pick<Change, "shebang" | "utf16" | "i
 }
 
 /** The change as far as it is known without its content. */
-export function describe({ path, oldPath, before, after }: Entry): Change {
+export function changeWithoutContent({ path, oldPath, before, after }: Entry): Change {
   const side = after ?? before;
   return {
     path,

@@ -12,8 +12,8 @@ import type { Change, ScanTarget, Source } from "./change.ts";
 import { wholeHunks } from "./comparison.ts";
 import { commitEntries, type Entry, modeOf } from "./entries.ts";
 import { diffNotebookCells } from "./notebooks.ts";
-import { describe, ENTRIES_AT_ONCE, traitsOf } from "./read-changes.ts";
-import { parseScope, withinScope } from "./source.ts";
+import { changeWithoutContent, contentFlags, ENTRIES_AT_ONCE } from "./read-changes.ts";
+import { entriesWithin, parsePathOption } from "./source.ts";
 
 type Tree = Omit<Source, "changes">;
 
@@ -23,21 +23,21 @@ export async function openTree(git: Git, target: ScanTarget): Promise<Tree> {
   return { base: commitSnapshot(git, emptyTree(git)), head, headCommit, messages: [] };
 }
 
-/** The tree's files within `paths`. Those that are `ruledOut`, such as all of node_modules, are never opened. */
+/** The tree's files within `paths`. Those that are `isExcluded`, such as all of node_modules, are never opened. */
 export async function readFiles(
   git: Git,
   { head, headCommit }: Tree,
   paths: readonly string[],
-  ruledOut: (path: string) => Promise<boolean>,
+  isExcluded: (path: string) => Promise<boolean>,
 ): Promise<Change[]> {
-  const scope = parseScope(git.root, paths);
+  const folders = parsePathOption(git.root, paths);
   const listed = await (headCommit ? commitEntries(git, emptyTree(git), headCommit) : diskEntries(git));
-  const entries = (await withinScope(listed, scope, head)).sort(byPath);
+  const entries = (await entriesWithin(listed, folders, head)).sort(byPath);
 
   async function read(entry: Entry): Promise<Change> {
     // Only text is named by its content, so that a commit and its checkout give the same changes.
-    const { newBlob, ...file } = describe(entry);
-    if (file.kind !== "file" || (await ruledOut(file.path))) return { ...file, whole: "unread" };
+    const { newBlob, ...file } = changeWithoutContent(entry);
+    if (file.kind !== "file" || (await isExcluded(file.path))) return { ...file, whole: "unread" };
     const content = newBlob ? await git.blob(newBlob) : readWorkFile(git.root, file.path);
     if (typeof content === "string") return { ...file, whole: "read", unreadable: content };
     return withContent({ ...file, whole: "read", newBlob: newBlob ?? blobName(git, content) }, content);
@@ -72,7 +72,7 @@ function withContent(file: Change, content: Buffer): Change {
   const packed = Buffer.from(deflateRawSync(content, { level: 1 }));
   return {
     ...file,
-    ...traitsOf(content),
+    ...contentFlags(content),
     insertions: linesOf(content).length,
     get hunks() {
       return wholeHunks(linesOf(inflateRawSync(packed)), "added");

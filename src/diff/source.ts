@@ -13,8 +13,8 @@ type DiffTarget = Exclude<Target, ScanTarget>;
 
 /** The changes of `target`. `paths`, unless empty, limits them to those files and folders. */
 export async function openSource(git: Git, target: DiffTarget, paths: readonly string[]): Promise<Source> {
-  const scope = parseScope(git.root, paths);
-  const { baseCommit, headCommit } = await endsOf(git, target);
+  const folders = parsePathOption(git.root, paths);
+  const { baseCommit, headCommit } = await commitsOf(git, target);
   const baseTree = baseCommit ?? emptyTree(git);
 
   const [entries, messages] = await Promise.all([
@@ -24,11 +24,11 @@ export async function openSource(git: Git, target: DiffTarget, paths: readonly s
   const base = commitSnapshot(git, baseTree, blobsOf(entries, "before"));
   const head = headCommit ? commitSnapshot(git, headCommit, blobsOf(entries, "after")) : workspaceSnapshot(git);
   const newSide = headCommit ? "commit" : "disk";
-  const changes = await readChanges(git, await withinScope(entries, scope, head), newSide);
+  const changes = await readChanges(git, await entriesWithin(entries, folders, head), newSide);
   return { changes: await diffNotebookCells(git, changes, newSide), base, head, baseCommit, headCommit, messages };
 }
 
-async function endsOf(git: Git, target: DiffTarget): Promise<Pick<Source, "baseCommit" | "headCommit">> {
+async function commitsOf(git: Git, target: DiffTarget): Promise<Pick<Source, "baseCommit" | "headCommit">> {
   switch (target.mode) {
     case "range": {
       const [from, to] = await Promise.all([resolveCommit(git, target.from), resolveCommit(git, target.to)]);
@@ -50,7 +50,7 @@ async function endsOf(git: Git, target: DiffTarget): Promise<Pick<Source, "baseC
 export const MAX_FILES = 100_000;
 
 /** Files and folders as people type them, as paths from the root; the root itself is "". */
-export function parseScope(root: string, typed: readonly string[]): string[] {
+export function parsePathOption(root: string, typed: readonly string[]): string[] {
   return typed
     .map((text) => text.trim())
     .filter(Boolean)
@@ -67,24 +67,25 @@ export function parseScope(root: string, typed: readonly string[]): string[] {
 }
 
 /** The entries inside the scope. A path that names nothing is refused: a typing mistake must not pass as a clean review. */
-export async function withinScope(entries: Entry[], scope: readonly string[], head: Snapshot): Promise<Entry[]> {
-  for (const folder of scope) {
+export async function entriesWithin(entries: Entry[], folders: readonly string[], head: Snapshot): Promise<Entry[]> {
+  for (const folder of folders) {
     if (folder === "" || entries.some((entry) => touches(entry, folder))) continue;
-    if ((await head.list()).some((path) => holds(folder, path))) continue;
+    if ((await head.list()).some((path) => contains(folder, path))) continue;
     throw new UsageError(
       `path "${folder}" matches no file. Name a file or folder from the repository root, in its exact case; for patterns, use exclude.`,
     );
   }
-  const within = scope.length > 0 ? entries.filter((entry) => scope.some((folder) => touches(entry, folder))) : entries;
+  const within =
+    folders.length > 0 ? entries.filter((entry) => folders.some((folder) => touches(entry, folder))) : entries;
   if (within.length <= MAX_FILES) return within;
-  const [count, most] = [within.length, MAX_FILES].map((number) => number.toLocaleString("en"));
-  throw new Halt("input", `There are ${count} files, and a review takes ${most}. Set path to the folders that matter.`);
+  const [count, max] = [within.length, MAX_FILES].map((number) => number.toLocaleString("en"));
+  throw new Halt("input", `There are ${count} files, and a review takes ${max}. Set path to the folders that matter.`);
 }
 
 function touches({ path, oldPath = path }: Entry, folder: string): boolean {
-  return holds(folder, path) || holds(folder, oldPath);
+  return contains(folder, path) || contains(folder, oldPath);
 }
 
-function holds(folder: string, path: string): boolean {
+function contains(folder: string, path: string): boolean {
   return folder === "" || `${path}/`.normalize().startsWith(`${folder}/`.normalize());
 }

@@ -10,7 +10,7 @@ import type { AttributedDraft } from "./finding.ts";
 
 export const CREDENTIALS_RULE = "builtin:credentials";
 /** A file with more is data, such as a dump of sessions, and each further finding would say the same. */
-export const MAX_LEAKS_IN_FILE = 100;
+export const MAX_LEAKS_PER_FILE = 100;
 /** A minified file is one line. */
 const MAX_QUOTE_LENGTH = 2_000;
 
@@ -29,13 +29,13 @@ export async function searchCredentials(
   repo: RepoView,
   haltBefore: (path: string) => Halt | undefined,
 ): Promise<CredentialSearch> {
-  const due = changes.filter((change) => mayAddCredentials(change));
+  const toSearch = changes.filter((change) => mayAddCredentials(change));
   const credentials: AttributedDraft[] = [];
-  for (const [index, change] of due.entries()) {
+  for (const [index, change] of toSearch.entries()) {
     // This runs beside the agents, whose requests should not wait for it.
     await nextTurn();
     const halt = haltBefore(change.path);
-    if (halt) return { credentials, unsearched: new Map(due.slice(index).map(({ path }) => [path, halt])) };
+    if (halt) return { credentials, unsearched: new Map(toSearch.slice(index).map(({ path }) => [path, halt])) };
     const { leaks, hiddenCode } = await repo.leaksIn(change);
     credentials.push(...findingsOf(change, leaks), ...hiddenCodeFindings(change, hiddenCode));
   }
@@ -69,7 +69,7 @@ function hiddenCodeFindings(change: Change, hidden: HiddenCode | undefined): Att
       excerpt: { start_line: hidden.line, lines: [MASK] },
       verified: false,
       // Apart from the credentials of the file, whose masked lines may read the same.
-      occurrence: MAX_LEAKS_IN_FILE,
+      occurrence: MAX_LEAKS_PER_FILE,
       unit: "credentials",
       rule: CREDENTIALS_RULE,
     },
@@ -77,7 +77,7 @@ function hiddenCodeFindings(change: Change, hidden: HiddenCode | undefined): Att
 }
 
 function findingsOf({ path, whole }: Change, leaks: readonly Leak[]): AttributedDraft[] {
-  const reported = leaks.toSorted((a, b) => Number(b.certain) - Number(a.certain)).slice(0, MAX_LEAKS_IN_FILE);
+  const reported = leaks.toSorted((a, b) => Number(b.certain) - Number(a.certain)).slice(0, MAX_LEAKS_PER_FILE);
   // A scan has no change, and may have no history.
   const [has, why] = whole ? ["holds", ""] : ["adds", " since it stays in the history,"];
   const more =

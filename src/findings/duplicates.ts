@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Finding } from "./finding.ts";
 
 /** Words too common to tell one defect from another. */
-const FILLER = new Set(
+const STOP_WORDS = new Set(
   "a an and are as at be because but by can could for from here if in is it its may not of on or so that the then this to when which will with would".split(
     " ",
   ),
@@ -35,6 +35,6 @@ export function similarity(a: string, b: string, except = ""): number {
 
 function stemsOf(text: string): Set<string> {
   const segments = [...new Intl.Segmenter("en", { granularity: "word" }).segment(text.toLowerCase())];
-  const words = segments.filter(({ isWordLike, segment }) => isWordLike && !FILLER.has(segment));
+  const words = segments.filter(({ isWordLike, segment }) => isWordLike && !STOP_WORDS.has(segment));
   return new Set(words.map(({ segment }) => (/^[a-z]+$/.test(segment) ? segment.slice(0, STEM_LENGTH) : segment)));
 }

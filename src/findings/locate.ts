@@ -4,7 +4,7 @@ import type { DiffLine, Hunk } from "../diff/change.ts";
 import { INNER_LINE_BREAK } from "../git/notebook.ts";
 
 /** A hint this close to a match names it, wherever in the file it is. */
-const HINT_REACH = 2;
+const MAX_HINT_DISTANCE = 2;
 
 /** Where a match lies, from the likeliest to be meant to the least. */
 const ON_ADDED = 0;
@@ -86,7 +86,7 @@ function inRemoved(quote: QuoteLine[], { lines, hunks }: File, partial: boolean)
 /** The hint decides, then the changed lines. Undefined where neither does: a wrong line is worse than none. */
 function choose(candidates: Candidate[], hint: number | undefined): Candidate | undefined {
   const distance = ({ start, end }: Candidate): number => (hint ? Math.max(start - hint, hint - end, 0) : 0);
-  const hinted = hint ? candidates.filter((candidate) => distance(candidate) <= HINT_REACH) : [];
+  const hinted = hint ? candidates.filter((candidate) => distance(candidate) <= MAX_HINT_DISTANCE) : [];
   const side = (candidate: Candidate): number => Math.max(IN_HUNK, candidate.tier);
   const pool = hinted.length > 0 ? hinted : least(candidates, side);
   const startsAtHint = ({ start }: Candidate): number => Number(start !== hint);

@@ -21,7 +21,7 @@ const MAX_DIFF_ROWS_BEFORE = 12;
  * Tries the file that the comment names, then the agent's own files, then a unique match in another changed file.
  * Failing all, the draft is on the file as a whole, with line 0.
  */
-export async function place(comment: Comment, own: readonly Change[], repo: RepoView): Promise<Draft> {
+export async function placeComment(comment: Comment, own: readonly Change[], repo: RepoView): Promise<Draft> {
   const hint = comment.line_hint ?? numberIn(comment.existing_code);
   const named = comment.path === undefined ? undefined : await repo.resolve(comment.path);
   const ownPaths = own.map((change) => change.path);
@@ -41,7 +41,7 @@ export async function place(comment: Comment, own: readonly Change[], repo: Repo
   const stages = [
     { paths: () => (named === undefined ? [] : [named]), hint },
     { paths: () => ownPaths, hint },
-    { paths: () => changesHolding(comment.existing_code, repo), hint: undefined },
+    { paths: () => changesContainingQuote(comment.existing_code, repo), hint: undefined },
   ];
   for (const stage of stages) {
     const found = (await Promise.all((await stage.paths()).map((path) => attempt(path, stage.hint)))).filter(
@@ -53,11 +53,11 @@ export async function place(comment: Comment, own: readonly Change[], repo: Repo
     if (only) return only;
   }
   const path = named ?? ownPaths[0] ?? "";
-  return onFile(comment, path, await repo.head.read(path));
+  return draftOnFile(comment, path, await repo.head.read(path));
 }
 
 /** The comment as a finding on the whole file. */
-export function onFile(comment: Comment, path: string, lines: readonly string[] = []): Draft {
+export function draftOnFile(comment: Comment, path: string, lines: readonly string[] = []): Draft {
   return { ...unplaced(comment, path), fileDigest: sha256(lines.join("\n")) };
 }
 
@@ -140,7 +140,7 @@ function diffAround(location: Location, lines: readonly string[], change: Change
 }
 
 /** Two are enough to know that the match is not unique. */
-async function changesHolding(quote: string, repo: RepoView): Promise<string[]> {
+async function changesContainingQuote(quote: string, repo: RepoView): Promise<string[]> {
   const { bare } = parseQuote(quote);
   const holds = ({ hunks }: Change): boolean =>
     hunks.some(

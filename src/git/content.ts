@@ -93,13 +93,13 @@ export interface TextFiles extends Pick<Snapshot, "read" | "replacement"> {
   has(path: string): Promise<boolean>;
 }
 
-const CACHE_BYTES = 16 * 1024 * 1024;
+const MAX_CACHED_BYTES = 16 * 1024 * 1024;
 const BYTES_PER_LINE = 40;
 
 /** `load` answers "missing" for a path that the snapshot does not list. */
 export function textFiles(load: (path: string) => Promise<Content>): TextFiles {
-  const cache = new LRUCache<string, readonly string[]>({ maxSize: CACHE_BYTES });
-  const verdicts = new Map<string, Promise<boolean>>();
+  const cache = new LRUCache<string, readonly string[]>({ maxSize: MAX_CACHED_BYTES });
+  const isText = new Map<string, Promise<boolean>>();
   return {
     async read(path) {
       const cached = cache.get(path);
@@ -125,9 +125,9 @@ export function textFiles(load: (path: string) => Promise<Content>): TextFiles {
       return typeof content !== "string" && isUtf16(content);
     },
     has(path) {
-      const verdict = verdicts.get(path) ?? load(path).then((content) => typeof content !== "string");
-      verdicts.set(path, verdict);
-      return verdict;
+      const known = isText.get(path) ?? load(path).then((content) => typeof content !== "string");
+      isText.set(path, known);
+      return known;
     },
   };
 }

@@ -14,7 +14,7 @@ import {
   startChild,
   withConfig,
 } from "./process.ts";
-import { findRepository, isShallow, type Repository, standInRepository, trustCheckout } from "./repository.ts";
+import { findRepository, isShallow, type Repository, temporaryRepository, trustCheckout } from "./repository.ts";
 
 /** Git, in one repository. A call rejects with a `GitError`, or with the signal's reason once that has aborted. */
 export interface Git extends Pick<Repository, "root" | "objectFormat" | "partial"> {
@@ -68,12 +68,12 @@ export async function openGit(dir: string, options: GitOptions): Promise<Git> {
   const program = await gitProgram();
 
   let env = gitEnvironment(options.env);
-  const standIn = options.anyFolder ? await standInRepository(resolve(dir), env) : undefined;
+  const temporary = options.anyFolder ? await temporaryRepository(resolve(dir), env) : undefined;
   const trusted = options.workspace ? await trustCheckout(resolve(dir), options.workspace, env) : undefined;
-  env = { ...env, ...standIn?.env, ...trusted };
+  env = { ...env, ...temporary?.env, ...trusted };
   const { withoutFilters, ...repository } = await findRepository(resolve(dir), env);
   env = withConfig(env, withoutFilters);
-  if (options.signal.aborted) standIn?.remove();
+  if (options.signal.aborted) temporary?.remove();
   options.signal.throwIfAborted();
 
   const closed = new AbortController();
@@ -100,17 +100,17 @@ export async function openGit(dir: string, options: GitOptions): Promise<Git> {
     return output.toString();
   };
 
-  let spareConfig = options.fetchConfig;
+  let fallbackConfig = options.fetchConfig;
   const downloadNow: Git["download"] = async (args) => {
     try {
       return await run(args);
     } catch (error) {
-      if (!(error instanceof GitError) || !spareConfig) throw error;
-      const configured = withConfig(env, spareConfig);
+      if (!(error instanceof GitError) || !fallbackConfig) throw error;
+      const configured = withConfig(env, fallbackConfig);
       const output = await run(args, { env: configured });
       // Kept, because any command in a partial clone may fetch.
       env = configured;
-      spareConfig = undefined;
+      fallbackConfig = undefined;
       return output;
     }
   };
@@ -136,7 +136,7 @@ export async function openGit(dir: string, options: GitOptions): Promise<Git> {
     },
     close() {
       closed.abort(new Error("The repository was closed."));
-      standIn?.remove();
+      temporary?.remove();
     },
   };
 }

@@ -23,7 +23,7 @@ export function objectReader(
     try {
       child = start(["cat-file", "--batch"], env);
       child.stdin.write(waiting.map(({ name }) => `${name}\n`).join(""));
-      for await (const content of answers(child.stdout)) waiting.shift()?.resolve(content);
+      for await (const content of parseBatchOutput(child.stdout)) waiting.shift()?.resolve(content);
       await child.ended;
       child = undefined;
     } catch (error) {
@@ -55,7 +55,7 @@ function writeSoon(input: Writable, text: string): void {
 }
 
 /** An answer is the line `NAME missing`, or the line `NAME TYPE SIZE`, that many bytes and a line feed. */
-async function* answers(output: AsyncIterable<Buffer>): AsyncGenerator<Content> {
+async function* parseBatchOutput(output: AsyncIterable<Buffer>): AsyncGenerator<Content> {
   let header = "";
   let body: { size: number; kept: Buffer; seen: number } | undefined;
 

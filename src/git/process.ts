@@ -31,7 +31,7 @@ export class GitError extends Error {
   }
 }
 
-const STDERR_KEPT = 2000;
+const MAX_STDERR_LENGTH = 2000;
 
 export function startChild(program: string, args: readonly string[], options: ChildOptions): Child {
   const { cwd, env, signal, accept = [0] } = options;
@@ -53,7 +53,7 @@ export function startChild(program: string, args: readonly string[], options: Ch
 
   let stderr = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => {
-    stderr = (stderr + text).slice(-STDERR_KEPT);
+    stderr = (stderr + text).slice(-MAX_STDERR_LENGTH);
   });
   // Git may end before it has read its input; the exit code says why.
   child.stdin.on("error", () => {});
@@ -84,13 +84,13 @@ function killOnWindows(pid: number, env: NodeJS.ProcessEnv): void {
   if (spawnSync(taskkill, ["/pid", String(pid), "/t", "/f"], { windowsHide: true }).status !== 0) process.kill(pid);
 }
 
-/** The output as lines, a batch at a time, each cut near `longest` characters. Leaving the loop ends the process. */
-export async function* outputLines(child: Child, longest: number): AsyncGenerator<string[]> {
+/** The output as lines, a batch at a time, each cut near `maxLength` characters. Leaving the loop ends the process. */
+export async function* outputLines(child: Child, maxLength: number): AsyncGenerator<string[]> {
   try {
     let open = "";
     for await (const text of child.stdout.setEncoding("utf8") as AsyncIterable<string>) {
       const lines = text.split("\n");
-      lines[0] = open.length < longest ? open + lines[0] : open;
+      lines[0] = open.length < maxLength ? open + lines[0] : open;
       open = lines.pop() ?? "";
       if (lines.length > 0) yield lines;
     }

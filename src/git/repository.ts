@@ -14,16 +14,16 @@ export interface Repository {
   withoutFilters: GitConfig;
 }
 
-const SETTINGS = String.raw`^(filter\..+\.(clean|smudge|process|required)|remote\..+\.promisor|extensions\.partialclone)$`;
+const CONFIG_KEYS = String.raw`^(filter\..+\.(clean|smudge|process|required)|remote\..+\.promisor|extensions\.partialclone)$`;
 
 /** The repository that holds `dir`. */
 export async function findRepository(dir: string, env: Record<string, string>): Promise<Repository> {
   if (!isFolder(dir)) throw new UsageError(`${dir} is not a folder. Set repo to the folder of a git repository.`);
   const [location, settings] = await Promise.all([
-    ask(dir, env, ["rev-parse", "--show-object-format", "--show-toplevel"]),
-    ask(dir, env, ["config", "-z", "--name-only", "--get-regexp", SETTINGS]),
+    askGit(dir, env, ["rev-parse", "--show-object-format", "--show-toplevel"]),
+    askGit(dir, env, ["config", "-z", "--name-only", "--get-regexp", CONFIG_KEYS]),
   ]);
-  if (location.exitCode !== 0) throw new UsageError(refusal(dir, location.stderr));
+  if (location.exitCode !== 0) throw new UsageError(openErrorMessage(dir, location.stderr));
 
   const [format, ...root] = location.stdout.split("\n").slice(0, -1);
   const keys = settings.stdout.split("\0").slice(0, -1);
@@ -40,20 +40,20 @@ export async function findRepository(dir: string, env: Record<string, string>): 
  * For a folder whose files no repository lists: an empty repository elsewhere, with `dir` as its work tree. Git then
  * lists and searches the folder as it does any other, by its `.gitignore` files, and writes nothing into it.
  */
-export async function standInRepository(
+export async function temporaryRepository(
   dir: string,
   env: Record<string, string>,
 ): Promise<{ env: Record<string, string>; remove(): void } | undefined> {
   if (!isFolder(dir)) throw new UsageError(`${dir} is not a folder. Set repo to a folder; path can name a file in it.`);
   const [where, ignored] = await Promise.all([
-    ask(dir, env, ["rev-parse", "--show-prefix"]),
-    ask(dir, env, ["check-ignore", "--quiet", "."]),
+    askGit(dir, env, ["rev-parse", "--show-prefix"]),
+    askGit(dir, env, ["check-ignore", "--quiet", "."]),
   ]);
   const isIgnored = where.stdout.trim() !== "" && ignored.exitCode === 0;
   if (!isIgnored && !where.stderr.includes("not a git repository")) return undefined;
 
   const { path, remove } = tempFolder("ocr-scan-");
-  await ask(path, env, ["init", "--quiet", "--bare", "--template="]);
+  await askGit(path, env, ["init", "--quiet", "--bare", "--template="]);
   return { env: { GIT_DIR: path, GIT_WORK_TREE: dir }, remove };
 }
 
@@ -68,7 +68,7 @@ export async function trustCheckout(
   env: Record<string, string>,
 ): Promise<Record<string, string> | undefined> {
   if (!isFolder(dir) || !isFolder(workspace)) return undefined;
-  const root = refusedRepository((await ask(dir, env, ["rev-parse", "--git-dir"])).stderr);
+  const root = refusedRepository((await askGit(dir, env, ["rev-parse", "--git-dir"])).stderr);
   // A change can commit a folder that looks like a bare repository, but never one named `.git`.
   if (!root || !existsSync(join(root, ".git"))) return undefined;
   const isInside = join(realpathSync.native(root), sep).startsWith(join(realpathSync.native(workspace), sep));
@@ -85,17 +85,17 @@ function isFolder(path: string): boolean {
 }
 
 export async function isShallow(root: string, env: Record<string, string>): Promise<boolean> {
-  const { stdout } = await ask(root, env, ["rev-parse", "--is-shallow-repository"]);
+  const { stdout } = await askGit(root, env, ["rev-parse", "--is-shallow-repository"]);
   return stdout.trim() === "true";
 }
 
 /** For questions that git answers at once, without reading an object: these need no way to be stopped. */
-function ask(cwd: string, env: Record<string, string>, args: string[]): Promise<ExecOutput> {
+function askGit(cwd: string, env: Record<string, string>, args: string[]): Promise<ExecOutput> {
   // No `input`, not even an empty one: if git has ended by then, the write is an uncaught EPIPE.
   return getExecOutput("git", args, { cwd, env, silent: true, ignoreReturnCode: true });
 }
 
-function refusal(dir: string, stderr: string): string {
+function openErrorMessage(dir: string, stderr: string): string {
   const foreign = refusedRepository(stderr);
   if (foreign) {
     return `Git refuses ${foreign} because another user owns it. If you trust it, run: git config --global --add safe.directory "${foreign}"`;

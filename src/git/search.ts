@@ -8,7 +8,7 @@ import { pathspecs, perlMatcher, posixMatcher } from "./search-syntax.ts";
 import { byPath, type Hit, type Query, SearchError } from "./snapshot.ts";
 
 /** Where one `git grep` looks. */
-export interface Scope {
+export interface GrepTarget {
   args: readonly string[];
   /** What git prints before each path. */
   prefix: string;
@@ -21,7 +21,7 @@ export interface Scope {
 interface Search {
   git: Git;
   query: Query;
-  scope: Scope;
+  target: GrepTarget;
   /** Whether git is taken to have PCRE. */
   perl: boolean;
   signal: AbortSignal;
@@ -36,7 +36,7 @@ const GREP = "grep -z --line-number --text --no-color --no-column --no-textconv 
 const MAY_NEED_DECODING = Buffer.from(["^\xff\xfe", "^\xfe\xff", '"cell_type"'].join("\n"), "latin1");
 
 /** Git searches the bytes of most files. Notebooks and UTF-16 files are searched as `read` gives them. */
-export function createSearch(git: Git, scope: Scope): (query: Query) => Promise<Hit[]> {
+export function createSearch(git: Git, target: GrepTarget): (query: Query) => Promise<Hit[]> {
   /** By the paths of the query. */
   const decodedFiles = new Map<string, Set<string>>();
 
@@ -54,7 +54,7 @@ export function createSearch(git: Git, scope: Scope): (query: Query) => Promise<
     const timeout = new AbortController();
     const tooLong = new SearchError("The search took too long. Use a simpler pattern, or search fewer files.");
     const timer = setTimeout(() => timeout.abort(tooLong), SEARCH_TIMEOUT_MS);
-    const search = { git, query, scope, perl: true, signal: timeout.signal };
+    const search = { git, query, target, perl: true, signal: timeout.signal };
     try {
       return await run(search).catch((error: unknown) => {
         if (!(error instanceof GitError && error.detail.includes("USE_LIBPCRE"))) throw error;
@@ -80,26 +80,26 @@ function isTooLong(args: readonly string[]): boolean {
   return args.join('" "').length > MAX_PATHSPEC_LENGTH;
 }
 
-async function findDecodedFiles({ git, query, scope, perl, signal }: Search): Promise<Set<string>> {
+async function findDecodedFiles({ git, query, target, perl, signal }: Search): Promise<Set<string>> {
   const flags = ["--files-with-matches", perl ? "--perl-regexp" : "--extended-regexp", "-f", "-"];
-  const args = [...GREP, ...flags, ...scope.args, "--", ...pathspecs(query.paths ?? [])];
+  const args = [...GREP, ...flags, ...target.args, "--", ...pathspecs(query.paths ?? [])];
   const listed = await git.run(args, { input: MAY_NEED_DECODING, accept: [0, 1], signal });
   const decoded = new Set<string>();
   for (const name of listed.split("\0").slice(0, -1)) {
     signal.throwIfAborted();
-    const path = name.slice(scope.prefix.length);
-    if ((scope.lists?.(path) ?? true) && (await scope.files.needsDecoding(path))) decoded.add(path);
+    const path = name.slice(target.prefix.length);
+    if ((target.lists?.(path) ?? true) && (await target.files.needsDecoding(path))) decoded.add(path);
   }
   return decoded;
 }
 
 async function grepStored(search: Search, decoded: ReadonlySet<string>): Promise<Hit[]> {
-  const { query, scope } = search;
+  const { query, target } = search;
   const hits: Hit[] = [];
-  const output = grep(search, [...scope.args, "--", ...pathspecs(query.paths ?? [])]);
-  for await (const found of parseHits(output, scope.prefix)) {
-    const listed = found.filter(({ path }) => !decoded.has(path) && (scope.lists?.(path) ?? true));
-    hits.push(...(query.unreadable ? listed : await inTextFiles(listed, scope)));
+  const output = grep(search, [...target.args, "--", ...pathspecs(query.paths ?? [])]);
+  for await (const found of parseHits(output, target.prefix)) {
+    const listed = found.filter(({ path }) => !decoded.has(path) && (target.lists?.(path) ?? true));
+    hits.push(...(query.unreadable ? listed : await inTextFiles(listed, target)));
     if (hits.length >= query.limit) break;
   }
   return hits.slice(0, query.limit);
@@ -110,7 +110,7 @@ async function grepDecoded(search: Search, paths: ReadonlySet<string>): Promise<
   const rows: { hit: Hit; text: string }[] = [];
   for (const path of paths) {
     search.signal.throwIfAborted();
-    for (const [index, text] of ((await search.scope.files.read(path)) ?? []).entries()) {
+    for (const [index, text] of ((await search.target.files.read(path)) ?? []).entries()) {
       const hit = { path, line: index + 1, text };
       if (text !== "") for (const part of text.split(INNER_LINE_BREAK)) rows.push({ hit, text: part });
     }
@@ -146,8 +146,8 @@ function grep({ git, query, perl, signal }: Search, where: string[], place: RunO
   });
 }
 
-async function inTextFiles(hits: readonly Hit[], scope: Scope): Promise<Hit[]> {
-  const counts = await Promise.all(hits.map((hit) => scope.files.has(hit.path)));
+async function inTextFiles(hits: readonly Hit[], target: GrepTarget): Promise<Hit[]> {
+  const counts = await Promise.all(hits.map((hit) => target.files.has(hit.path)));
   return hits.filter((_, index) => counts[index]);
 }
 

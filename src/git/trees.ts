@@ -72,9 +72,9 @@ export async function untrackedPaths(git: Git): Promise<string[]> {
 export function workTreeStats(root: string): (path: string) => Stats | undefined {
   const folders = new Map([[".", true]]);
   const isFolder = (path: string): boolean => {
-    const verdict = folders.get(path) ?? statsOf(path)?.isDirectory() ?? false;
-    folders.set(path, verdict);
-    return verdict;
+    const result = folders.get(path) ?? statsOf(path)?.isDirectory() ?? false;
+    folders.set(path, result);
+    return result;
   };
   const statsOf = (path: string): Stats | undefined => {
     try {

@@ -18,14 +18,14 @@ import { commitSnapshot } from "../git/trees.ts";
 import { isDistinctive, wordsOf } from "../syntax/words.ts";
 
 /** Findings are followed commit by commit, so few commits are in use at once. */
-const CACHED_COMMITS = 2;
+const MAX_CACHED_COMMITS = 2;
 
 export interface Commits {
   head: Snapshot;
   /** Undefined if the commit is gone, or has no such text file. */
   read(commit: string, path: string): Promise<readonly string[] | undefined>;
   /** Whether the head has this file as the commit had it, or both lack it. False if the commit is gone. */
-  isAsIn(commit: string, path: string): Promise<boolean>;
+  isUnchangedSince(commit: string, path: string): Promise<boolean>;
   /** What the head adds to a commit. If that commit is gone, what the whole change under review adds. */
   addedSince(commit: string): Promise<AddedCode>;
 }
@@ -38,14 +38,14 @@ export function openCommits(git: Git, head: string, base: string): Commits {
     return addedCode((start && (await changesBetween(git, start, head))) || [], snapshot);
   });
   const added = new LRUCache<string, Promise<AddedCode>>({
-    max: CACHED_COMMITS,
+    max: MAX_CACHED_COMMITS,
     async memoMethod(commit) {
       const changes = await changesBetween(git, commit, head);
       return changes ? addedCode(changes, snapshot) : addedByChange();
     },
   });
   const commits = new LRUCache<string, Promise<Snapshot | undefined>>({
-    max: CACHED_COMMITS,
+    max: MAX_CACHED_COMMITS,
     memoMethod: (commit) =>
       resolveCommit(git, commit).then(
         (name) => commitSnapshot(git, name),
@@ -55,7 +55,7 @@ export function openCommits(git: Git, head: string, base: string): Commits {
   return {
     head: snapshot,
     read: async (commit, path) => (await commits.memo(commit))?.read(path),
-    async isAsIn(commit, path) {
+    async isUnchangedSince(commit, path) {
       const old = await commits.memo(commit);
       return old !== undefined && isDeepStrictEqual(await old.read(path), await snapshot.read(path));
     },
@@ -163,7 +163,7 @@ export function addedCode(changes: readonly Change[], head: Snapshot): AddedCode
         distance(a.location) - distance(b.location),
     );
     // A line such as `return null;` is the flagged one only if its neighbours came with it.
-    return best && (best.sharedLines > 0 || hasOwnNames(code)) ? best.location : undefined;
+    return best && (best.sharedLines > 0 || hasDistinctiveName(code)) ? best.location : undefined;
   }
 
   return { changes, find };
@@ -186,9 +186,9 @@ function contextOf({ start_line, end_line }: Location, lines: readonly string[])
   return [...above, ...shared, ...lines.slice(end_line, end_line + CONTEXT_LINES)]
     .flatMap((line) => line.split(INNER_LINE_BREAK))
     .map(normalise)
-    .filter(hasOwnNames);
+    .filter(hasDistinctiveName);
 }
 
-function hasOwnNames(code: string): boolean {
+function hasDistinctiveName(code: string): boolean {
   return wordsOf(code).some(isDistinctive);
 }

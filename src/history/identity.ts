@@ -17,21 +17,21 @@ import { type Dismissal, ELLIPSIS, type PreviousFinding } from "./previous.ts";
 /** The result depends on the arguments alone, never on the order in which agents finished. */
 export function dedupeAndFingerprint(
   drafts: readonly AttributedDraft[],
-  earlier: readonly PreviousFinding[] = [],
+  previous: readonly PreviousFinding[] = [],
   dismissals: readonly Dismissal[] = [],
 ): { findings: Finding[]; dropped: DroppedFinding[] } {
   const byPath = new Map<string, AttributedDraft[]>();
   const dropped = drafts.filter((draft) => draft.dropped);
   for (const draft of drafts.filter((candidate) => !candidate.dropped).sort(worstFirst)) {
     const others = byPath.get(draft.path) ?? [];
-    const twin = others.find((other) => isSameDefect(draft, other));
-    if (twin) dropped.push({ ...draft, dropped: `It repeats a finding of ${twin.unit}.` });
+    const duplicate = others.find((other) => isSameDefect(draft, other));
+    if (duplicate) dropped.push({ ...draft, dropped: `It repeats a finding of ${duplicate.unit}.` });
     else byPath.set(draft.path, [...others, draft]);
   }
 
   const kept = [...byPath.values()].flat();
-  const identify = identifier(earlier, dismissals);
-  const matches = matchPrevious(kept.sort(byPlace), earlier, new Set(dismissals.map(({ id }) => id)));
+  const identify = identityAssigner(previous, dismissals);
+  const matches = matchPrevious(kept.sort(byPlace), previous, new Set(dismissals.map(({ id }) => id)));
   return {
     findings: kept.map((draft) => identify(draft, matches.get(draft))),
     dropped: dropped.sort(byPlace).map((draft) => ({ ...identify(draft), reason: draft.dropped ?? "" })),
@@ -39,9 +39,9 @@ export function dedupeAndFingerprint(
 }
 
 /** No new finding gets the id of an earlier one, or of a dismissal that was given for one. */
-function identifier(earlier: readonly PreviousFinding[], dismissals: readonly Dismissal[]) {
+function identityAssigner(previous: readonly PreviousFinding[], dismissals: readonly Dismissal[]) {
   // Without a record of its finding, as when the token cannot write, a dismissal can only go by the fingerprint.
-  const taken = new Set([...earlier, ...dismissals.filter(({ severity }) => severity)].map(({ id }) => id));
+  const taken = new Set([...previous, ...dismissals.filter(({ severity }) => severity)].map(({ id }) => id));
   return (draft: AttributedDraft, match?: PreviousFinding): Finding => {
     const { occurrence: _, fileDigest: __, dropped: ___, ...finding } = draft;
     const { id, fingerprint } = match ?? newIdentity(draft, taken);
@@ -82,12 +82,14 @@ const BONUS = 0.15;
  */
 export function matchPrevious<D extends Draft & { rule?: string }>(
   drafts: readonly D[],
-  earlier: readonly PreviousFinding[],
+  previous: readonly PreviousFinding[],
   dismissed: ReadonlySet<string> = new Set(),
 ): Map<D, PreviousFinding> {
   const pairs = drafts
     .flatMap((draft) =>
-      earlier.filter((old) => sharesPlace(draft, old)).map((old) => ({ draft, old, words: wordsInCommon(draft, old) })),
+      previous
+        .filter((old) => sharesPlace(draft, old))
+        .map((old) => ({ draft, old, words: wordsInCommon(draft, old) })),
     )
     .filter(({ draft, old, words }) => words >= MIN_SIMILARITY || (!dismissed.has(old.id) && hasSameFix(draft, old)))
     // Masked, any two credentials look alike: the dismissal of a made-up one must not cover a real one in its place.

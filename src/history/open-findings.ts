@@ -20,12 +20,12 @@ export interface OpenFindings {
 }
 
 export async function loadOpenFindings(
-  earlier: readonly PreviousFinding[],
+  previous: readonly PreviousFinding[],
   units: readonly Unit[],
   repo: RepoView,
 ): Promise<OpenFindings> {
   const reviewed = new Set(units.flatMap(pathsOf));
-  const answersFor = responsibilityAmong(units);
+  const owns = ownershipAmong(units);
 
   async function refresh(finding: PreviousFinding): Promise<OpenFinding> {
     if (finding.carried && !reviewed.has(finding.path)) return finding;
@@ -34,11 +34,11 @@ export async function loadOpenFindings(
     const code = lines.slice(start_line - 1, end_line).join("\n");
     // One line of a minified notebook holds much more than the flagged code.
     const isExact = !code.includes(INNER_LINE_BREAK);
-    const stands = lines.length > 0 && start_line > 0 && !changed && !removed && isExact;
+    const hasSameLines = lines.length > 0 && start_line > 0 && !changed && !removed && isExact;
     return {
       ...finding,
       content: await repo.mask(finding.content),
-      existing_code: stands ? code : finding.existing_code,
+      existing_code: hasSameLines ? code : finding.existing_code,
       excerpt: changed || !isExact ? undefined : excerptOf(lines, start_line, end_line),
     };
   }
@@ -50,23 +50,23 @@ export async function loadOpenFindings(
     return shows(part, finding) || (window.index === 1 && !siblings.some((unit) => shows(unit.changes[0], finding)));
   }
 
-  const findings = await Promise.all(earlier.filter(({ closed }) => !closed).map(refresh));
+  const findings = await Promise.all(previous.filter(({ closed }) => !closed).map(refresh));
   return {
     findings,
-    knownIds: new Set(earlier.map(({ id }) => id)),
+    knownIds: new Set(previous.map(({ id }) => id)),
     on(unit) {
-      return findings.filter((finding) => answersFor(unit, finding) && isInWindow(finding, unit));
+      return findings.filter((finding) => owns(unit, finding) && isInWindow(finding, unit));
     },
   };
 }
 
 /** A finding belongs to the unit of its file. If that has none, it belongs to the unit that reported it. */
-export function responsibilityAmong(units: readonly Unit[]): (unit: Unit, finding: OpenFinding) => boolean {
+export function ownershipAmong(units: readonly Unit[]): (unit: Unit, finding: OpenFinding) => boolean {
   const reviewed = new Set(units.flatMap(pathsOf));
   const wholeChange = units.find(({ id }) => id === WHOLE_CHANGE) ?? units[0];
   return (unit, finding) => {
-    const home = reviewed.has(finding.path) ? finding.path : originOf(finding);
-    return home === WHOLE_CHANGE ? unit === wholeChange : unit.changes.some(({ path }) => path === home);
+    const ownerPath = reviewed.has(finding.path) ? finding.path : originOf(finding);
+    return ownerPath === WHOLE_CHANGE ? unit === wholeChange : unit.changes.some(({ path }) => path === ownerPath);
   };
 }
 

@@ -23,39 +23,40 @@ export interface PreviousCoverage {
   isExcluded?(finding: OpenFinding): boolean;
 }
 
-export interface Account {
+export interface ReconciledFindings {
   findings: Finding[];
   carried: Finding[];
   dropped: DroppedFinding[];
 }
 
 /** An earlier finding stands until its lines change or the verifier withdraws it. One that is in no list is fixed. */
-export function reconcile(drafts: readonly AttributedDraft[], previous: PreviousCoverage): Account {
+export function reconcile(drafts: readonly AttributedDraft[], previous: PreviousCoverage): ReconciledFindings {
   const { earlier, dismissals, coverage } = previous;
   const dismissed = new Set(dismissals.map(({ id }) => id));
-  const settled = dedupeAndFingerprint(drafts, earlier, dismissals);
-  const account: Account = { findings: [], carried: [], dropped: settled.dropped };
+  const current = dedupeAndFingerprint(drafts, earlier, dismissals);
+  const result: ReconciledFindings = { findings: [], carried: [], dropped: current.dropped };
   const unmatched = new Map(earlier.map((old) => [old.id, old]));
 
-  for (const finding of settled.findings) {
+  for (const finding of current.findings) {
     const old = unmatched.get(finding.id);
     unmatched.delete(finding.id);
-    const passedOn = old?.carried && !old.changed && !old.closed && coverage(old) !== "scanned";
-    (passedOn ? account.carried : account.findings).push(old ? foundAgain(finding, old) : finding);
+    const isStillCarried = old?.carried && !old.changed && !old.closed && coverage(old) !== "scanned";
+    (isStillCarried ? result.carried : result.findings).push(old ? foundAgain(finding, old) : finding);
   }
   for (const old of unmatched.values()) {
     if (old.closed) continue;
     const { changed, carried, ...rest } = old;
     const finding: Finding = { ...rest, earlier: changed ? "outdated" : "standing" };
     // A person has decided about it, so only an edit of its lines ends it.
-    const pinned = dismissed.has(old.id) && !changed && (carried || !hasLeft(old, previous));
-    const reason = carried ? undefined : whyDropped(old, previous, pinned);
-    if (reason) account.dropped.push({ ...finding, reason });
-    else if (pinned || stands(old, previous)) (carried ? account.carried : account.findings).push(finding);
+    const keptAsDismissed = dismissed.has(old.id) && !changed && (carried || !isOutsideChange(old, previous));
+    const reason = carried ? undefined : whyDropped(old, previous, keptAsDismissed);
+    if (reason) result.dropped.push({ ...finding, reason });
+    else if (keptAsDismissed || staysOpen(old, previous)) (carried ? result.carried : result.findings).push(finding);
   }
 
-  const finish = (findings: Finding[]): Finding[] => findings.map((each) => judge(each, dismissals)).sort(byPlace);
-  return { findings: finish(account.findings), carried: finish(account.carried), dropped: account.dropped };
+  const finish = (findings: Finding[]): Finding[] =>
+    findings.map((each) => applyDismissal(each, dismissals)).sort(byPlace);
+  return { findings: finish(result.findings), carried: finish(result.carried), dropped: result.dropped };
 }
 
 /** On the same lines it keeps the higher severity, so that a model's whim cannot open the gate. */
@@ -65,14 +66,14 @@ function foundAgain(finding: Finding, old: OpenFinding): Finding {
   return { ...finding, severity, rule_id: ruleIdOf(old), earlier: "found" };
 }
 
-function whyDropped(old: OpenFinding, previous: PreviousCoverage, pinned: boolean): string | undefined {
+function whyDropped(old: OpenFinding, previous: PreviousCoverage, keptAsDismissed: boolean): string | undefined {
   const { withdrawn, minSeverity } = previous;
-  if (withdrawn.has(old.id) && !pinned) return withdrawn.get(old.id);
-  if (!old.changed && hasLeft(old, previous)) return "Its code is no longer part of this change.";
+  if (withdrawn.has(old.id) && !keptAsDismissed) return withdrawn.get(old.id);
+  if (!old.changed && isOutsideChange(old, previous)) return "Its code is no longer part of this change.";
   return isAtLeast(old.severity, minSeverity) ? undefined : belowMinimum(minSeverity);
 }
 
-function hasLeft(old: OpenFinding, { coverage, isExcluded }: PreviousCoverage): boolean {
+function isOutsideChange(old: OpenFinding, { coverage, isExcluded }: PreviousCoverage): boolean {
   return coverage(old) === "outside" && !isExcluded?.(old);
 }
 
@@ -80,7 +81,7 @@ export function belowMinimum(minSeverity: Severity): string {
   return `It is below min-severity: ${minSeverity}.`;
 }
 
-function stands(old: OpenFinding, previous: PreviousCoverage): boolean {
+function staysOpen(old: OpenFinding, previous: PreviousCoverage): boolean {
   const coverage = previous.coverage(old);
   if (coverage === "unfinished" && !old.carried) return true;
   if (old.changed) return false;
@@ -90,7 +91,7 @@ function stands(old: OpenFinding, previous: PreviousCoverage): boolean {
   return coverage === "reviewed" || previous.isExcluded?.(old) === true;
 }
 
-function judge(finding: Finding, dismissals: readonly Dismissal[]): Finding {
+function applyDismissal(finding: Finding, dismissals: readonly Dismissal[]): Finding {
   const own = dismissals.filter(({ id }) => id === finding.id);
   const valid = own.find((dismissal) => covers(dismissal, finding));
   if (valid) return { ...finding, dismissed: { by: valid.by, reason: valid.reason, source: valid.source } };

@@ -30,32 +30,32 @@ export async function remapToHead(
   head: string,
   base = `${head}^`,
 ): Promise<PreviousFinding[]> {
-  const history = openCommits(git, head, base);
+  const commits = openCommits(git, head, base);
   const findings = latestRecords(records);
-  const followed: PreviousFinding[] = [];
+  const remapped: PreviousFinding[] = [];
   for (const commit of new Set(findings.map((finding) => finding.commit))) {
     const own = findings.filter((finding) => finding.commit === commit);
     const files = own.filter(({ closed }) => !closed).flatMap((each) => [each, { path: originOf(each) }]);
     const changes = await changesBetween(git, commit, head, files);
     for (const { commit: _, closedAt = commit, ...finding } of own) {
-      if (finding.closed) followed.push((await cameBack(finding, commit, closedAt, history)) ?? finding);
-      else if (changes) followed.push(await byDiff(finding, commit, changes, history));
-      else followed.push(await byText(finding, await history.addedSince(commit), history.head));
+      if (finding.closed) remapped.push((await reopenIfReverted(finding, commit, closedAt, commits)) ?? finding);
+      else if (changes) remapped.push(await remapByDiff(finding, commit, changes, commits));
+      else remapped.push(await remapByText(finding, await commits.addedSince(commit), commits.head));
     }
   }
-  return followed;
+  return remapped;
 }
 
-async function byDiff(
+async function remapByDiff(
   stored: PreviousFinding,
   commit: string,
   changes: readonly Change[],
-  history: Commits,
+  commits: Commits,
 ): Promise<PreviousFinding> {
   const change = changeFrom(changes, stored.path);
   const finding = renamed(stored, changes);
   if (!change) return finding;
-  const after = await history.head.read(change.path);
+  const after = await commits.head.read(change.path);
   const { start_line, end_line, removed } = finding;
   if (start_line === 0 || (removed && change.status === "deleted")) {
     // An edit says nothing about a finding with no line, so the verifier decides. It never sees a carried one.
@@ -70,21 +70,21 @@ async function byDiff(
   const replaced = { ...finding, start_line: start, end_line: end };
   if (removed) return edited(replaced);
 
-  const before = (await history.read(commit, stored.path)) ?? [];
+  const before = (await commits.read(commit, stored.path)) ?? [];
   const oldLines = before.slice(start_line - 1, end_line).join("\n");
   // One line of a minified notebook holds much more than the flagged code.
   const isExact = !oldLines.includes(INNER_LINE_BREAK) || finding.existing_code === "";
   const code = isExact && !finding.changed ? oldLines : finding.existing_code;
-  if (isRestyled(code, after?.slice(start - 1, end) ?? [])) return movedTo(finding, replaced);
+  if (isReformatted(code, after?.slice(start - 1, end) ?? [])) return movedTo(finding, replaced);
   // Where the code stood twice, the copy that is left is not this one.
   const [copy, another] = findCopies(code, before).length === 1 ? findCopies(code, after ?? []) : [];
   if (copy && !another) return movedTo(finding, locationOf(finding.path, copy));
-  const moved = await (await history.addedSince(commit)).find(code, stored, before);
+  const moved = await (await commits.addedSince(commit)).find(code, stored, before);
   return moved ? movedTo(finding, moved) : edited(replaced);
 }
 
 /** After a force push the old commit may be gone. */
-async function byText(stored: PreviousFinding, added: AddedCode, head: Snapshot): Promise<PreviousFinding> {
+async function remapByText(stored: PreviousFinding, added: AddedCode, head: Snapshot): Promise<PreviousFinding> {
   const finding = renamed(stored, added.changes);
   const lines = await head.read(finding.path);
   if (finding.start_line === 0 || finding.removed) {
@@ -103,27 +103,27 @@ async function byText(stored: PreviousFinding, added: AddedCode, head: Snapshot)
 }
 
 /** A closed finding is open again if a push since `closedAt` reverted its fix, or added its code again. */
-async function cameBack(
+async function reopenIfReverted(
   { closed: _, carried: __, ...finding }: PreviousFinding,
   commit: string,
   closedAt: string,
-  history: Commits,
+  commits: Commits,
 ): Promise<PreviousFinding | undefined> {
-  const added = await history.addedSince(closedAt);
+  const added = await commits.addedSince(closedAt);
   const edits = added.changes.filter(({ hunks }) => hunks.length > 0);
   const change = edits.find(({ path }) => path === finding.path);
   if (finding.removed && change?.status === "deleted") return onFile({ ...finding, changed: undefined }, undefined);
 
-  const lines = (await history.head.read(finding.path)) ?? [];
+  const lines = (await commits.head.read(finding.path)) ?? [];
   // The fix may have been in another file. Asking this first spares most closed findings a fetch of their commit.
   const mayBeReverted = !finding.changed && (change || findCopies(finding.existing_code, lines).length > 0);
-  if (mayBeReverted && (await history.isAsIn(commit, finding.path))) {
-    for (const { path } of edits) if (await history.isAsIn(commit, path)) return finding;
+  if (mayBeReverted && (await commits.isUnchangedSince(commit, finding.path))) {
+    for (const { path } of edits) if (await commits.isUnchangedSince(commit, path)) return finding;
   }
   if (finding.start_line === 0 || finding.removed) return undefined;
 
   const code = finding.existing_code || (change && codeByFingerprint(finding, lines));
-  const found = code && (await added.find(code, finding, change && (await history.read(commit, finding.path))));
+  const found = code && (await added.find(code, finding, change && (await commits.read(commit, finding.path))));
   return found ? movedTo(finding, found) : undefined;
 }
 
@@ -137,10 +137,10 @@ function onFile(finding: PreviousFinding, lines: Lines | undefined): PreviousFin
 function inRenamedFile(finding: PreviousFinding, { changes }: AddedCode): PreviousFinding {
   const words = (path: string): string => path.replace(/[/._-]/g, " ");
   const likeness = ({ path }: Change): number => similarity(words(path), words(finding.path));
-  const [heir] = changes
+  const [renamedFile] = changes
     .filter(({ path, status }) => status === "added" && extname(path) === extname(finding.path))
     .sort((a, b) => likeness(b) - likeness(a));
-  return heir ? movedTo(finding, { path: heir.path, start_line: 0, end_line: 0 }) : edited(finding);
+  return renamedFile ? movedTo(finding, { path: renamedFile.path, start_line: 0, end_line: 0 }) : edited(finding);
 }
 
 function renamed(finding: PreviousFinding, changes: readonly Change[]): PreviousFinding {
@@ -164,7 +164,7 @@ function locationOf(path: string, { first, last }: Match): Location {
 }
 
 /** Whether `lines` are `code` with other line breaks and spaces, or with comments added. */
-function isRestyled(code: string, lines: Lines): boolean {
+function isReformatted(code: string, lines: Lines): boolean {
   const squeeze = (text: string): string => text.replace(/\s/g, "");
   const uncommented = lines.map((line) => line.replace(COMMENT, ""));
   return code.trim() !== "" && [lines, uncommented].some((each) => squeeze(each.join("")) === squeeze(code));

@@ -2,7 +2,7 @@
 // before it, and whatever a partial or cancelled job left would never be reviewed.
 import { digestOf } from "../base/digest.ts";
 import { Halt } from "../base/errors.ts";
-import { openStore, sealFor } from "../cache/store.ts";
+import { cipherFor, openStore } from "../cache/store.ts";
 import type { Target } from "../diff/change.ts";
 import type { Git } from "../git/git.ts";
 import { isAncestor } from "../git/history.ts";
@@ -40,7 +40,7 @@ export async function openCheckpoint(
   // Each shard has its own cache, but all shards must review the same range.
   if (!tip || changeNumber !== undefined || target.mode === "scan" || args.shard) return undefined;
   const head = tip.commit;
-  const store = await openStore(cacheDir, sealFor(endpoint), git, [host.context.workspace, git.root]);
+  const store = await openStore(cacheDir, cipherFor(endpoint), git, [host.context.workspace, git.root]);
   const key = digestOf(["checkpoint", 1, args.reviewId, tip.ref]);
   const last = JSON.parse(store.read(key) ?? "null") as LastReview | null;
   try {

@@ -1,7 +1,7 @@
 // The output folder. It may lie inside the checkout, where the change decides what is already there.
 import { accessSync, constants, lstatSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { FILES, PAGE } from "../audit/own-files.ts";
+import { HTML_REPORT, OUTPUT_FILES } from "../audit/own-files.ts";
 import { sha256 } from "../base/digest.ts";
 import { messageOf, UsageError } from "../base/errors.ts";
 import { toJson } from "../base/escape.ts";
@@ -12,7 +12,7 @@ import { type MarkdownOptions, toMarkdown } from "./markdown.ts";
 import { type SarifOptions, toSarif } from "./sarif.ts";
 
 /** The absolute path of each file that we wrote. Nothing else in the folder is ours to publish. */
-export type Written = Record<Exclude<keyof typeof FILES, "log"> | "page", string> & { log?: string };
+export type Written = Record<Exclude<keyof typeof OUTPUT_FILES, "log"> | "page", string> & { log?: string };
 
 /** Extra JSON reports for one host, such as GitLab's Code Quality, by file name. */
 export type HostReports = Readonly<Record<string, (review: Review) => unknown>>;
@@ -54,13 +54,13 @@ export function prepareFolder(
 
 /** Without a result, a `manifest.json` or `summary.md` here may be the project's own, and under review. */
 function holdsResult(dir: string): boolean {
-  const path = join(dir, FILES.result);
+  const path = join(dir, OUTPUT_FILES.result);
   const stats = lstatSync(path, { throwIfNoEntry: false });
   return stats !== undefined && (!stats.isFile() || readFileSync(path).includes('"schema_version"'));
 }
 
 function namesOf(hostReports: HostReports): string[] {
-  return [...Object.values(FILES), PAGE, ...Object.keys(hostReports)];
+  return [...Object.values(OUTPUT_FILES), HTML_REPORT, ...Object.keys(hostReports)];
 }
 
 function writeError(dir: string, error: unknown): UsageError {
@@ -75,7 +75,7 @@ export function writeFolder(
   hostReports: HostReports = {},
 ): Written {
   // Removes what `prepareFolder` spared, so that a run that stops halfway leaves no mix of old and new files.
-  for (const name of namesOf(hostReports)) if (name !== FILES.log) rmSync(join(dir, name), { force: true });
+  for (const name of namesOf(hostReports)) if (name !== OUTPUT_FILES.log) rmSync(join(dir, name), { force: true });
   const artifacts: Record<string, string> = {};
   const write = (name: string, text: string): string => {
     const path = resolve(dir, name);
@@ -88,22 +88,22 @@ export function writeFolder(
     return path;
   };
   for (const [name, report] of Object.entries(hostReports)) write(name, toJson(report(review)));
-  const log = resolve(dir, FILES.log);
+  const log = resolve(dir, OUTPUT_FILES.log);
   // A merge has no log of its own, so any log here is stale.
   if (options.logs) rmSync(log, { force: true });
   const logged = options.record && lstatSync(log, { throwIfNoEntry: false })?.isFile() && readFileSync(log);
-  if (logged) artifacts[FILES.log] = sha256(logged);
+  if (logged) artifacts[OUTPUT_FILES.log] = sha256(logged);
   return {
     ...(logged && { log }),
-    result: write(FILES.result, toJson(review)),
-    sarif: write(FILES.sarif, toJson(toSarif(review, options))),
-    summary: write(FILES.summary, toMarkdown(review, options)),
-    page: write(PAGE, folderPage(review, options, logged ? [logged] : (options.logs ?? []))),
-    manifest: write(FILES.manifest, toJson({ ...review.manifest, artifacts })),
+    result: write(OUTPUT_FILES.result, toJson(review)),
+    sarif: write(OUTPUT_FILES.sarif, toJson(toSarif(review, options))),
+    summary: write(OUTPUT_FILES.summary, toMarkdown(review, options)),
+    page: write(HTML_REPORT, folderPage(review, options, logged ? [logged] : (options.logs ?? []))),
+    manifest: write(OUTPUT_FILES.manifest, toJson({ ...review.manifest, artifacts })),
   };
 }
 
 /** Puts a log that was recorded elsewhere into a prepared folder. */
 export function copyLog(log: string, dir: string): void {
-  replaceFile(resolve(dir, FILES.log), readFileSync(log, "utf8"));
+  replaceFile(resolve(dir, OUTPUT_FILES.log), readFileSync(log, "utf8"));
 }

@@ -54,7 +54,7 @@ export function toMarkdown(review: Review, options: MarkdownOptions): string {
 }
 
 function verdict(review: Review, policy: GatePolicy): string {
-  const { exitCode, message, appeal } = gate(review, policy);
+  const { exitCode, message, dismissalHint } = gate(review, policy);
   const dismissed = review.comments.filter((finding) => finding.dismissed).length;
   const open = review.comments.length - dismissed;
   const found = `${open > 0 ? counted(open, "finding") : "no findings"}${dismissed > 0 ? ` (${dismissed} dismissed)` : ""}`;
@@ -64,7 +64,7 @@ function verdict(review: Review, policy: GatePolicy): string {
     title = `${exitCode === 0 ? "" : "failed, "}incomplete: ${found} so far`;
   if (review.status === "skipped" && exitCode === 0) title = "skipped";
   const sentences = new Set([review.message, message]);
-  return [`## Code review ${title}`, escapeLine([...sentences].join(" ")), appeal].filter(Boolean).join("\n\n");
+  return [`## Code review ${title}`, escapeLine([...sentences].join(" ")), dismissalHint].filter(Boolean).join("\n\n");
 }
 
 function projectSummary({ project_summary }: Review): string[] {

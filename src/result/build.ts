@@ -3,7 +3,7 @@
 
 import { FatalProviderError, Halt, type Warning } from "../base/errors.ts";
 import { counted } from "../base/format.ts";
-import type { Account } from "../history/reconcile.ts";
+import type { ReconciledFindings } from "../history/reconcile.ts";
 import { costOf, totalTokens } from "../model/tokens.ts";
 import { WHOLE_CHANGE } from "../select/unit.ts";
 import { contentWarnings, statusOf } from "./outcomes.ts";
@@ -12,9 +12,9 @@ import { outcomesOf, type Run, reconcileWithHistory, type Work } from "./reconci
 import { type FileOutcome, type Manifest, RESULT_VERSION, type Review } from "./review.ts";
 
 export const MANIFEST_VERSION = 1;
-export const UNREPORTED = "usage_unreported";
+export const USAGE_UNREPORTED = "usage_unreported";
 
-export function buildReview(run: Run, work: Work, { findings, carried, dropped }: Account): Review {
+export function buildReview(run: Run, work: Work, { findings, carried, dropped }: ReconciledFindings): Review {
   const { args, job, inputs, stats } = run;
   const files = outcomesOf(run, work);
   const count = (outcome: FileOutcome["outcome"]): number => files.filter((file) => file.outcome === outcome).length;
@@ -22,7 +22,7 @@ export function buildReview(run: Run, work: Work, { findings, carried, dropped }
 
   const review = {
     schema_version: RESULT_VERSION,
-    ...statusOf(files, findings.length, inputs.inputs.skip, work.gap ?? wholeChangeGap(work)),
+    ...statusOf(files, findings.length, inputs.inputs.skip, work.incomplete ?? wholeChangeHalt(work)),
     configuration_error: work.results.find(({ halt }) => halt instanceof FatalProviderError)?.halt?.message,
     session_id: stats.id,
     llm: { model: inputs.model },
@@ -54,18 +54,18 @@ export function buildReview(run: Run, work: Work, { findings, carried, dropped }
 export function haltedReview(run: Run, { reason, message }: Halt): Review {
   const findings = run.job.earlier?.findings ?? [];
   const work: Work = {
-    plan: { selection: [], units: [], share: [], ruleName: () => "", warnings: [] },
+    plan: { selection: [], units: [], ownUnits: [], ruleName: () => "", warnings: [] },
     previous: { findings, on: () => [] },
     results: [],
     credentials: [],
-    untold: new Set(findings.map(({ id }) => id)),
+    notShown: new Set(findings.map(({ id }) => id)),
   };
   const review = buildReview(run, work, reconcileWithHistory(run, work));
   return { ...review, status: "failed", reason, message, manifest: { ...review.manifest, status: "failed" } };
 }
 
 /** The look at the whole change has no file whose outcome could show that it is unfinished. */
-function wholeChangeGap({ results }: Work): Halt | undefined {
+function wholeChangeHalt({ results }: Work): Halt | undefined {
   const halt = results.find(({ unit }) => unit.id === WHOLE_CHANGE)?.halt;
   return halt && new Halt(halt.reason, `Every file was reviewed, but not the change as a whole. ${halt.message}`);
 }
@@ -77,7 +77,7 @@ function warningsOf({ stats }: Run, { plan, results }: Work): Warning[] {
     ...plan.warnings,
     ...contentWarnings(plan.selection),
     ...results.flatMap((result) => result.warnings),
-    ...(calls > 0 ? [{ type: UNREPORTED, message }] : []),
+    ...(calls > 0 ? [{ type: USAGE_UNREPORTED, message }] : []),
   ];
   return [...new Map(all.map((warning) => [JSON.stringify(warning), warning])).values()];
 }
@@ -90,7 +90,7 @@ function manifestOf(review: Omit<Review, "manifest">, run: Run, { plan }: Work):
     status: review.status,
     max_tokens_budget: run.args.tokenBudget,
     actual_tokens_used: review.summary.total_tokens,
-    subtask_count: plan.share.length,
+    subtask_count: plan.ownUnits.length,
     comment_count: review.comments.length,
     timestamp: run.stats.time,
     files: review.files,

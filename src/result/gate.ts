@@ -17,10 +17,10 @@ export interface Gate {
   /** Why the job passes or fails, and what to do about it. */
   message: string;
   /** For findings on a pull or merge request: how to overrule one. Markdown that also reads well as text. */
-  appeal?: string;
+  dismissalHint?: string;
 }
 
-export type Gated = Pick<
+export type GatedReview = Pick<
   Review,
   "status" | "reason" | "configuration_error" | "change_number" | "comments_unread" | "shard"
 > & {
@@ -28,11 +28,11 @@ export type Gated = Pick<
   files: Pick<Review["files"][number], "outcome" | "reason">[];
 };
 
-export function failsGate(finding: Gated["comments"][number], failOn: Severity | undefined): boolean {
+export function failsGate(finding: GatedReview["comments"][number], failOn: Severity | undefined): boolean {
   return failOn !== undefined && !finding.dismissed && isAtLeast(finding.severity, failOn);
 }
 
-export function gate(review: Gated, { failOn, allowIncomplete, alerts, comments }: GatePolicy): Gate {
+export function gate(review: GatedReview, { failOn, allowIncomplete, alerts, comments }: GatePolicy): Gate {
   if (review.shard) return { exitCode: 0, message: `This is shard ${review.shard.name}. The merge decides the gate.` };
   if (review.configuration_error) return { exitCode: 2, message: review.configuration_error };
   if (review.reason === "draft") return { exitCode: 0, message: "This is a draft. The gate applies once it is ready." };
@@ -42,7 +42,10 @@ export function gate(review: Gated, { failOn, allowIncomplete, alerts, comments 
     return {
       exitCode: 1,
       message: `${failing} ${failing === 1 ? "finding is" : "findings are"} at or above fail-on: ${failOn}.`,
-      appeal: appealOf(review.change_number !== undefined && comments !== "off" && !review.comments_unread, alerts),
+      dismissalHint: dismissalHintFor(
+        review.change_number !== undefined && comments !== "off" && !review.comments_unread,
+        alerts,
+      ),
     };
   }
 
@@ -60,23 +63,23 @@ export function gate(review: Gated, { failOn, allowIncomplete, alerts, comments 
       message: `The review is incomplete (${reasons.join(", ")}), which allow-incomplete accepts.`,
     };
   }
-  const overruled = review.comments.some(({ severity }) => failsGate({ severity }, failOn));
+  const hasDismissed = review.comments.some(({ severity }) => failsGate({ severity }, failOn));
   return {
     exitCode: 0,
     message: failOn
-      ? `No ${overruled ? "undismissed " : ""}finding is at or above fail-on: ${failOn}.`
+      ? `No ${hasDismissed ? "undismissed " : ""}finding is at or above fail-on: ${failOn}.`
       : "fail-on is not set, so findings do not fail the job.",
   };
 }
 
-function appealOf(comments: boolean, alerts?: boolean): string | undefined {
+function dismissalHintFor(comments: boolean, alerts?: boolean): string | undefined {
   const ways = [alerts && "dismisses its alert", comments && "comments `/ocr dismiss <id> <reason>`"].filter(Boolean);
   if (ways.length === 0) return undefined;
   return `A false positive stops failing this check when someone with write access ${ways.join(" or ")}, and the check is run again.`;
 }
 
 /** Every file's reason counts: allowing the commonest must not wave the others through. */
-export function incompleteReasons({ status, reason, files }: Gated): string[] {
+export function incompleteReasons({ status, reason, files }: GatedReview): string[] {
   const reasons = files.filter((file) => file.outcome === "unfinished").map((file) => file.reason ?? "internal");
   if (status === "partial" || status === "failed" || reason === "no-credentials") reasons.push(reason ?? "internal");
   return [...new Set(reasons)].sort();

@@ -83,32 +83,37 @@ export function contentWarnings(selection: readonly Selected[]): Warning[] {
   });
 }
 
-/** With a `gap`, it is incomplete even if no file is unfinished. */
-export function statusOf(files: readonly FileOutcome[], findings: number, skip?: SkipReason, gap?: Halt): ReviewStatus {
-  if (gap && !skip && !files.some(({ outcome }) => outcome === "unfinished")) {
-    return { status: "partial", reason: gap.reason, message: gap.message };
+/** With a `incomplete`, it is incomplete even if no file is unfinished. */
+export function statusOf(
+  files: readonly FileOutcome[],
+  findings: number,
+  skip?: SkipReason,
+  incomplete?: Halt,
+): ReviewStatus {
+  if (incomplete && !skip && !files.some(({ outcome }) => outcome === "unfinished")) {
+    return { status: "partial", reason: incomplete.reason, message: incomplete.message };
   }
-  const due = files.filter(({ outcome }) => outcome !== "excluded");
-  const skipped = skip === "draft" || due.length > 0 ? skip : "nothing-to-review";
+  const toReview = files.filter(({ outcome }) => outcome !== "excluded");
+  const skipped = skip === "draft" || toReview.length > 0 ? skip : "nothing-to-review";
   if (skipped) return { status: "skipped", reason: skipped, message: SKIPPED[skipped] };
 
-  const unfinished = due.filter(({ outcome }) => outcome === "unfinished");
+  const unfinished = toReview.filter(({ outcome }) => outcome === "unfinished");
   const found = findings === 0 ? "no findings" : counted(findings, "finding");
   if (unfinished.length === 0)
-    return { status: "complete", message: `Reviewed ${counted(due.length, "file")}: ${found}.` };
+    return { status: "complete", message: `Reviewed ${counted(toReview.length, "file")}: ${found}.` };
 
-  const reviewed = due.length - unfinished.length;
-  const reason = commonest(unfinished.map((file) => file.reason as UnfinishedReason));
+  const reviewed = toReview.length - unfinished.length;
+  const reason = mostCommon(unfinished.map((file) => file.reason as UnfinishedReason));
   const detail = unfinished.find((file) => file.reason === reason)?.detail ?? "";
   return {
     status: reviewed > 0 ? "partial" : "failed",
     reason,
     message:
-      `Reviewed ${reviewed} of ${counted(due.length, "file")}${findings > 0 ? `, with ${found} so far` : ""}. ${detail}`.trim(),
+      `Reviewed ${reviewed} of ${counted(toReview.length, "file")}${findings > 0 ? `, with ${found} so far` : ""}. ${detail}`.trim(),
   };
 }
 
-function commonest<T>(values: readonly T[]): T | undefined {
+function mostCommon<T>(values: readonly T[]): T | undefined {
   const count = (value: T): number => values.filter((other) => other === value).length;
   return [...new Set(values)].sort((a, b) => count(b) - count(a))[0];
 }

@@ -9,7 +9,7 @@ const POINTS: Record<Severity, number> = { critical: 25, high: 10, medium: 3, lo
 /** With one point in this many lines, the score is 50. */
 const LINES_PER_POINT = 50;
 /** The best score with such a finding: no amount of clean code makes up for it. */
-const CEILINGS: Record<Severity, number> = { critical: 49, high: 89, medium: 99, low: 99 };
+const MAX_SCORE_WITH: Record<Severity, number> = { critical: 49, high: 89, medium: 99, low: 99 };
 const MAX_HOTSPOTS = 10;
 
 export function projectSummary(
@@ -56,5 +56,5 @@ function hotspotsOf(findings: readonly Finding[]): ProjectSummary["hotspots"] {
 function scoreOf(findings: readonly Finding[], lines: number): number {
   const points = findings.reduce((sum, { severity }) => sum + POINTS[severity], 0);
   const score = Math.round((100 * lines) / (lines + LINES_PER_POINT * points));
-  return findings.reduce((best, { severity }) => Math.min(best, CEILINGS[severity]), score);
+  return findings.reduce((best, { severity }) => Math.min(best, MAX_SCORE_WITH[severity]), score);
 }

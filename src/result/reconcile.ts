@@ -10,13 +10,13 @@ import { isAtLeast } from "../findings/finding.ts";
 import type { OpenFinding, OpenFindings } from "../history/open-findings.ts";
 import type { History } from "../history/previous.ts";
 import { NO_HISTORY, originOf } from "../history/previous.ts";
-import type { Account, PreviousCoverage } from "../history/reconcile.ts";
+import type { PreviousCoverage, ReconciledFindings } from "../history/reconcile.ts";
 import { belowMinimum, reconcile } from "../history/reconcile.ts";
 import type { Usage } from "../model/model.ts";
 import type { Args } from "../options/args.ts";
 import type { PlanOutline } from "../select/plan.ts";
 import type { Selected } from "../select/selection.ts";
-import { selectionOf } from "../select/shards.ts";
+import { selectionOfShard } from "../select/shards.ts";
 import { fileOutcomes } from "./outcomes.ts";
 import type { FileOutcome, ReviewInputs } from "./review.ts";
 
@@ -43,12 +43,12 @@ export interface Work extends CredentialSearch {
   previous: Pick<OpenFindings, "findings" | "on">;
   results: readonly UnitResult[];
   /** The ids of previous findings that no agent was told of, so that this review has no say on them. */
-  untold?: ReadonlySet<string>;
+  notShown?: ReadonlySet<string>;
   /** Why the review is incomplete, whatever became of its files. */
-  gap?: Halt;
+  incomplete?: Halt;
 }
 
-export function reconcileWithHistory(run: Run, work: Work): Account {
+export function reconcileWithHistory(run: Run, work: Work): ReconciledFindings {
   const coverage = previousCoverage(run, work);
   const scanned = work.plan.selection.map(({ change }) => change);
   const isScan = run.job.target.mode === "scan";
@@ -56,7 +56,7 @@ export function reconcileWithHistory(run: Run, work: Work): Account {
 }
 
 export function outcomesOf({ inputs }: Run, { plan, results, unsearched }: Work): FileOutcome[] {
-  return fileOutcomes(selectionOf(plan), results, inputs.inputs.skip, unsearched);
+  return fileOutcomes(selectionOfShard(plan), results, inputs.inputs.skip, unsearched);
 }
 
 function draftsOf({ args: { minSeverity } }: Run, { plan, results, credentials }: Work): AttributedDraft[] {
@@ -68,7 +68,10 @@ function draftsOf({ args: { minSeverity } }: Run, { plan, results, credentials }
   );
 }
 
-function previousCoverage({ args, job }: Run, { plan, previous, results, untold, unsearched }: Work): PreviousCoverage {
+function previousCoverage(
+  { args, job }: Run,
+  { plan, previous, results, notShown, unsearched }: Work,
+): PreviousCoverage {
   const { findings, dismissals } = job.earlier ?? NO_HISTORY;
   const finished = new Set(results.filter(({ halt }) => !halt).map(({ unit }) => unit.id));
   const pathsWhere = (test: (selected: Selected) => unknown): Set<string> =>
@@ -84,7 +87,7 @@ function previousCoverage({ args, job }: Run, { plan, previous, results, untold,
     }
   }
   const isUnread = ({ id, path }: OpenFinding): boolean =>
-    untold?.has(id) || unsearched?.has(path) || unreadable.has(path);
+    notShown?.has(id) || unsearched?.has(path) || unreadable.has(path);
 
   return {
     earlier: [...previous.findings.filter(({ closed }) => !closed), ...findings.filter(({ closed }) => closed)],

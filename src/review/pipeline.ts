@@ -11,7 +11,7 @@ import { buildReview, haltedReview } from "../result/build.ts";
 import { reconcileWithHistory } from "../result/reconcile.ts";
 import type { Review } from "../result/review.ts";
 import { planReview } from "../select/plan.ts";
-import { filesOfShare } from "../select/shards.ts";
+import { changesOfShard } from "../select/shards.ts";
 import { asShard } from "../shard/result.ts";
 import type { Job, JobInput } from "./job.ts";
 import { readDiff } from "./read-diff.ts";
@@ -48,7 +48,7 @@ async function runStages(args: Args, job: JobInput, session: Session): Promise<R
   // Review: an agent for each unit, while code searches for credentials.
   const workspace = { args, repo, plan, previous };
   const [search, found] = await Promise.all([
-    searchCredentials(filesOfShare(plan), repo, session.haltBefore),
+    searchCredentials(changesOfShard(plan), repo, session.haltBefore),
     reviewUnits(workspace, session.run),
   ]);
 

@@ -4,7 +4,7 @@ import { contentWarnings } from "../result/outcomes.ts";
 import type { Preview } from "../result/review.ts";
 import { estimateUnit, likelyTokens } from "../select/effort.ts";
 import { planReview } from "../select/plan.ts";
-import { selectionOf } from "../select/shards.ts";
+import { selectionOfShard } from "../select/shards.ts";
 import { pathsOf } from "../select/unit.ts";
 import type { JobInput } from "./job.ts";
 import { readDiff } from "./read-diff.ts";
@@ -16,7 +16,7 @@ export async function preview(args: Args, job: JobInput, git: Git): Promise<Prev
   // A guideline that cannot be read is warned of when it is first asked for.
   await Promise.all(plan.units.map((unit) => settings.guidelinesFor(pathsOf(unit))));
   return {
-    files: selectionOf(plan).map(({ change, exclusion, evidence }) => ({
+    files: selectionOfShard(plan).map(({ change, exclusion, evidence }) => ({
       path: change.path,
       old_path: change.oldPath,
       status: change.whole ? "whole" : change.status,
@@ -26,7 +26,7 @@ export async function preview(args: Args, job: JobInput, git: Git): Promise<Prev
       exclude_reason: exclusion ?? change.unreadable,
       exclude_detail: evidence,
     })),
-    estimated_tokens: likelyTokens(plan.share.map((unit) => estimateUnit(unit, args.effort))),
+    estimated_tokens: likelyTokens(plan.ownUnits.map((unit) => estimateUnit(unit, args.effort))),
     warnings: [...plan.warnings, ...contentWarnings(plan.selection)],
   };
 }

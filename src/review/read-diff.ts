@@ -1,7 +1,7 @@
 // The first stage: the change, and the files that configure its review.
 
 import { lazy } from "../base/lazy.ts";
-import { parseScope } from "../diff/source.ts";
+import { parsePathOption } from "../diff/source.ts";
 import type { Git } from "../git/git.ts";
 import { commitSnapshot } from "../git/trees.ts";
 import type { Args } from "../options/args.ts";
@@ -13,7 +13,7 @@ import { openRepo } from "../secrets/repo-view.ts";
 import { generatedFiles } from "../select/generated.ts";
 import type { Settings } from "../select/plan.ts";
 import { filtersOf } from "../select/plan.ts";
-import { ruledOut } from "../select/selection.ts";
+import { excludedByPath } from "../select/selection.ts";
 import type { JobInput } from "./job.ts";
 
 /** A wrong ref, rule file or background file is a `UsageError` here, before any token is spent. */
@@ -28,13 +28,13 @@ export async function readDiff(args: Args, job: JobInput, git: Git): Promise<{ r
   const repo = await openRepo(git, {
     ...job,
     paths: args.path,
-    unreadIn: async (trees) => ruledOut(filtersOf(await readRules(), args), generatedFiles(trees)),
+    unreadIn: async (trees) => excludedByPath(filtersOf(await readRules(), args), generatedFiles(trees)),
   });
   const rules = await readRules();
   const backgroundFile = args.backgroundFile === undefined ? undefined : await noted.named(args.backgroundFile);
   const settings = {
     rules,
-    paths: parseScope(git.root, args.path),
+    paths: parsePathOption(git.root, args.path),
     background: [args.background, backgroundFile?.text, job.description].flatMap((text) => text?.trim() || []),
     guidelinesFor: createGuidelines(files, (message) => rules.warnings.push({ type: "guideline", message })),
     read: noted.read,

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:
 import { tmpdir } from "node:os";
 import { dirname, join, posix } from "node:path";
 import { describeInputs, FILE_OPTIONS, type RunFacts, restoreOptions } from "../audit/inputs.ts";
-import { hiding, isOutside } from "../audit/own-files.ts";
+import { isOutsideRepo, withoutOwnFiles } from "../audit/own-files.ts";
 import type { EntryOf } from "../audit/schema.ts";
 import { UsageError } from "../base/errors.ts";
 import type { Target } from "../diff/change.ts";
@@ -53,7 +53,7 @@ export async function reopen<T>(
   const { target, trusted_commit, skip, protocol, extra_body_sha256, own_files, settings, options, home } =
     recorded.inputs;
   if (trusted_commit) await resolveCommit(clone.git, trusted_commit);
-  const copies = copySettings(Object.keys(settings).filter(isOutside), start?.outside_files ?? {});
+  const copies = copySettings(Object.keys(settings).filter(isOutsideRepo), start?.outside_files ?? {});
   const args = recordedArgs(recorded, start);
   try {
     return await use({
@@ -68,7 +68,7 @@ export async function reopen<T>(
         changeNumber: start?.change_number,
         earlier: start?.earlier,
       },
-      git: hiding(clone.git, [...own_files, ...clone.ownFiles]),
+      git: withoutOwnFiles(clone.git, [...own_files, ...clone.ownFiles]),
       facts: { model: recorded.model, skip, protocol, extra_body_sha256, own_files },
       asRecorded(now) {
         if (copies.originals.length === 0) return now;
@@ -110,7 +110,7 @@ function copySettings(paths: string[], texts: Record<string, string>): Copies {
   }
   return {
     originals: paths,
-    pathOf: (path) => (path && isOutside(path) ? copyOf(path) : path),
+    pathOf: (path) => (path && isOutsideRepo(path) ? copyOf(path) : path),
     remove: () => rmSync(folder, { recursive: true, force: true }),
   };
 }

@@ -2,12 +2,12 @@
 
 import { randomUUID } from "node:crypto";
 import type { RunFacts } from "../audit/inputs.ts";
-import { hiding, isOutside, ownFiles } from "../audit/own-files.ts";
+import { isOutsideRepo, ownFiles, withoutOwnFiles } from "../audit/own-files.ts";
 import { type LogStart, type LogWriter, removeLog, startLog } from "../audit/write-log.ts";
 import { digestOf } from "../base/digest.ts";
 import { Halt, type Warning } from "../base/errors.ts";
 import { type Cache, createCache } from "../cache/cache.ts";
-import { openStore, sealFor } from "../cache/store.ts";
+import { cipherFor, openStore } from "../cache/store.ts";
 import type { Git } from "../git/git.ts";
 import { createBudget } from "../model/budget.ts";
 import type { Args } from "../options/args.ts";
@@ -95,7 +95,7 @@ export function liveSession(args: Args, job: Job): Session {
   }
 
   return {
-    git: hiding(git, facts.own_files),
+    git: withoutOwnFiles(git, facts.own_files),
     facts,
     secrets,
     run,
@@ -107,7 +107,7 @@ export function liveSession(args: Args, job: Job): Session {
         log = startLog(job, start, () => stats().elapsedMs);
       }
       if (args.cache && job.cache && typeof llm !== "string" && !(opened instanceof Halt)) {
-        const store = await openStore(job.cache, sealFor(llm.endpoint), git, [job.cwd, git.root]);
+        const store = await openStore(job.cache, cipherFor(llm.endpoint), git, [job.cwd, git.root]);
         cache = createCache(store, args, llm.endpoint, stop);
       }
       return inputs;
@@ -147,7 +147,9 @@ interface Start extends Pick<Session, "secrets"> {
 /** The log's first line holds all that a replay cannot get from a clone. */
 async function logStart({ args, job, secrets, inputs, opened }: Start, { id, time }: RunStats): Promise<LogStart> {
   const [halt, read] = opened instanceof Halt ? [storeHalt(opened), undefined] : [undefined, opened];
-  const outside_files = Object.fromEntries([...(read?.settings.read.texts ?? [])].filter(([path]) => isOutside(path)));
+  const outside_files = Object.fromEntries(
+    [...(read?.settings.read.texts ?? [])].filter(([path]) => isOutsideRepo(path)),
+  );
   const given = {
     background: args.background,
     description: job.description,
@@ -162,6 +164,6 @@ async function logStart({ args, job, secrets, inputs, opened }: Start, { id, tim
     change_number: job.changeNumber,
     basis: inputs,
     ...(await masked(given, secrets)),
-    units: read?.plan.share.map((unit) => ({ id: unit.id, paths: pathsOf(unit) })) ?? [],
+    units: read?.plan.ownUnits.map((unit) => ({ id: unit.id, paths: pathsOf(unit) })) ?? [],
   };
 }

@@ -22,20 +22,23 @@ export async function verify(
   clone: Clone,
   checkout: boolean,
 ): Promise<Verification> {
-  const { basis } = manifest;
+  const { reviewInputs } = manifest;
   const { differences, log } = checkFolder(dir, manifest);
   const start = log?.start;
-  if (runtimeDigest(basis) !== basis.runtime_config_sha256) {
+  if (runtimeDigest(reviewInputs) !== reviewInputs.runtime_config_sha256) {
     differences.push("runtime_config_sha256 is not the digest of the options and the model that the manifest names.");
   }
 
-  if (!knewChange(basis))
+  if (!knewChange(reviewInputs))
     return { differences: [...differences, "The review stopped before it had read the change."], remarks: [] };
 
   try {
-    return await reopen(basis, start, clone, async (reopened) => {
+    return await reopen(reviewInputs, start, clone, async (reopened) => {
       const now = await currentInputs(reopened);
-      differences.push(...inputDifferences(basis, now), ...(checkout ? await checkWorkTree(basis, clone.git) : []));
+      differences.push(
+        ...inputDifferences(reviewInputs, now),
+        ...(checkout ? await checkWorkTree(reviewInputs, clone.git) : []),
+      );
       return { differences, remarks: reopened.remarks(now) };
     });
   } catch (error) {

@@ -1,5 +1,5 @@
 // Finds the values that stand where a credential would. `guesses.ts` judges them.
-import { argument, CUES, FORMS, type Place, type Reader } from "./forms.ts";
+import { argument, FORMS, PASSWORD_COMMANDS, type Place, type Reader } from "./forms.ts";
 import {
   BACKTICKS,
   BRACES,
@@ -29,7 +29,7 @@ const MAX_NESTING = 4;
 export function findCandidates(text: string, path: string): Candidate[] {
   const found = [
     ...besideNames(text, path),
-    ...afterCues(text, path),
+    ...inCommands(text, path),
     ...beforeNames(text, path),
     ...inSecretObjects(text),
   ];
@@ -69,13 +69,13 @@ function* besideNames(text: string, path: string): Generator<Candidate> {
 
     const [syntax, quote] = [syntaxAt(name.start), quoteAt(name.start)];
     const before = lineBefore(text, name.start);
-    const [lead, after] = [before + text.slice(name.start, name.end), text.slice(name.end, name.end + MAX_CONTEXT)];
+    const [prefix, after] = [before + text.slice(name.start, name.end), text.slice(name.end, name.end + MAX_CONTEXT)];
     for (const form of FORMS) {
-      const link = form.only?.includes(syntax) === false ? undefined : form.link.exec(after)?.[0];
-      if (link === undefined || form.lead?.test(lead) === false) continue;
-      const enclosing = link.includes("\n") ? undefined : quoteReader((quote ?? "") + link)(MAX_CONTEXT);
+      const separator = form.only?.includes(syntax) === false ? undefined : form.separator.exec(after)?.[0];
+      if (separator === undefined || form.prefix?.test(prefix) === false) continue;
+      const enclosing = separator.includes("\n") ? undefined : quoteReader((quote ?? "") + separator)(MAX_CONTEXT);
       const role = weakerRole(name.role, form.role ?? name.role);
-      const found = read(text, name.end + link.length, form.read, { syntax, before, enclosing }, role);
+      const found = read(text, name.end + separator.length, form.read, { syntax, before, enclosing }, role);
       yield* found;
       outer.push(...found);
       if (found.some(({ unquoted, leavesString }) => !unquoted && !leavesString)) break;
@@ -83,11 +83,11 @@ function* besideNames(text: string, path: string): Generator<Candidate> {
   }
 }
 
-function* afterCues(text: string, path: string): Generator<Candidate> {
+function* inCommands(text: string, path: string): Generator<Candidate> {
   const [syntaxAt, quoteAt] = [syntaxReader(text, path), quoteReader(text)];
   let end = 0;
-  for (const cue of text.matchAll(CUES)) {
-    const start = cue.index + cue[0].length;
+  for (const command of text.matchAll(PASSWORD_COMMANDS)) {
+    const start = command.index + command[0].length;
     if (start < end) continue;
     const place = { syntax: syntaxAt(start), before: lineBefore(text, start), enclosing: quoteAt(start) };
     for (const candidate of read(text, start, argument, place, "password")) {
@@ -103,10 +103,10 @@ const VALUE_THEN_NAME =
 
 function* beforeNames(text: string, path: string): Generator<Candidate> {
   const syntaxAt = syntaxReader(text, path);
-  for (const { 0: link, 1: inList, 2: inTag = "", index } of text.matchAll(VALUE_THEN_NAME)) {
+  for (const { 0: separator, 1: inList, 2: inTag = "", index } of text.matchAll(VALUE_THEN_NAME)) {
     const [role, syntax] = [roleOf(inList ?? inTag), syntaxAt(index)];
     const reader: Reader = (rest) => (inList && syntax === "yaml" ? readSetting : readQuoted)(rest, syntax);
-    if (role) yield* read(text, index + link.length, reader, { syntax, before: "", enclosing: undefined }, role);
+    if (role) yield* read(text, index + separator.length, reader, { syntax, before: "", enclosing: undefined }, role);
   }
 }
 

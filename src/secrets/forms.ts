@@ -25,9 +25,9 @@ export type Reader = (rest: string, place: Place) => Literal | Literal[] | undef
 
 export interface Form {
   /** What stands between the name and the value. */
-  link: RegExp;
+  separator: RegExp;
   /** What the line and the name must end in. */
-  lead?: RegExp;
+  prefix?: RegExp;
   only?: readonly Syntax[];
   /** The strongest role that a name has in this form, where the form often holds other things. */
   role?: Role;
@@ -93,70 +93,75 @@ const stringsOfExpression: Reader = (rest, { syntax, enclosing }) => {
 export const FORMS: readonly Form[] = [
   // ${DB_PASSWORD:-...}, and Spring's ${db.password:...}
   {
-    lead: /\$\{[\w.-]+$/,
-    link: /^:(?![?+])[-=]?/,
+    prefix: /\$\{[\w.-]+$/,
+    separator: /^:(?![?+])[-=]?/,
     read: (rest, { syntax }) => ({ ...readUntil(rest, "}"), runs: syntax === "shell" ? /(?<!\\)`.*/ : undefined }),
   },
   // Server=db;Password=...;
-  { lead: /[;"'] ?\w+$/, link: /^ ?=/, read: connectionValue },
+  { prefix: /[;"'] ?\w+$/, separator: /^ ?=/, read: connectionValue },
   // https://host/?token=...&page=1
-  { lead: /\w[?&](?:amp;)?[\w.-]+$|\/\?[\w.-]+$/, link: /^=/, role: "secret", read: queryValue },
+  { prefix: /\w[?&](?:amp;)?[\w.-]+$|\/\?[\w.-]+$/, separator: /^=/, role: "secret", read: queryValue },
   // "DB_PASSWORD=..." and "X-Api-Key: ...", as one string
-  { lead: /["'][\w.-]+$/, link: /^=/, read: valueInString },
-  { lead: /["']\w+-[\w-]+$/, link: /^: /, role: "token", read: valueInString },
+  { prefix: /["'][\w.-]+$/, separator: /^=/, read: valueInString },
+  { prefix: /["']\w+-[\w-]+$/, separator: /^: /, role: "token", read: valueInString },
   // db.password=..., password: ..., - DB_PASSWORD=...
   {
     only: ["settings"],
-    lead: /^[\s#;]*(?:export |\/\/\S*:)?[\w.-]+$/,
-    link: /^(?:[ \t]+[:?]=|[ \t]*[=:])[ \t]*/,
+    prefix: /^[\s#;]*(?:export |\/\/\S*:)?[\w.-]+$/,
+    separator: /^(?:[ \t]+[:?]=|[ \t]*[=:])[ \t]*/,
     read: setting,
   },
-  { only: ["yaml"], lead: /^[\s#-]*["']?[\w.-]+$/, link: /^["']?(?:: +(?:&\w+ +|!!\w+ +)?|=)(?=\S)/, read: setting },
-  // password: |, with the value below
-  { only: ["yaml"], link: /^["']?: *[|>][+-]? *\r?\n +/, read: wholeLine },
-  { only: ["yaml"], link: /^["']?: *\r?\n +(?![ -]|\S+:(?:\s|$))/, read: setting },
-  // - name: DB_PASSWORD, then value: ...; <add key="ApiKey" value="..."/>; variable "password" { default = "..."
-  { lead: /(?:[:=] *\\?["']?|["'])[\w.:/-]+$/, link: re`^${VALUE_KEY}`, read: anyValue },
-  // <key>password</key><string>...</string>; <setting name="Password"><value>...</value>
-  { link: re`^(?:</\w+|["'][^<>\n]{0,60})>${BREAK}<(?:value|string)>`, read: readXmlText },
-  // <password>...</password>; <string name="api_key">...</string>
-  { lead: /<[\w:.-]+$/, link: /^(?: [^<>\n]{0,80})?(?<!\/)>/, read: readElementText },
-  { only: ["xml"], lead: /(?:name|key)=["'][\w.-]+$/, link: /^["'][^<>\n/]{0,80}>\s{0,80}/, read: readXmlText },
-  // DB_PASSWORD=... and --password=... in a command
-  { only: ["shell"], link: /^=/, read: argument },
   {
-    lead: /(?:^|\s)(?:--?|(?:ENV|ARG) +)[\w-]+$/,
-    link: /^(?:=| +(?!--?[a-z-]+(?:[\s=]|$)))/,
+    only: ["yaml"],
+    prefix: /^[\s#-]*["']?[\w.-]+$/,
+    separator: /^["']?(?:: +(?:&\w+ +|!!\w+ +)?|=)(?=\S)/,
+    read: setting,
+  },
+  // password: |, with the value below
+  { only: ["yaml"], separator: /^["']?: *[|>][+-]? *\r?\n +/, read: wholeLine },
+  { only: ["yaml"], separator: /^["']?: *\r?\n +(?![ -]|\S+:(?:\s|$))/, read: setting },
+  // - name: DB_PASSWORD, then value: ...; <add key="ApiKey" value="..."/>; variable "password" { default = "..."
+  { prefix: /(?:[:=] *\\?["']?|["'])[\w.:/-]+$/, separator: re`^${VALUE_KEY}`, read: anyValue },
+  // <key>password</key><string>...</string>; <setting name="Password"><value>...</value>
+  { separator: re`^(?:</\w+|["'][^<>\n]{0,60})>${BREAK}<(?:value|string)>`, read: readXmlText },
+  // <password>...</password>; <string name="api_key">...</string>
+  { prefix: /<[\w:.-]+$/, separator: /^(?: [^<>\n]{0,80})?(?<!\/)>/, read: readElementText },
+  { only: ["xml"], prefix: /(?:name|key)=["'][\w.-]+$/, separator: /^["'][^<>\n/]{0,80}>\s{0,80}/, read: readXmlText },
+  // DB_PASSWORD=... and --password=... in a command
+  { only: ["shell"], separator: /^=/, read: argument },
+  {
+    prefix: /(?:^|\s)(?:--?|(?:ENV|ARG) +)[\w-]+$/,
+    separator: /^(?:=| +(?!--?[a-z-]+(?:[\s=]|$)))/,
     only: ["shell", "powershell"],
     read: argument,
   },
-  { lead: /[\s"'`]--[\w-]+$/, link: /^ +(?!-)/, role: "token", read: argument },
-  { lead: /["']--[\w-]+$/, link: re`^["'],${BREAK}(?!["']-)`, read: quoted },
+  { prefix: /[\s"'`]--[\w-]+$/, separator: /^ +(?!-)/, role: "token", read: argument },
+  { prefix: /["']--[\w-]+$/, separator: re`^["'],${BREAK}(?!["']-)`, read: quoted },
   // password = "...", with a type, or with the value on the next line. `a ? "password" : "text"` is no assignment.
-  { lead: /^(?!.*\? *["'][\w.-]+$)/, link: re`^${CLOSE}${TYPE}${GAP}${ASSIGN}${GAP}`, read: value },
-  { link: re`^${CLOSE}${TYPE}${GAP}${ASSIGN}${GAP}[(\\]?\r?\n${BREAK}(?!""")`, read: firstOperand },
+  { prefix: /^(?!.*\? *["'][\w.-]+$)/, separator: re`^${CLOSE}${TYPE}${GAP}${ASSIGN}${GAP}`, read: value },
+  { separator: re`^${CLOSE}${TYPE}${GAP}${ASSIGN}${GAP}[(\\]?\r?\n${BREAK}(?!""")`, read: firstOperand },
   // A heredoc or a long string, and a list in YAML
-  { link: re`^${CLOSE}${GAP}[:=]${GAP}(?:<<[-~]?\w+|"""|'{3})\r?\n${GAP}`, role: "token", read: wholeLine },
-  { only: ["yaml"], link: /^["']?: *\r?\n *- +(?!\S+:(?:\s|$))/, role: "token", read: setting },
+  { separator: re`^${CLOSE}${GAP}[:=]${GAP}(?:<<[-~]?\w+|"""|'{3})\r?\n${GAP}`, role: "token", read: wholeLine },
+  { only: ["yaml"], separator: /^["']?: *\r?\n *- +(?!\S+:(?:\s|$))/, role: "token", read: setting },
   // env.DB_PASSWORD ?? "...", getenv("DB_PASSWORD") or "..."
   {
-    link: re`^${CLOSE}\)?${GAP}(?:\|\||\?\?|\?:|or\b|\| ?default[ (]|\.(?:orElse|unwrap_or)\(|\{)${BREAK}`,
+    separator: re`^${CLOSE}\)?${GAP}(?:\|\||\?\?|\?:|or\b|\| ?default[ (]|\.(?:orElse|unwrap_or)\(|\{)${BREAK}`,
     read: quoted,
   },
   // os.getenv("DB_PASSWORD", "..."), define("DB_PASSWORD", "...")
   {
-    lead: /(?:env|property|define|fetch|get|put|set|default|config|header)\w{0,20}\( ?["':][\w.-]+$/i,
-    link: re`^["']?,${BREAK}(?:default ?[=:] ?)?`,
+    prefix: /(?:env|property|define|fetch|get|put|set|default|config|header)\w{0,20}\( ?["':][\w.-]+$/i,
+    separator: re`^["']?,${BREAK}(?:default ?[=:] ?)?`,
     read: quoted,
   },
   // setPassword("..."), builder.password("..."), password.equals("...")
-  { lead: /\b(?:set|with)\w+$|\.(?:password|secret|equals)$/, link: re`^\(${BREAK}`, read: quoted },
+  { prefix: /\b(?:set|with)\w+$|\.(?:password|secret|equals)$/, separator: re`^\(${BREAK}`, read: quoted },
   // #define PASSWORD "...", CREATE ROLE app PASSWORD '...', requirepass ...
-  { only: ["settings"], lead: /^\s*(?:machine .* )?[\w.-]+$/, link: /^[ \t]+/, read: setting },
-  { link: /^[ \t]{1,60}(?=\\?[N@]?["'])/, read: quoted },
+  { only: ["settings"], prefix: /^\s*(?:machine .* )?[\w.-]+$/, separator: /^[ \t]+/, read: setting },
+  { separator: /^[ \t]{1,60}(?=\\?[N@]?["'])/, read: quoted },
   // Any other call, list or expression.
-  { link: re`^${CLOSE}(?:${TYPE}${GAP}${ASSIGN}|\()`, role: "token", read: stringsOfExpression },
-  { lead: /["'][\w.-]+$/, link: re`^\\?["'],${BREAK}`, role: "token", read: quoted },
+  { separator: re`^${CLOSE}(?:${TYPE}${GAP}${ASSIGN}|\()`, role: "token", read: stringsOfExpression },
+  { prefix: /["'][\w.-]+$/, separator: re`^\\?["'],${BREAK}`, role: "token", read: quoted },
 ];
 
 function wholeLine(rest: string): Literal {
@@ -186,7 +191,7 @@ function firstOperand(rest: string, place: Place): Literal | undefined {
 }
 
 /** Commands and statements that take a password with no name beside it. Each match ends where the password starts. */
-export const CUES = new RegExp(
+export const PASSWORD_COMMANDS = new RegExp(
   [
     String.raw`\bidentified (?:with \w{1,40} )?by +`,
     String.raw`\b(?:mysql\w{0,8}|mariadb)\b[^\n|;&]{0,120}? -p(?=\S)`,

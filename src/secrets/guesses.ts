@@ -5,12 +5,12 @@ import { type Role, weakerRole } from "./names.ts";
 import { MASK, type Secret, spanOf } from "./secret.ts";
 import {
   isCode,
+  isDefaultValue,
   isExample,
   isName,
   isRandom,
   isReference,
   isScrambled,
-  isStock,
   isWordy,
   mixesLettersAndDigits,
 } from "./values.ts";
@@ -31,7 +31,7 @@ const OPEN_INTERPOLATION = /(?<!\\)(?:\$\(|[$#]\{|\{\{).*/;
 const INNER_STRING = /^(["']).*\1.*[})].*\1/;
 const CALL_OR_COMMAND = /[\w\]]\(.*\)|`.+`/;
 /** Only the start of a long value is judged, so the rest must be plain data. */
-const MAX_JUDGED_LENGTH = 1_000;
+const MAX_CHECKED_LENGTH = 1_000;
 const TRANSLATIONS =
   /(?:^|\/)(?:locales?|i18n|l10n|lang|translations?)\/|(?:^|\/)(?:messages[^/]{0,20}\.properties|strings\.xml)$/i;
 const PASSWORD_HASH = /^\$(?:2[abxy]|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*)\$/;
@@ -45,11 +45,11 @@ export function findGuesses(text: string, spaced: string, path: string): Secret[
   const inUrls = [...text.matchAll(URL_PASSWORD), ...text.matchAll(DSN_PASSWORD)]
     // Code stands between two strings.
     .filter(([, value = ""]) => !/^'.*'$|'[+,].*[+,]'/.test(value))
-    .flatMap((match) => judge(text, { ...spanOf(match), role: "password" }, "password in a URL"));
+    .flatMap((match) => classify(text, { ...spanOf(match), role: "password" }, "password in a URL"));
   // In a translation, `password` is followed by that word in another language.
   const strongest = TRANSLATIONS.test(path) ? "token" : "password";
   const named = findCandidates(text, path).flatMap(({ role, ...candidate }) =>
-    judge(text, { ...candidate, role: weakerRole(role, strongest) }, role === "password" ? role : "secret value"),
+    classify(text, { ...candidate, role: weakerRole(role, strongest) }, role === "password" ? role : "secret value"),
   );
   return [
     ...matchesOf(JWT, "JSON Web Token", () => true),
@@ -62,16 +62,16 @@ export function findGuesses(text: string, spaced: string, path: string): Secret[
   ].sort((a, b) => Number(a.confidence === "suspicion") - Number(b.confidence === "suspicion"));
 }
 
-function judge(text: string, candidate: Candidate, kind: string): Secret[] {
+function classify(text: string, candidate: Candidate, kind: string): Secret[] {
   const { start, end, role, runs, unquoted } = candidate;
   const whole = text.slice(start, end);
-  const value = whole.slice(0, MAX_JUDGED_LENGTH);
+  const value = whole.slice(0, MAX_CHECKED_LENGTH);
   // A PEM block is masked line by line, and only if it is a private key.
-  if (value.includes(MASK) || value.includes("-----BEGIN ") || /[^\w+/=.-]/.test(whole.slice(MAX_JUDGED_LENGTH)))
+  if (value.includes(MASK) || value.includes("-----BEGIN ") || /[^\w+/=.-]/.test(whole.slice(MAX_CHECKED_LENGTH)))
     return [];
 
   const scheme = /^(?:Bearer|Basic|Token) (?=\S+$)/.exec(value)?.[0];
-  if (scheme) return judge(text, { ...candidate, start: start + scheme.length }, kind);
+  if (scheme) return classify(text, { ...candidate, start: start + scheme.length }, kind);
 
   const opened = OPEN_INTERPOLATION.exec(value);
   const closesLater = opened && INNER_STRING.test(text.slice(end, end + 200));
@@ -82,16 +82,16 @@ function judge(text: string, candidate: Candidate, kind: string): Secret[] {
       { start, end: start + code.index },
       { start: start + code.index + code[0].length, end },
     ];
-    return sides.flatMap((side) => judge(text, { ...side, role: "hint", runs }, kind));
+    return sides.flatMap((side) => classify(text, { ...side, role: "hint", runs }, kind));
   }
 
   if (isReference(value) || isCode(value) || (unquoted && couldBeExpression(text, candidate))) return [];
-  if (!isSuspect(value, role)) return [];
-  return [{ kind, confidence: isConvincing(value, role) ? "guess" : "suspicion", spans: [{ start, end }] }];
+  if (!shouldMask(value, role)) return [];
+  return [{ kind, confidence: shouldReport(value, role) ? "guess" : "suspicion", spans: [{ start, end }] }];
 }
 
-function isSuspect(value: string, role: Role): boolean {
-  if (isStock(value) || (isExample(value) && isName(value))) return false;
+function shouldMask(value: string, role: Role): boolean {
+  if (isDefaultValue(value) || (isExample(value) && isName(value))) return false;
   if (role === "hint") return value.length >= 12 && (isScrambled(value) || (isRandom(value) && !isName(value)));
   if (isScrambled(value)) return true;
   if (role === "token") return /^[!-~]{8,}$/.test(value) && !isName(value) && (/\d/.test(value) || !isWordy(value));
@@ -108,7 +108,7 @@ function isLabel(value: string): boolean {
   return /^[A-Z]+(?:_[A-Z]+)+$/.test(value) || isSentence || isLong || (mentionsCredential && isPlain);
 }
 
-function isConvincing(value: string, role: Role): boolean {
+function shouldReport(value: string, role: Role): boolean {
   // If this is code after all, the finding sends a person to the line that the model could not read.
   if (CALL_OR_COMMAND.test(value)) return true;
   if (role === "hint" || value.length < 8 || isExample(value) || PASSWORD_HASH.test(value)) return false;

@@ -18,7 +18,7 @@ export interface Leak {
 /** Reads no file, only the hunks' new side, so a small edit to a huge file costs little. */
 export async function findLeaks(
   hunks: readonly Hunk[],
-  file: { path: string; closed: boolean },
+  file: { path: string; isSecretPath: boolean },
   known: readonly string[],
 ): Promise<Leak[]> {
   const lines = hunks.flatMap((hunk) => hunk.lines).filter((line) => line.kind !== "removed");
@@ -33,7 +33,12 @@ export async function findLeaks(
     const [line, shown] = [lines[index], masked[index]];
     if (confidence === "suspicion" || line === undefined || shown === undefined) return [];
     return [
-      { line: line.newLine, kind, text: file.closed ? nameOnly(shown) : shown, certain: confidence === "certain" },
+      {
+        line: line.newLine,
+        kind,
+        text: file.isSecretPath ? nameOnly(shown) : shown,
+        certain: confidence === "certain",
+      },
     ];
   });
 }
@@ -67,13 +72,13 @@ export interface HiddenCode {
 
 const SETTING_NAME = /^\s*(?:export +)?(?:[\w.@/:-]+|"[^"]*") *[=:] */;
 /** A comment, or one string in which a shell runs nothing. */
-const INERT = /^\s*(?:#(?!!)|; )|^\s*(?:'[^']*'|"(?:\\.|[^"\\`$]|\$(?!\())*")\s*(?:,|#.*)?\s*$/;
+const COMMENT_OR_PLAIN_STRING = /^\s*(?:#(?!!)|; )|^\s*(?:'[^']*'|"(?:\\.|[^"\\`$]|\$(?!\())*")\s*(?:,|#.*)?\s*$/;
 const COMMAND = String.raw`(?:[\w./]*/)?(?:(?:ba|z)?sh|curl|wget|eval|exec|source|python3?|node|perl|ruby|rm|nc|chmod|sudo|import)`;
 const CODE = new RegExp(
   String.raw`^#!|<\?php|\$\(.*\)|\x60.+\x60|(?:^|[\s;])[A-Za-z_][\w.]{2,}\(|^\s*${COMMAND} |[|;&] *${COMMAND}(?:\s|$)`,
 );
 /** Enough to judge a line by, and a bound on the patterns' work. */
-const MAX_JUDGED_LENGTH = 1_000;
+const MAX_CHECKED_LENGTH = 1_000;
 
 /** Code that a change puts where no reviewer is shown it. */
 export function findHiddenCode({ path, oldPath = path, hunks }: Change): HiddenCode | undefined {
@@ -83,13 +88,13 @@ export function findHiddenCode({ path, oldPath = path, hunks }: Change): HiddenC
 
   const added = hunks.flatMap(({ lines }) => lines).filter(({ kind }) => kind === "added");
   if (isProgramPath(path)) return { line: added[0]?.newLine ?? 1, how: "renamed" };
-  const code = added.find(({ text }) => isCodeLine(text.trim().slice(0, MAX_JUDGED_LENGTH), text.length));
+  const code = added.find(({ text }) => isCodeLine(text.trim().slice(0, MAX_CHECKED_LENGTH), text.length));
   return code && { line: code.newLine, how: "added" };
 }
 
 function isCodeLine(line: string, fullLength: number): boolean {
   const value = line.replace(SETTING_NAME, "");
-  const isLongJsonString = fullLength > MAX_JUDGED_LENGTH && /^"[^"]*": "/.test(line);
+  const isLongJsonString = fullLength > MAX_CHECKED_LENGTH && /^"[^"]*": "/.test(line);
   // A random password may hold `$(` or a bracket too, but has few words.
-  return !isLongJsonString && !INERT.test(value) && CODE.test(value) && shareOfWords(value) >= 0.45;
+  return !isLongJsonString && !COMMENT_OR_PLAIN_STRING.test(value) && CODE.test(value) && shareOfWords(value) >= 0.45;
 }

@@ -27,7 +27,7 @@ export interface Redactor {
 export function createRedactor(source: Source, known: readonly string[]): Redactor {
   // A secret file keeps its content under a new name.
   const renamed = new Set(source.changes.filter(touchesSecretPath).map(({ path }) => path));
-  const isClosed = (path: string): boolean => isSecretPath(path) || renamed.has(path);
+  const isHidden = (path: string): boolean => isSecretPath(path) || renamed.has(path);
 
   async function maskLines(lines: readonly string[], path: string): Promise<readonly string[]> {
     const text = lines.join("\n");
@@ -35,7 +35,7 @@ export function createRedactor(source: Source, known: readonly string[]): Redact
     return secrets.length === 0 ? lines : mask(text, secrets).split("\n");
   }
 
-  const tree = (snapshot: Snapshot): Snapshot => maskedSnapshot(snapshot, { isClosed, maskLines });
+  const tree = (snapshot: Snapshot): Snapshot => maskedSnapshot(snapshot, { isHidden, maskLines });
   const [head, base] = [tree(source.head), tree(source.base)];
 
   async function maskHunks({ path, oldPath = path, hunks, status }: Change): Promise<Hunk[]> {
@@ -75,7 +75,7 @@ export function createRedactor(source: Source, known: readonly string[]): Redact
     leaks: (change) =>
       findLeaks(
         change.hunksWithOutputs?.() ?? change.hunks,
-        { path: change.path, closed: touchesSecretPath(change) },
+        { path: change.path, isSecretPath: touchesSecretPath(change) },
         known,
       ),
   };
@@ -96,19 +96,19 @@ const MAX_CACHED_CHARACTERS = 32_000_000;
 type Lines = readonly string[];
 
 export interface Masking {
-  isClosed(path: string): boolean;
+  isHidden(path: string): boolean;
   maskLines(lines: Lines, path: string): Promise<Lines>;
 }
 
 /** A view of `snapshot` in which closed files do not exist, and all others are masked. */
-export function maskedSnapshot(snapshot: Snapshot, { isClosed, maskLines }: Masking): Snapshot {
+export function maskedSnapshot(snapshot: Snapshot, { isHidden, maskLines }: Masking): Snapshot {
   const cache = new LRUCache<string, { lines?: Lines }>({
     maxSize: MAX_CACHED_CHARACTERS,
     sizeCalculation: ({ lines = [] }, path) => lines.reduce((sum, line) => sum + line.length + 1, path.length + 1),
     // A read that is under way still answers when its entry is evicted.
     ignoreFetchAbort: true,
     async fetchMethod(path) {
-      const lines = isClosed(path) ? undefined : await snapshot.read(path);
+      const lines = isHidden(path) ? undefined : await snapshot.read(path);
       return { lines: lines && (await maskLines(lines, path)) };
     },
   });
@@ -120,7 +120,7 @@ export function maskedSnapshot(snapshot: Snapshot, { isClosed, maskLines }: Mask
   }
 
   return {
-    list: lazy(async () => (await snapshot.list()).filter((path) => !isClosed(path))),
+    list: lazy(async () => (await snapshot.list()).filter((path) => !isHidden(path))),
     read,
     replacement: snapshot.replacement,
     async search(query) {

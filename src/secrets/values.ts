@@ -3,9 +3,9 @@
 const EXAMPLE_WORDS =
   /(?<![a-z])(?:example|sample|dummy|fake|mock|placeholder|redacted|changeme|replace|your|test|testing|invalid|wrong|foobar)(?![a-z])/;
 const EXAMPLE_RUNS = /example|change.?me|x{5}|\*{3}|\.{3}|…|abcdefg|12345678|([^a])\1{7}|a{20}/i;
-const STOCK_PASSWORD = /^(?:my|new|old|super|top)?[_-]?(?:p[a@]ss(?:w[o0]rd|wd)?|pwd?|secret|token)[_-]?\d{0,4}!?$/i;
+const DEFAULT_PASSWORD = /^(?:my|new|old|super|top)?[_-]?(?:p[a@]ss(?:w[o0]rd|wd)?|pwd?|secret|token)[_-]?\d{0,4}!?$/i;
 /** Defaults that every manual prints, and the words of schemas. A reviewer should see `password = "admin"`. */
-const STOCK_WORD =
+const DEFAULT_WORD =
   /^(?:admin|root|user(?:name)?|guest|postgres|mysql|oracle|tiger|changeit|default|true|false|null|none|undefined|empty|string|text|required|optional|hidden|include|omit|inherit|read|write)$/i;
 /** The payload of the token that most JWT documentation shows. */
 const SAMPLE_JWT = "eyJzdWIiOiIxMjM0NTY3ODkw";
@@ -13,11 +13,11 @@ const SAMPLE_JWT = "eyJzdWIiOiIxMjM0NTY3ODkw";
 /** A placeholder, a value from documentation, or an obvious test value. */
 export function isExample(value: string): boolean {
   const words = value.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase();
-  return EXAMPLE_WORDS.test(words) || EXAMPLE_RUNS.test(value) || isStock(value) || value.includes(SAMPLE_JWT);
+  return EXAMPLE_WORDS.test(words) || EXAMPLE_RUNS.test(value) || isDefaultValue(value) || value.includes(SAMPLE_JWT);
 }
 
-export function isStock(value: string): boolean {
-  return STOCK_PASSWORD.test(value) || STOCK_WORD.test(value) || /^(.)\1*$/.test(value);
+export function isDefaultValue(value: string): boolean {
+  return DEFAULT_PASSWORD.test(value) || DEFAULT_WORD.test(value) || /^(.)\1*$/.test(value);
 }
 
 /** Says where the value comes from, or stands in for it: `$PASSWORD`, `<your key>`, `%s`, a path, a version. */

@@ -3,7 +3,7 @@
 
 import { posix } from "node:path";
 import type { Change, DiffLine } from "../diff/change.ts";
-import { undo } from "../syntax/edits.ts";
+import { fileBefore } from "../syntax/edits.ts";
 import { codeLinesOf, type FileSyntax, readSyntax } from "../syntax/file.ts";
 import type { References } from "../syntax/references.ts";
 import { indentOf, startsLikeComment } from "../syntax/words.ts";
@@ -41,8 +41,8 @@ async function shorten(changes: readonly Change[]): Promise<Change[]> {
   const shortened: Change[] = [];
   for (const change of changes) {
     const isShort = diffTokens([change]) <= allowance;
-    const syntax = isShort ? undefined : await readSyntax(change.path, undo(change, []).lines);
-    shortened.push(isShort ? change : outlineOf(change, allowance, syntax));
+    const syntax = isShort ? undefined : await readSyntax(change.path, fileBefore(change, []).lines);
+    shortened.push(isShort ? change : outlineDeletion(change, allowance, syntax));
   }
   return shortened;
 }
@@ -91,7 +91,7 @@ const DECLARATION =
  * The change with only its most telling lines, within `maxTokens`: declarations, then the least indented. It keeps the
  * count of `deletions`, which is how an outline is told from a whole diff.
  */
-export function outlineOf(change: Change, maxTokens: number, syntax?: FileSyntax): Change {
+export function outlineDeletion(change: Change, maxTokens: number, syntax?: FileSyntax): Change {
   const rankOf = ranking(syntax);
   const ranked = change.hunks
     .flatMap(({ lines }) => lines)

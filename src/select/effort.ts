@@ -1,5 +1,5 @@
 // What each level of `effort` spends on a unit. docs/quality.md has what each finds and costs.
-import { changedLines, diffTokens, isDeletion, type Unit } from "./unit.ts";
+import { countChangedLines, diffTokens, isDeletion, type Unit } from "./unit.ts";
 
 export type Effort = "low" | "medium" | "high";
 
@@ -73,7 +73,7 @@ export function estimateUnit(unit: Unit, effort: Effort): number {
   const shown =
     diffTokens(unit.changes) +
     Math.min(wholeChangeTokens, diffTokens(outlined)) +
-    Math.min(documentTokens, changedLines(documents) * DOCUMENT_LINE_TOKENS);
+    Math.min(documentTokens, countChangedLines(documents) * DOCUMENT_LINE_TOKENS);
   // Each round sends again what the rounds before it added.
   const history = ((rounds * (rounds - 1)) / 2) * (OUTPUT_TOKENS + TOOL_RESULT_TOKENS);
   return rounds * (PROMPT_TOKENS + PRELOADED_TOKENS + shown + OUTPUT_TOKENS) + history;

@@ -13,7 +13,7 @@ import { createWordSearch } from "../syntax/words.ts";
 import { EFFORTS } from "./effort.ts";
 import { generatedFiles } from "./generated.ts";
 import { type Filters, isReviewable, type Selected, selectChanges } from "./selection.ts";
-import { shareOf } from "./shards.ts";
+import { unitsOfShard } from "./shards.ts";
 import type { Unit } from "./unit.ts";
 import { planUnits } from "./units.ts";
 
@@ -39,7 +39,7 @@ export interface PlanOutline {
   /** Riskiest first. */
   units: Unit[];
   /** The units that this job reviews: all, unless it is a shard. */
-  share: Unit[];
+  ownUnits: Unit[];
   ruleName(path: string): string;
   warnings: Warning[];
 }
@@ -63,7 +63,7 @@ export async function planReview(args: Args, repo: RepoView, settings: Settings)
   const references = createReferences(repo, words);
   const selection = await selectChanges(repo, filtersOf(rules, args), generated);
   const units = await planUnits(selection, repo.head, references, args);
-  const share = shareOf(units, args.shard, args.effort);
+  const ownUnits = unitsOfShard(units, args.shard, args.effort);
 
   // Thousands of units share a few rules and guidelines.
   const masked = new LRUCache<string, Promise<string>>({ max: 200, memoMethod: repo.mask });
@@ -72,7 +72,7 @@ export async function planReview(args: Args, repo: RepoView, settings: Settings)
   return {
     selection,
     units,
-    share,
+    ownUnits,
     warnings: rules.warnings,
     background: [...new Set(background)].join("\n\n"),
     purpose: [...new Set([...background, ...messages])].join("\n\n"),
@@ -87,7 +87,7 @@ export async function planReview(args: Args, repo: RepoView, settings: Settings)
       const guidelines = await settings.guidelinesFor(paths);
       return Promise.all(guidelines.map(async (each) => ({ ...each, text: await masked.memo(forReview(each)) })));
     },
-    referencesFor: referencesInBatches(share, references),
+    referencesFor: referencesInBatches(ownUnits, references),
   };
 }
 

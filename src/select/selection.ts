@@ -77,7 +77,7 @@ export function select(
   const included = pathFilter(filters.include);
 
   /** A rename is reviewed if either path is, so that moving a file cannot hide an edit to it. */
-  function byPath(change: Change): ExclusionReason | undefined {
+  function exclusionByPath(change: Change): ExclusionReason | undefined {
     const reasons = pathsOf(change).map((path) => {
       if (excluded(path)) return "user_exclude";
       if (included(path)) return undefined;
@@ -89,7 +89,7 @@ export function select(
   }
 
   return changes.map((change) => {
-    const reason = byNature(change) ?? byPath(change);
+    const reason = exclusionByContent(change) ?? exclusionByPath(change);
     if (!reason) return { change };
     const exclusion = change.status === "deleted" && reason !== "secret_path" ? "deleted" : reason;
     return reason === "default_path"
@@ -105,14 +105,14 @@ export async function isReviewable(path: string, generated: GeneratedFiles): Pro
 }
 
 /** Whether a path is excluded whatever its file holds. */
-export function ruledOut(filters: Filters, generated: GeneratedFiles): (path: string) => Promise<boolean> {
+export function excludedByPath(filters: Filters, generated: GeneratedFiles): (path: string) => Promise<boolean> {
   const excluded = pathFilter(filters.exclude);
   const included = pathFilter(filters.include);
   return async (path) => excluded(path) || (!included(path) && (await generated.byPath(path)) !== undefined);
 }
 
 /** The reasons that no filter overrides. */
-function byNature(change: Change): ExclusionReason | undefined {
+function exclusionByContent(change: Change): ExclusionReason | undefined {
   const paths = pathsOf(change);
   // The diff of a rename shows the content of both paths.
   if (paths.some(isSecretPath)) return "secret_path";

@@ -9,10 +9,10 @@ import type { Selected } from "./selection.ts";
 import { inOrderOf, pathsOf, type Unit } from "./unit.ts";
 
 /** How far above an even share a shard may be filled, so that more units can stay where they were. */
-const SLACK = 1.02;
+const MAX_LOAD_FACTOR = 1.02;
 
 /** The units of the shard named `2/4`, in their order. With no name, all. */
-export function shareOf(units: Unit[], name: string | undefined, effort: Effort): Unit[] {
+export function unitsOfShard(units: Unit[], name: string | undefined, effort: Effort): Unit[] {
   if (name === undefined) return units;
   const { index, count } = parseShard(name);
   const own = new Set(split(units, count, effort)[index - 1]);
@@ -20,15 +20,21 @@ export function shareOf(units: Unit[], name: string | undefined, effort: Effort)
 }
 
 /** The files that only other shards review. */
-export function leftToOthers({ units, share }: { units: readonly Unit[]; share: readonly Unit[] }): Set<string> {
-  const own = new Set(share.flatMap(pathsOf));
+export function pathsOfOtherShards({
+  units,
+  ownUnits,
+}: {
+  units: readonly Unit[];
+  ownUnits: readonly Unit[];
+}): Set<string> {
+  const own = new Set(ownUnits.flatMap(pathsOf));
   return new Set(units.flatMap(pathsOf).filter((path) => !own.has(path)));
 }
 
 /** The selection as one shard accounts for it. */
-export function selectionOf(scope: { selection: Selected[]; units: Unit[]; share: Unit[] }): Selected[] {
-  const others = leftToOthers(scope);
-  return scope.selection.map((each) => (others.has(each.change.path) ? { ...each, exclusion: "other_shard" } : each));
+export function selectionOfShard(plan: { selection: Selected[]; units: Unit[]; ownUnits: Unit[] }): Selected[] {
+  const others = pathsOfOtherShards(plan);
+  return plan.selection.map((each) => (others.has(each.change.path) ? { ...each, exclusion: "other_shard" } : each));
 }
 
 /**
@@ -37,7 +43,7 @@ export function selectionOf(scope: { selection: Selected[]; units: Unit[]; share
  */
 function split(units: readonly Unit[], count: number, effort: Effort): Unit[][] {
   const weighed = units.map((unit) => ({ unit, weight: estimateUnit(unit, effort) }));
-  const room = (SLACK * weighed.reduce((sum, { weight }) => sum + weight, 0)) / count;
+  const room = (MAX_LOAD_FACTOR * weighed.reduce((sum, { weight }) => sum + weight, 0)) / count;
   const shards = Array.from({ length: count }, () => ({ units: [] as Unit[], load: 0 }));
 
   for (const { unit, weight } of weighed.sort((a, b) => b.weight - a.weight)) {
@@ -54,10 +60,10 @@ function split(units: readonly Unit[], count: number, effort: Effort): Unit[][] 
 }
 
 /** The files that this job searches for credentials. They are in the agents' order, so that a deadline finds the same ones done. */
-export function filesOfShare(plan: { selection: Selected[]; units: Unit[]; share: Unit[] }): Change[] {
-  const others = leftToOthers(plan);
+export function changesOfShard(plan: { selection: Selected[]; units: Unit[]; ownUnits: Unit[] }): Change[] {
+  const others = pathsOfOtherShards(plan);
   return inOrderOf(
-    plan.share,
+    plan.ownUnits,
     plan.selection.map(({ change }) => change),
   ).filter(({ path }) => !others.has(path));
 }

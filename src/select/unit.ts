@@ -47,7 +47,7 @@ export function pathsOf(unit: Unit): string[] {
   return unit.changes.map((change) => change.path);
 }
 
-export function changedLines(changes: readonly Change[]): number {
+export function countChangedLines(changes: readonly Change[]): number {
   return changes.reduce((sum, change) => sum + change.insertions + change.deletions, 0);
 }
 

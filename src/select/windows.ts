@@ -1,6 +1,6 @@
 import type { Change, DiffLine, Hunk } from "../diff/change.ts";
 import { indentOf } from "../syntax/words.ts";
-import { outlineOf } from "./deleted.ts";
+import { outlineDeletion } from "./deleted.ts";
 import { diffTokens, isDeletion, lineTokens, type Unit, unitOf } from "./unit.ts";
 
 /** Instructions, diff and preloaded context together take at most this share of the context window. */
@@ -30,7 +30,7 @@ export function fitToWindow(unit: Unit, contextWindow: number): Unit[] {
 /** A group is halved until it fits, and a single file becomes a shorter outline. */
 function fitDeletions(changes: Change[], allowance: number): Unit[] {
   if (diffTokens(changes) <= allowance) return [unitOf(changes)];
-  if (changes.length === 1) return [unitOf(changes.map((change) => outlineOf(change, allowance / 2)))];
+  if (changes.length === 1) return [unitOf(changes.map((change) => outlineDeletion(change, allowance / 2)))];
   const half = Math.ceil(changes.length / 2);
   return [changes.slice(0, half), changes.slice(half)].flatMap((part) => fitDeletions(part, allowance));
 }

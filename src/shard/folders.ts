@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { checkFolder, readManifest } from "../audit/check-folder.ts";
 import { differingFields, partDifferences } from "../audit/differences.ts";
-import { FILES } from "../audit/own-files.ts";
+import { OUTPUT_FILES } from "../audit/own-files.ts";
 import { toolVersion } from "../base/assets.ts";
 import { digestOf } from "../base/digest.ts";
 import { UsageError } from "../base/errors.ts";
@@ -17,10 +17,10 @@ export interface Shard {
   dir: string;
   index: number;
   count: number;
-  basis: ReviewInputs;
+  reviewInputs: ReviewInputs;
   result: Review;
   /** Unset if it stopped before it had read the change. */
-  handover?: ShardResult;
+  shardResult?: ShardResult;
   log?: Buffer;
 }
 
@@ -43,35 +43,36 @@ function foldersAt(place: string): string[] {
   const inside = readdirSync(dir).map((name) => join(dir, name));
   const shards = inside.filter(isShard);
   // A shard that was killed leaves its log and no manifest. It is missing, which is no mistake in the command.
-  if (shards.length > 0 || (existsSync(join(dir, FILES.log)) && !existsSync(join(dir, FILES.manifest)))) return shards;
+  if (shards.length > 0 || (existsSync(join(dir, OUTPUT_FILES.log)) && !existsSync(join(dir, OUTPUT_FILES.manifest))))
+    return shards;
   throw new UsageError(`${place} holds no shard. ${HINT}`);
 }
 
 function isShard(dir: string): boolean {
-  const manifest = join(dir, FILES.manifest);
-  return existsSync(manifest) && readManifest(manifest).basis.inputs.options.shard !== undefined;
+  const manifest = join(dir, OUTPUT_FILES.manifest);
+  return existsSync(manifest) && readManifest(manifest).reviewInputs.inputs.options.shard !== undefined;
 }
 
 function readShard(dir: string): Shard {
-  const manifest = readManifest(join(dir, FILES.manifest));
-  const { basis } = manifest;
-  if (basis.tool_version.localeCompare(toolVersion(), "en", { numeric: true }) > 0) {
+  const manifest = readManifest(join(dir, OUTPUT_FILES.manifest));
+  const { reviewInputs } = manifest;
+  if (reviewInputs.tool_version.localeCompare(toolVersion(), "en", { numeric: true }) > 0) {
     throw new UsageError(
-      `${dir} was written by ocr ${basis.tool_version}, and this is ${toolVersion()}. Use one release for all jobs.`,
+      `${dir} was written by ocr ${reviewInputs.tool_version}, and this is ${toolVersion()}. Use one release for all jobs.`,
     );
   }
   const { differences, log } = checkFolder(dir, manifest);
   if (differences.length > 0) {
     throw new UsageError(`The shard in ${dir} is damaged: ${differences[0]} Download or run it again.`);
   }
-  const result = JSON.parse(readFileSync(join(dir, FILES.result), "utf8")) as Review;
+  const result = JSON.parse(readFileSync(join(dir, OUTPUT_FILES.result), "utf8")) as Review;
   return {
     dir,
-    ...parseShard(String(basis.inputs.options.shard)),
-    basis,
+    ...parseShard(String(reviewInputs.inputs.options.shard)),
+    reviewInputs,
     result,
-    handover: result.shard?.handover as ShardResult | undefined,
-    log: log && readFileSync(join(dir, FILES.log)),
+    shardResult: result.shard?.handover as ShardResult | undefined,
+    log: log && readFileSync(join(dir, OUTPUT_FILES.log)),
   };
 }
 
@@ -93,7 +94,7 @@ export function checkAgreement(shards: readonly Shard[]): void {
     }
   }
 
-  const [first, ...others] = shards.filter(({ handover }) => handover);
+  const [first, ...others] = shards.filter(({ shardResult }) => shardResult);
   for (const other of others) {
     const difference = first && differenceOf(first, other);
     if (difference)
@@ -102,15 +103,15 @@ export function checkAgreement(shards: readonly Shard[]): void {
 }
 
 function differenceOf(one: Shard, other: Shard): string | undefined {
-  const digests = DIGESTS.filter((name) => one.basis[name] !== other.basis[name]);
-  const settings = differingFields(settingsOf(one.basis), settingsOf(other.basis));
+  const digests = DIGESTS.filter((name) => one.reviewInputs[name] !== other.reviewInputs[name]);
+  const settings = differingFields(settingsOf(one.reviewInputs), settingsOf(other.reviewInputs));
   if (digests.length > 0) {
-    const [part] = Object.values(partDifferences(one.basis, other.basis)).flat();
+    const [part] = Object.values(partDifferences(one.reviewInputs, other.reviewInputs)).flat();
     return `${digests.join(", ")} ${digests.length > 1 ? "differ" : "differs"}. ${part ?? `See ${settings.join(", ")}.`}`;
   }
   const decisive = settings.find((name) => ["head commit", "review-id", "skip"].includes(name));
   if (decisive) return `its ${decisive} differs.`;
-  return digestOf(one.handover?.units) === digestOf(other.handover?.units) ? undefined : "its units differ.";
+  return digestOf(one.shardResult?.units) === digestOf(other.shardResult?.units) ? undefined : "its units differ.";
 }
 
 /** By the names that users know. */

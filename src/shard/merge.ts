@@ -11,7 +11,7 @@ import { resolveCommit } from "../git/history.ts";
 import type { History } from "../history/previous.ts";
 import { addUsage, NO_USAGE } from "../model/tokens.ts";
 import type { Args } from "../options/args.ts";
-import { buildReview, haltedReview, UNREPORTED } from "../result/build.ts";
+import { buildReview, haltedReview, USAGE_UNREPORTED } from "../result/build.ts";
 import { type RunStats, reconcileWithHistory } from "../result/reconcile.ts";
 import type { InputDetails, Review } from "../result/review.ts";
 import { checkAgreement, readShards, type Shard } from "./folders.ts";
@@ -33,16 +33,16 @@ export interface Merge {
 export function openMerge(places: readonly string[], own: Args, folder: string | undefined): Merge {
   const shards = readShards(places);
   checkAgreement(shards);
-  const first = shards.find(({ handover }) => handover) ?? shards[0];
+  const first = shards.find(({ shardResult }) => shardResult) ?? shards[0];
   if (!first) throw new UsageError("No shard ran to its end, so there is nothing to merge. Their logs say why.");
   if (shards.some(({ dir }) => folder && resolve(dir) === resolve(folder))) {
     throw new UsageError(`${folder} holds a shard, which the merge would overwrite. Set output-dir to another folder.`);
   }
 
-  const { inputs, head_commit: reviewed } = first.basis;
+  const { inputs, head_commit: reviewed } = first.reviewInputs;
   const theirs = restoreOptions(inputs.options);
   const failOn = own.failOn ?? theirs.failOn;
-  const { from, to, commit } = first.handover?.named ?? {};
+  const { from, to, commit } = first.shardResult?.named ?? {};
   const args: Args = {
     ...own,
     ...{
@@ -70,31 +70,36 @@ export function openMerge(places: readonly string[], own: Args, folder: string |
       if (head === reviewed) return;
       throw new UsageError(`The shards reviewed ${reviewed}, and this job is for ${head}. Run them all again.`);
     },
-    review: (earlier = toldTo(shards)) => merged(first, shards, args, earlier),
+    review: (earlier = historyOf(shards)) => merged(first, shards, args, earlier),
   };
 }
 
-function merged({ basis, count, result }: Shard, shards: readonly Shard[], args: Args, earlier: History): Review {
-  const { shard: _, ...options } = basis.inputs.options;
-  const own_files = [...new Set(shards.flatMap((shard) => shard.basis.inputs.own_files))];
-  const target = basis.inputs.target ?? { mode: "workspace" };
+function merged(
+  { reviewInputs, count, result }: Shard,
+  shards: readonly Shard[],
+  args: Args,
+  earlier: History,
+): Review {
+  const { shard: _, ...options } = reviewInputs.inputs.options;
+  const own_files = [...new Set(shards.flatMap((shard) => shard.reviewInputs.inputs.own_files))];
+  const target = reviewInputs.inputs.target ?? { mode: "workspace" };
   const run = {
     args,
     job: { target, earlier, repository: result.repository, changeNumber: result.change_number },
-    inputs: { ...basis, inputs: { ...basis.inputs, options, own_files } },
+    inputs: { ...reviewInputs, inputs: { ...reviewInputs.inputs, options, own_files } },
     stats: statsOf(shards),
   };
 
-  const present = shards.filter(({ handover }) => handover);
+  const present = shards.filter(({ shardResult }) => shardResult);
   const missing = Array.from({ length: count }, (_, at) => at + 1)
     .filter((index) => !present.some((shard) => shard.index === index))
     .map((index) => `${index}/${count}`);
   const message = `There is no result of shard ${missing.join(", ")}. Run what is missing, and merge again.`;
-  const absence = missing.length > 0 ? new Halt("internal", message) : undefined;
-  const warnings = shards.flatMap((shard) => shard.result.warnings).filter(({ type }) => type !== UNREPORTED);
+  const missingShards = missing.length > 0 ? new Halt("internal", message) : undefined;
+  const warnings = shards.flatMap((shard) => shard.result.warnings).filter(({ type }) => type !== USAGE_UNREPORTED);
 
-  const [one, ...others] = present.flatMap(({ handover }) => handover ?? []);
-  const work = one && joinShardResults([one, ...others], { earlier, warnings, absence });
+  const [one, ...others] = present.flatMap(({ shardResult }) => shardResult ?? []);
+  const work = one && joinShardResults([one, ...others], { earlier, warnings, missingShards });
   const review = work ? buildReview(run, work, reconcileWithHistory(run, work)) : haltedReview(run, haltOf(result));
   const sessions = Object.fromEntries(present.map(({ index, result }) => [`${index}/${count}`, result.session_id]));
   return { ...review, manifest: { ...review.manifest, shards: sessions } };
@@ -105,11 +110,11 @@ function haltOf({ reason, message }: Review): Halt {
   return new Halt(reason === "cancelled" ? reason : "deadline", message);
 }
 
-function toldTo(shards: readonly Shard[]): History {
-  const findings = shards.flatMap(({ handover }) => handover?.earlier ?? []);
+function historyOf(shards: readonly Shard[]): History {
+  const findings = shards.flatMap(({ shardResult }) => shardResult?.earlier ?? []);
   return {
     findings: [...new Map(findings.map((finding) => [finding.id, finding])).values()],
-    dismissals: shards.flatMap(({ handover }) => handover?.dismissals ?? []),
+    dismissals: shards.flatMap(({ shardResult }) => shardResult?.dismissals ?? []),
   };
 }
 
@@ -126,6 +131,6 @@ function statsOf(shards: readonly Shard[]): RunStats {
     time: new Date().toISOString(),
     elapsedMs: Math.max(...summaries.map(({ elapsed_ms }) => elapsed_ms)),
     usage: usages.reduce(addUsage, NO_USAGE),
-    unreportedCalls: shards.reduce((sum, { handover }) => sum + (handover?.unreported_calls ?? 0), 0),
+    unreportedCalls: shards.reduce((sum, { shardResult }) => sum + (shardResult?.unreported_calls ?? 0), 0),
   };
 }

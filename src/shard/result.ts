@@ -7,7 +7,7 @@ import { Halt } from "../base/errors.ts";
 import type { Change } from "../diff/change.ts";
 import type { AttributedDraft } from "../findings/finding.ts";
 import type { OpenFinding } from "../history/open-findings.ts";
-import { responsibilityAmong } from "../history/open-findings.ts";
+import { ownershipAmong } from "../history/open-findings.ts";
 import type { Dismissal, History } from "../history/previous.ts";
 import type { Args } from "../options/args.ts";
 import type { Run, Work } from "../result/reconcile.ts";
@@ -49,7 +49,7 @@ function shardResultOf(
   const drafted = new Set(results.flatMap(({ drafts }) => drafts.map(({ path }) => path)));
   return {
     named: { from, to, commit },
-    selection: plan.selection.map((selected) => ({ ...selected, change: outlineOf(selected.change) })),
+    selection: plan.selection.map((selected) => ({ ...selected, change: withoutContent(selected.change) })),
     units: plan.units.map((unit) => ({ id: unit.id, paths: pathsOf(unit) })),
     results: results.map(({ unit, drafts, withdrawn, cached, halt }) => ({
       unit: unit.id,
@@ -67,21 +67,21 @@ function shardResultOf(
   };
 }
 
-function outlineOf({ path, oldPath, status, kind, unreadable, whole, insertions, deletions }: Change): Change {
+function withoutContent({ path, oldPath, status, kind, unreadable, whole, insertions, deletions }: Change): Change {
   return { path, oldPath, status, kind, unreadable, whole, insertions, deletions, hunks: [] };
 }
 
-interface Joining {
+interface JoinOptions {
   earlier: History;
   warnings: Warning[];
   /** Set if a shard is missing. It is what became of the units that have no result. */
-  absence?: Halt;
+  missingShards?: Halt;
 }
 
 /** The work of all the shards, as if one job had done it. */
 export function joinShardResults(
   shardResults: readonly [ShardResult, ...ShardResult[]],
-  { earlier, warnings, absence }: Joining,
+  { earlier, warnings, missingShards }: JoinOptions,
 ): Work {
   const [{ selection, units: planned }] = shardResults;
   const changes = new Map(selection.map(({ change }) => [change.path, change]));
@@ -93,7 +93,7 @@ export function joinShardResults(
   const results = units.map((unit): UnitResult => {
     const result = given.get(unit.id);
     if (!result)
-      return { unit, drafts: [], warnings: [], halt: absence ?? new Halt("internal", "No shard reviewed it.") };
+      return { unit, drafts: [], warnings: [], halt: missingShards ?? new Halt("internal", "No shard reviewed it.") };
     return { ...result, unit, warnings: [], halt: result.halt && restoreHalt(result.halt) };
   });
 
@@ -104,19 +104,19 @@ export function joinShardResults(
       known.find((all) => all.has(finding.id))?.get(finding.id) ?? finding;
     return { ...finding, content, existing_code, excerpt };
   });
-  const answersFor = responsibilityAmong(units);
-  const on = (unit: Unit): OpenFinding[] => findings.filter((finding) => answersFor(unit, finding));
+  const owns = ownershipAmong(units);
+  const on = (unit: Unit): OpenFinding[] => findings.filter((finding) => owns(unit, finding));
 
   const rules = new Map(shardResults.flatMap((shard) => shard.rules));
   const credentials = shardResults.flatMap((shard) => shard.credentials);
   const unsearched = shardResults.flatMap((shard) => shard.unsearched ?? []);
   return {
-    plan: { selection, units, share: units, warnings, ruleName: (path) => rules.get(path) ?? "" },
+    plan: { selection, units, ownUnits: units, warnings, ruleName: (path) => rules.get(path) ?? "" },
     previous: { findings, on },
-    gap: absence,
+    incomplete: missingShards,
     results,
     credentials: [...new Map(credentials.map((each) => [JSON.stringify(each), each])).values()],
     unsearched: new Map(unsearched.map(([path, halt]) => [path, restoreHalt(halt)])),
-    untold: new Set(findings.map(({ id }) => id).filter((id) => !known.every((all) => all.has(id)))),
+    notShown: new Set(findings.map(({ id }) => id).filter((id) => !known.every((all) => all.has(id)))),
   };
 }

@@ -40,7 +40,7 @@ const BODIES = /body$|^(block|field_declaration_list|accessor_list|struct_type|i
 /** In a pattern or a declarator, the parts that declare nothing. */
 const UNBOUND_FIELDS = new Set(["type", "right", "key", "parameters", "size", "default_value", "scope"]);
 /** A value in one of these is used much like the value itself. */
-const BOXES = /^(Promise|Task|ValueTask|Optional|Option|Result|Arc|Rc|Box|Readonly|std|unique_ptr|shared_ptr)$/;
+const WRAPPER_TYPES = /^(Promise|Task|ValueTask|Optional|Option|Result|Arc|Rc|Box|Readonly|std|unique_ptr|shared_ptr)$/;
 const LEGAL_NOTICE = /copyright|licen[cs]ed? (under|to)|SPDX-/i;
 
 /** In source order, so a definition comes before those inside it. Takes the names that they declare out of `uses`. */
@@ -52,7 +52,7 @@ export function definitionsIn(root: Node, language: Language, uses: Uses): Defin
   /** `User` for `Promise<models.User | null>`. */
   function typeNamedBy(node: Node | undefined): Use[] {
     const named = usesUnder(node);
-    return named.filter((use, at) => !BOXES.test(use.name) && named[at + 1]?.receiver !== use).slice(0, 1);
+    return named.filter((use, at) => !WRAPPER_TYPES.test(use.name) && named[at + 1]?.receiver !== use).slice(0, 1);
   }
 
   function add(node: Node, name: Node | undefined, fields: Pick<Definition, "kind"> & Partial<Definition>): Definition {

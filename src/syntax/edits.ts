@@ -28,19 +28,22 @@ export interface Edits {
 export async function editsOf(change: Change, head: Pick<Snapshot, "read">): Promise<Edits> {
   if (!languageOf(change.path) || change.unreadable) return { edits: [] };
   const lines = (await head.read(change.path)) ?? [];
-  const old = undo(change, lines);
+  const old = fileBefore(change, lines);
   const after = await syntaxOf(change.path, head);
   const before = change.status === "added" ? undefined : await readSyntax(change.oldPath ?? change.path, old.lines);
   if ((!after && change.status !== "deleted") || (!before && change.status !== "added")) return { edits: [] };
 
-  const [now, then] = [namedIn(after, lines, changedLines(change, "added")), namedIn(before, old.lines, old.removed)];
+  const [now, then] = [
+    namedIn(after, lines, changedLineNumbers(change, "added")),
+    namedIn(before, old.lines, old.removed),
+  ];
   const edits: Edit[] = [];
   for (const [key, entries] of now) {
-    const earlier = then.get(key) ?? [];
+    const old = then.get(key) ?? [];
     for (const { definition, signature, isTouched } of entries) {
-      const same = earlier.find((each) => each.signature === signature);
+      const same = old.find((each) => each.signature === signature);
       // An overload that stands beside the old ones is new.
-      if (!same) edits.push({ status: earlier.length < entries.length ? "added" : "redefined", definition, signature });
+      if (!same) edits.push({ status: old.length < entries.length ? "added" : "redefined", definition, signature });
       else if (isTouched || same.isTouched) edits.push({ status: "edited", definition, signature });
     }
   }
@@ -58,13 +61,13 @@ export async function editsOf(change: Change, head: Pick<Snapshot, "read">): Pro
  * The signatures of what a change adds (`+12|…`), edits (`~12|…`) or removes (`-|…`), one a line. Empty for a file
  * without a grammar. The text is for a model, so both arguments must be masked.
  */
-export async function outlineOf(change: Change, head: Pick<Snapshot, "read">): Promise<string> {
+export async function outlineDefinitions(change: Change, head: Pick<Snapshot, "read">): Promise<string> {
   const { edits } = await editsOf(change, head);
   const removed = new Set(edits.flatMap(({ status, definition }) => (status === "removed" ? definition : [])));
   const added = new Set(edits.flatMap(({ status, definition }) => (status === "added" ? definition : [])));
   const parents = new Set(edits.map(({ definition }) => definition.parent));
   // These go without saying: the members of a removed type, the fields of a new one, and a type whose members are listed.
-  const told = edits
+  const listed = edits
     .filter(
       ({ definition: { parent, kind } }) =>
         !parent || !(removed.has(parent) || (added.has(parent) && kind === "value")),
@@ -72,26 +75,26 @@ export async function outlineOf(change: Change, head: Pick<Snapshot, "read">): P
     .filter(({ status, definition }) => status !== "edited" || !parents.has(definition));
   const rank = ({ status, definition }: Edit): number =>
     (definition.kind === "value" ? 2 : 0) + (status === "removed" || status === "redefined" ? 0 : 1);
-  const kept = new Set(told.toSorted((a, b) => rank(a) - rank(b)).slice(0, MAX_OUTLINE_ENTRIES));
-  const rows = told
+  const kept = new Set(listed.toSorted((a, b) => rank(a) - rank(b)).slice(0, MAX_OUTLINE_ENTRIES));
+  const rows = listed
     .filter((edit) => kept.has(edit))
     .map(({ status, definition, signature }) => {
       const gutter = status === "removed" ? "-" : `${status === "added" ? "+" : "~"}${definition.signature.start}`;
       const cut = signature.length > MAX_SIGNATURE_LENGTH;
       return `${gutter}|${cut ? `${signature.slice(0, MAX_SIGNATURE_LENGTH).toWellFormed()}…` : signature}`;
     });
-  return [...rows, ...(told.length > kept.size ? [`and ${told.length - kept.size} more`] : [])].join("\n");
+  return [...rows, ...(listed.length > kept.size ? [`and ${listed.length - kept.size} more`] : [])].join("\n");
 }
 
 /** The head's lines that a change adds, or before which it removes lines. */
-export function changedLines(change: Change, kind: DiffLine["kind"]): Set<number> {
+export function changedLineNumbers(change: Change, kind: DiffLine["kind"]): Set<number> {
   return new Set(
     change.hunks.flatMap((hunk) => hunk.lines.flatMap((line) => (line.kind === kind ? line.newLine : []))),
   );
 }
 
 /** The file as it was before the change, and the numbers of the lines that the change removes from it. */
-export function undo(change: Change, head: readonly string[]): { lines: string[]; removed: Set<number> } {
+export function fileBefore(change: Change, head: readonly string[]): { lines: string[]; removed: Set<number> } {
   const lines: string[] = [];
   const removed = new Set<number>();
   let next = 1;

@@ -42,7 +42,7 @@ export function createReferences(repo: RepoView, search: WordSearch): References
   const known = new Map<string, Promise<Edits>>();
   const project = lazy(async () => ({ head, modules: indexModules(await head.list(), head) }));
   const oldModules = lazy(async () =>
-    indexModules([...(await head.list()), ...repo.changes.flatMap(vacatedPath)], head),
+    indexModules([...(await head.list()), ...repo.changes.flatMap(removedPath)], head),
   );
 
   async function readEdits(path: string): Promise<Edits> {
@@ -85,7 +85,7 @@ export function createReferences(repo: RepoView, search: WordSearch): References
     }
     const paths = [...likely].slice(0, 3 * MAX_FILES);
     const files = await Promise.all(paths.map((each) => head.read(each)));
-    return paths.filter((_, index) => files[index]?.some((line) => line.includes(calledAs(definition))));
+    return paths.filter((_, index) => files[index]?.some((line) => line.includes(callName(definition))));
   }
 
   return {
@@ -96,11 +96,11 @@ export function createReferences(repo: RepoView, search: WordSearch): References
       const wanted = [];
       for (const change of changes.filter(({ path }) => languageOf(path))) {
         const { path } = change;
-        const names = followedUp((await editsAt(change)).edits)
+        const names = editsToTrace((await editsAt(change)).edits)
           .filter(({ definition }) => !definition.isPrivate)
           .map(({ definition }) => searchWords(definition, path))
           .flatMap(({ word = [], hints }) => hints.concat(word));
-        wanted.push({ path, words: [...vacatedPath(change).map(moduleWord), ...names] });
+        wanted.push({ path, words: [...removedPath(change).map(moduleWord), ...names] });
       }
       search.expect(wanted);
     },
@@ -108,11 +108,11 @@ export function createReferences(repo: RepoView, search: WordSearch): References
     async to(edit, change, limit) {
       const { definition } = edit;
       const { edits, before } = await editsAt(change);
-      if (!followedUp(edits).includes(edit)) return [];
+      if (!editsToTrace(edits).includes(edit)) return [];
       const old = edit.status === "removed" ? before : undefined;
       const now = await project();
       const then = old ? { head, modules: await oldModules(), replaced: new Map([[old.path, old]]) } : now;
-      const name = calledAs(definition);
+      const name = callName(definition);
       const constructs = isConstructor(definition);
       const isMeant = ({ file, definition: found }: Target): boolean =>
         file.path === (old?.path ?? change.path) &&
@@ -145,7 +145,7 @@ export function createReferences(repo: RepoView, search: WordSearch): References
     },
 
     async toFile(change, limit) {
-      const [path] = vacatedPath(change);
+      const [path] = removedPath(change);
       if (!path) return [];
       const [{ modules }, old] = [await project(), await oldModules()];
       return collect(await search.filesWith(moduleWord(path), change.path), limit, async (file) => {
@@ -163,7 +163,7 @@ export function createReferences(repo: RepoView, search: WordSearch): References
 }
 
 /** What can break its users comes first. Nothing can refer to a new definition that the change does not show. */
-function followedUp(edits: readonly Edit[]): Edit[] {
+function editsToTrace(edits: readonly Edit[]): Edit[] {
   const rank = ({ status, definition }: Edit): number => (status === "edited" ? 2 : 0) + (definition.parent ? 1 : 0);
   const existing = edits.filter(
     ({ status, definition }) => status !== "added" && (status !== "edited" || definition.kind === "function"),
@@ -178,19 +178,19 @@ function withDefinition(file: FileSyntax, definition: Definition): FileSyntax {
 }
 
 /** The path that a deleted or renamed file no longer has. */
-function vacatedPath({ status, path, oldPath }: Change): string[] {
+function removedPath({ status, path, oldPath }: Change): string[] {
   return status === "deleted" ? [path] : oldPath ? [oldPath] : [];
 }
 
 /** A constructor is called by the name of its class. */
-function calledAs(definition: Definition): string {
+function callName(definition: Definition): string {
   return (isConstructor(definition) && definition.owner) || definition.name;
 }
 
 /** The word that a file with a reference must hold, and some that it likely holds. `get` alone would find every file. */
 function searchWords(definition: Definition, path: string): { word?: string; hints: string[] } {
   const { owner } = definition;
-  const [word = ""] = wordsOf(calledAs(definition));
+  const [word = ""] = wordsOf(callName(definition));
   const hints = [...(owner ? [owner] : []), moduleWord(path)];
   return owner && !isCompound(word) ? { hints } : { word, hints };
 }

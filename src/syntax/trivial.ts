@@ -1,7 +1,7 @@
 import type { Change, DiffLine } from "../diff/change.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { isMasked } from "../secrets/mask.ts";
-import { changedLines, undo } from "./edits.ts";
+import { changedLineNumbers, fileBefore } from "./edits.ts";
 import { type Language, languageOf } from "./languages.ts";
 import { findAll, isComment, type Node, parse } from "./parser.ts";
 import { startsLikeComment } from "./words.ts";
@@ -31,13 +31,13 @@ export async function isTrivialEdit(change: Change, head: Pick<Snapshot, "read">
   if (!language || change.status !== "modified" || change.hunks.length === 0) return false;
   const lines = await head.read(change.path);
   if (!lines) return false;
-  const old = undo(change, lines);
-  const after = await meaningOf(language, lines, changedLines(change, "added"));
-  return after !== undefined && after === (await meaningOf(language, old.lines, old.removed));
+  const old = fileBefore(change, lines);
+  const after = await serializeTree(language, lines, changedLineNumbers(change, "added"));
+  return after !== undefined && after === (await serializeTree(language, old.lines, old.removed));
 }
 
 /** The tree as text, without its comments. Undefined if it has errors, or a changed line bears on a directive. */
-async function meaningOf(
+async function serializeTree(
   language: Language,
   lines: readonly string[],
   changed: Set<number>,

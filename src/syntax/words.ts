@@ -3,7 +3,7 @@ import { SearchError, type Snapshot } from "../git/snapshot.ts";
 import { familyOf, nearestFirst } from "./paths.ts";
 
 /** Words that all code is full of, so that two texts which share one have nothing in common. */
-const EVERYDAY = new Set(
+const COMMON_WORDS = new Set(
   `abstract add append apply args array assert async await bool boolean break call case catch class clone close collect
   config const constructor contains context continue count create data def default delete double else enum equals err
   error except expect export exports extends extern false filter final finally find first float for foreach format from
@@ -20,7 +20,7 @@ export function wordsOf(text: string): string[] {
 }
 
 export function isDistinctive(name: string): boolean {
-  return name.length >= 3 && name.length <= 80 && !EVERYDAY.has(name.toLowerCase());
+  return name.length >= 3 && name.length <= 80 && !COMMON_WORDS.has(name.toLowerCase());
 }
 
 /** Whether a name has several words, as `loadUser` and `load_user` do. */
@@ -87,8 +87,8 @@ export function createWordSearch(
     async filesWith(word, path) {
       const family = familyOf(path);
       const paths = (await searches.get(keyOf(word, path)))?.get(word) ?? [];
-      const kin = paths.filter((each) => familyOf(each) === family);
-      const nearest = nearestFirst(kin, path).slice(0, MAX_FILES);
+      const sameFamily = paths.filter((each) => familyOf(each) === family);
+      const nearest = nearestFirst(sameFamily, path).slice(0, MAX_FILES);
       const relevant = await Promise.all(nearest.map(isRelevant));
       return nearest.filter((_, index) => relevant[index]);
     },

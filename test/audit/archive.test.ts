@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { MAX_KEPT } from "../../src/audit/log-file.ts";
+import { MAX_ARCHIVED_LOGS } from "../../src/audit/log-file.ts";
 import { done } from "../fakes/model.ts";
 import { createChange, tempDir } from "../support/repo.ts";
 import { record } from "./recorded.ts";
@@ -15,7 +15,7 @@ test("a review removes our oldest logs from the archive, and no other file", asy
     utimesSync(join(archive, name), time, time);
     return name;
   }
-  const ids = Array.from({ length: MAX_KEPT + 1 }, () => randomUUID());
+  const ids = Array.from({ length: MAX_ARCHIVED_LOGS + 1 }, () => randomUUID());
   const ours = ids.map((id, age) => keep(`${id}.jsonl`, text.replaceAll(result.session_id, id), 10_000 - age));
   const id = randomUUID();
   const others = [keep(`${id}.jsonl`, `{"type":"session_start","session_id":"${id}"}\n`, 1), keep("a.jsonl", text, 1)];

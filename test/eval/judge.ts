@@ -7,7 +7,7 @@ import { fileFind, fileRead, fileReadDiff } from "../../src/agent/tools/reading.
 import { codeSearch } from "../../src/agent/tools/search.ts";
 import { failed, toolSpec, withArguments } from "../../src/agent/tools/tool.ts";
 import { paragraphs, prose } from "../../src/context/prompts.ts";
-import { trackShown, viewChange } from "../../src/context/view.ts";
+import { trackShownLines, viewChange } from "../../src/context/view.ts";
 import { openRepo } from "../../src/secrets/repo-view.ts";
 import { withCaller } from "./caller.ts";
 
@@ -40,7 +40,7 @@ export function judge(dir, references, given, env) {
   return withCaller(dir, env, async ({ args, git, context }) => {
     const repo = await openRepo(git, { target: { mode: "range", from: "base", to: "head" }, paths: [] });
     const changes = await Promise.all([...new Set(findings.map(({ path }) => path))].map(repo.change));
-    const shown = trackShown();
+    const shown = trackShownLines();
     const judgments = {};
     await runLoop(context, {
       phase: "verify",

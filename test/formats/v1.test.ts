@@ -7,7 +7,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { readLog } from "../../src/audit/read-log.ts";
-import { sealFor } from "../../src/cache/store.ts";
+import { cipherFor } from "../../src/cache/store.ts";
 import { startViewer } from "../../src/cli/viewer/server.ts";
 import { findOwnComments, readCommentState } from "../../src/hosts/comments/state.ts";
 import { parseArgs } from "../../src/options/args.ts";
@@ -90,11 +90,13 @@ test("comments give their findings and dismissals back", async () => {
   expect(dismissals).toMatchObject([{ id: IDS[2], by: "maintainer", severity: "medium" }]);
 });
 
-test("a cache entry unseals, and is reused or passed over with no warning", async () => {
+test("a cache entry decrypts, and is reused or passed over with no warning", async () => {
   const cache = tempDir();
   cpSync(sample("cache"), cache, { recursive: true });
-  const seal = sealFor({ token: "fake-model-token" });
-  const opened = readdirSync(cache).map((name) => seal.open(basename(name, ".entry"), readFileSync(join(cache, name))));
+  const cipher = cipherFor({ token: "fake-model-token" });
+  const opened = readdirSync(cache).map((name) =>
+    cipher.decrypt(basename(name, ".entry"), readFileSync(join(cache, name))),
+  );
   expect(opened.join()).toContain("The order reaches SQL unescaped.");
 
   const { result } = await reviewWith(clone(), done, { options: { grouping: "none" }, job: { cache } });

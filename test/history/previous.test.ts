@@ -66,7 +66,7 @@ test("neither the verifier nor a scan frees a dismissed finding's id for another
 test("a finding that is not repeated stands, until the verifier withdraws it", async () => {
   const standing = (await reviewAfter([OLD], done)).result;
   expect(standing.comments).toMatchObject([{ id: OLD.id, earlier: "standing", existing_code: LOOP }]);
-  expect(gate(standing, POLICY)).toMatchObject({ exitCode: 1, appeal: expect.stringContaining("/ocr dismiss") });
+  expect(gate(standing, POLICY)).toMatchObject({ exitCode: 1, dismissalHint: expect.stringContaining("/ocr dismiss") });
 
   const verify = () => ({ calls: [call("verdict", { verdicts: [{ id: "F1", keep: false, reason: "Guarded." }] })] });
   const { result, sent } = await reviewAfter([OLD], { main: done, verify });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { shardName } from "../../src/options/values.ts";
 import { estimateUnit } from "../../src/select/effort.ts";
-import { shareOf } from "../../src/select/shards.ts";
+import { unitsOfShard } from "../../src/select/shards.ts";
 import { unitOf } from "../../src/select/unit.ts";
 
 function unit(lines, n) {
@@ -10,7 +10,7 @@ function unit(lines, n) {
   return unitOf([{ path: `f${n}.ts`, status: "added", insertions: lines, deletions: 0, hunks: [{ lines: added }] }]);
 }
 const split = (units, count) =>
-  Array.from({ length: count }, (_, at) => shareOf(units, `${at + 1}/${count}`, "medium"));
+  Array.from({ length: count }, (_, at) => unitsOfShard(units, `${at + 1}/${count}`, "medium"));
 const load = (units) => units.reduce((sum, each) => sum + estimateUnit(each, "medium"), 0);
 
 test("every unit is in one shard, and no shard exceeds an even share by more than a unit", () => {

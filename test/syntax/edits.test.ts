@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { outlineOf } from "../../src/syntax/edits.ts";
+import { outlineDefinitions } from "../../src/syntax/edits.ts";
 import { readSyntax } from "../../src/syntax/file.ts";
 import { isTrivialEdit } from "../../src/syntax/trivial.ts";
 import { rangeOf } from "../git/open.ts";
@@ -16,24 +16,24 @@ describe("an outline", () => {
     const before = "class Cart {\n  total() {\n    return 1;\n  }\n  clear() {}\n  keep() {}\n  add(item) {}\n}\n";
     const after =
       "class Cart {\n  total() {\n    return 2;\n  }\n  keep() {}\n  add(\n    item,\n    count,\n  ) {}\n}\nfunction pay(cart) {\n  const local = 1;\n}\n";
-    expect(await ask(outlineOf, "cart.ts", before, after)).toBe(
+    expect(await ask(outlineDefinitions, "cart.ts", before, after)).toBe(
       "~2|total()\n~6|add(item, count) {}\n+11|function pay(cart)\n-|clear() {}",
     );
   });
 
   test("counts a line that is only removed as an edit", async () => {
     const file = (line) => `def pay(cart):\n${line}    charge(cart)\n`;
-    expect(await ask(outlineOf, "a.py", file("    check(cart)\n"), file(""))).toBe("~1|def pay(cart)");
+    expect(await ask(outlineDefinitions, "a.py", file("    check(cart)\n"), file(""))).toBe("~1|def pay(cart)");
   });
 
   test("of a deleted class is one line, and of a large file is short", async () => {
-    expect(await ask(outlineOf, "a.rb", "class Cart\n  def total\n  end\nend\n", null)).toBe("-|class Cart");
-    const many = await ask(outlineOf, "a.go", null, `package a\n${linesOf(50, (n) => `func F${n}() {}`)}`);
+    expect(await ask(outlineDefinitions, "a.rb", "class Cart\n  def total\n  end\nend\n", null)).toBe("-|class Cart");
+    const many = await ask(outlineDefinitions, "a.go", null, `package a\n${linesOf(50, (n) => `func F${n}() {}`)}`);
     expect(many.split("\n").slice(-2)).toEqual(["+13|func F12() {}", "and 38 more"]);
   });
 
   test("is empty without a grammar", async () => {
-    expect(await ask(outlineOf, "a.lua", null, "function f() end\n")).toBe("");
+    expect(await ask(outlineDefinitions, "a.lua", null, "function f() end\n")).toBe("");
   });
 });
 

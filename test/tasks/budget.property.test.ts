@@ -36,7 +36,7 @@ function workspaceOf(sizes) {
       changesContaining: () => [],
     },
     plan: {
-      share: changes.map((change) => unitOf([change])),
+      ownUnits: changes.map((change) => unitOf([change])),
       selection: [],
       purpose: "",
       ruleFor: async () => ({ layer: "builtin", parts: ["A rule."] }),

@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import * as z from "zod/mini";
-import type { Shown } from "../../context/view.ts";
+import type { ShownLines } from "../../context/view.ts";
 import { numbersIn, viewChange, viewLines } from "../../context/view.ts";
 import { isNotebook } from "../../git/notebook.ts";
 import { estimateTokens } from "../../model/tokens.ts";
@@ -14,7 +14,7 @@ const DEFAULT_READ_LINES = 400;
 const MAX_READ_TOKENS = 12_000;
 const MAX_FOUND_FILES = 40;
 
-export function fileRead(repo: RepoView, shown: Shown): Tool {
+export function fileRead(repo: RepoView, shown: ShownLines): Tool {
   const schema = z.object({ file_path: z.string(), start_line: optional(lineNumber), end_line: optional(lineNumber) });
   return {
     spec: toolSpec(
@@ -63,7 +63,7 @@ export function fileFind(repo: RepoView): Tool {
   };
 }
 
-export function fileReadDiff(repo: RepoView, shown: Shown): Tool {
+export function fileReadDiff(repo: RepoView, shown: ShownLines): Tool {
   async function diffOf(written: string): Promise<string> {
     const change = await repo.change((await repo.resolve(written)) ?? written);
     if (!change) return `${written} did not change.`;
@@ -97,7 +97,7 @@ async function noSuchFile(path: string, repo: RepoView): Promise<string> {
 }
 
 /** The tools with which the finder and the verifier look at the repository. A scan has no diff to read. */
-export function lookupTools(repo: RepoView, shown: Shown): Tool[] {
+export function lookupTools(repo: RepoView, shown: ShownLines): Tool[] {
   const diffs = repo.mode === "scan" ? [] : [fileReadDiff(repo, shown)];
   return [fileRead(repo, shown), fileFind(repo), ...diffs, codeSearch(repo, shown)];
 }

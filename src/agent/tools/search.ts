@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import * as z from "zod/mini";
-import { type Excerpt, gather, type Place, viewExcerpts } from "../../context/excerpts.ts";
-import type { Shown } from "../../context/view.ts";
+import { collectExcerpts, type Excerpt, type Place, viewExcerpts } from "../../context/excerpts.ts";
+import type { ShownLines } from "../../context/view.ts";
 import { type Hit, SearchError } from "../../git/snapshot.ts";
 import { estimateTokens } from "../../model/tokens.ts";
 import type { RepoView } from "../../secrets/repo-view.ts";
@@ -32,7 +32,7 @@ const schema = z.object({
 
 type Search = z.infer<typeof schema>;
 
-export function codeSearch(repo: RepoView, shown: Shown): Tool {
+export function codeSearch(repo: RepoView, shown: ShownLines): Tool {
   const { head } = repo;
 
   /** Definitions come first, and tests last. */
@@ -73,7 +73,7 @@ export function codeSearch(repo: RepoView, shown: Shown): Tool {
       places.push(place);
     }
 
-    const context = await gather(places, head, shown, { room: left + reserved });
+    const context = await collectExcerpts(places, head, shown, { room: left + reserved });
     const files = new Map<string, Excerpt>();
     for (const [path, own] of matches) {
       const lines = [...((await head.read(path)) ?? [])];

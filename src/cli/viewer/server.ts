@@ -7,7 +7,7 @@ import type { AddressInfo } from "node:net";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { LRUCache } from "lru-cache";
-import { FILES, PAGE } from "../../audit/own-files.ts";
+import { HTML_REPORT, OUTPUT_FILES } from "../../audit/own-files.ts";
 import { readLog } from "../../audit/read-log.ts";
 import { messageOf, UsageError } from "../../base/errors.ts";
 import { counted } from "../../base/format.ts";
@@ -36,15 +36,15 @@ export async function viewerCommand(path: string | undefined, port = "0"): Promi
 /** A file is taken as a log, unless it is another of an output folder's files, such as result.json. */
 function placeOf(path: string): string {
   const folder = folderOf(path);
-  if (path !== folder && ![...Object.values(FILES), PAGE].includes(basename(path))) {
+  if (path !== folder && ![...Object.values(OUTPUT_FILES), HTML_REPORT].includes(basename(path))) {
     // Throws now if the file is not a log.
     readLog(path);
     return resolve(path);
   }
   if (findRecordings(folder).length > 0) return resolve(folder);
   throw new UsageError(
-    existsSync(join(folder, FILES.manifest))
-      ? `${folder} has no ${FILES.log}, as record was false. Open its ${PAGE} in a browser.`
+    existsSync(join(folder, OUTPUT_FILES.manifest))
+      ? `${folder} has no ${OUTPUT_FILES.log}, as record was false. Open its ${HTML_REPORT} in a browser.`
       : `${folder} holds no log. Give the output folder of a review, or leave it out to see ~/${SESSIONS}.`,
   );
 }

@@ -71,9 +71,9 @@ function fetchConfigFor(token: string, { serverUrl }: Context): Record<string, s
   return { [`http.${serverUrl}/.extraheader`]: `AUTHORIZATION: basic ${credentials}` };
 }
 
-function reportGate({ review, gate: { exitCode, message, appeal } }: JobResult): number {
+function reportGate({ review, gate: { exitCode, message, dismissalHint } }: JobResult): number {
   const incomplete = !review.shard && review.status !== "skipped" && incompleteReasons(review).length > 0;
-  if (exitCode !== 0) log.error(appeal ? `${message} ${appeal}` : message);
+  if (exitCode !== 0) log.error(dismissalHint ? `${message} ${dismissalHint}` : message);
   else if (incomplete) log.warning(message);
   else log.info(message);
   return exitCode;

@@ -12,14 +12,14 @@ export interface Verdict {
   title: string;
   sentences: string[];
   /** Markdown. */
-  appeal?: string;
+  dismissalHint?: string;
 }
 
 export function verdictOf(review: Review, policy: GatePolicy): Verdict {
-  const { exitCode, message, appeal } = gate(review, policy);
+  const { exitCode, message, dismissalHint } = gate(review, policy);
   const open = review.comments.filter(({ dismissed }) => !dismissed).length;
   const found = open > 0 ? counted(open, "finding") : "no findings";
-  const explanation = { sentences: [...new Set([review.message, message])], appeal };
+  const explanation = { sentences: [...new Set([review.message, message])], dismissalHint };
   if (exitCode === 2) return { ...explanation, tone: "bad", title: "Failed: configuration error" };
   if (review.status === "skipped" && exitCode === 0) return { ...explanation, tone: "idle", title: "Skipped" };
   if (incompleteReasons(review).length > 0) {
@@ -31,7 +31,7 @@ export function verdictOf(review: Review, policy: GatePolicy): Verdict {
   return { ...explanation, tone: open > 0 && !policy.failOn ? "unsure" : "good", title: `Passed: ${found}` };
 }
 
-export function overview(review: Review, { tone, title, sentences, appeal }: Verdict): Markup {
+export function overview(review: Review, { tone, title, sentences, dismissalHint }: Verdict): Markup {
   const { summary, manifest, project_summary } = review;
   const open = review.comments.filter(({ dismissed }) => !dismissed).map(({ severity }) => severity);
   const dismissed = review.comments.length - open.length;
@@ -51,7 +51,7 @@ export function overview(review: Review, { tone, title, sentences, appeal }: Ver
   ];
   return html`<section class="verdict ${tone}">
       <h1>${title}</h1>
-      ${sentences.map((sentence) => html`<p>${sentence}</p>`)}${appeal && prose(appeal)}
+      ${sentences.map((sentence) => html`<p>${sentence}</p>`)}${dismissalHint && prose(dismissalHint)}
     </section>
     <dl class="tiles">${[
       project_summary?.score !== undefined && scoreTile(project_summary, project_summary.score),

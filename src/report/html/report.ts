@@ -1,6 +1,6 @@
 // report.html: a review and its logs as one page that needs nothing else.
 
-import { FILES } from "../../audit/own-files.ts";
+import { OUTPUT_FILES } from "../../audit/own-files.ts";
 import type { Log } from "../../audit/read-log.ts";
 import { UsageError } from "../../base/errors.ts";
 import { counted } from "../../base/format.ts";
@@ -55,7 +55,7 @@ export function folderPage(review: Review, policy: GatePolicy, recorded: readonl
   const damage: string[] = [];
   const logs = recorded.flatMap((bytes) => {
     try {
-      return skimLog(bytes, FILES.log, maxTextLength(review.manifest.subtask_count));
+      return skimLog(bytes, OUTPUT_FILES.log, maxTextLength(review.manifest.subtask_count));
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       damage.push(error.message);
