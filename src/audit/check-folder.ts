@@ -1,3 +1,5 @@
+// Reads an output folder's manifest, and checks the other files against it.
+
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
@@ -22,7 +24,7 @@ export interface ReadManifest {
   reviewInputs: ReadInputs;
   /** The digests of the folder's other files, by name. */
   artifacts: Record<string, string>;
-  /** All else, as result.json should have it too. */
+  /** The manifest without `artifacts`. result.json should hold the same. */
   fields: object;
 }
 
@@ -49,7 +51,7 @@ function readJson(file: string): unknown {
   }
 }
 
-/** What a review came to. A front may add to the rest of a result after the log has ended. */
+/** Only these fields are compared with the log, because a front may add to the others after the log has ended. */
 const OUTCOME_FIELDS = ["status", "comments", "carried", "dropped", "files"];
 
 /** Checks an output folder's files against its manifest and each other. The log is returned only if it is intact. */

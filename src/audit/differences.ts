@@ -1,4 +1,4 @@
-// Names what differs between a recording and now, each in a sentence.
+// Describes the differences between a recording and the present, one sentence each.
 
 import { digestOf } from "../base/digest.ts";
 import type { Finding } from "../findings/finding.ts";
@@ -97,7 +97,7 @@ function withoutDiff(finding: Finding): Finding {
   return { ...finding, excerpt: finding.excerpt && { ...finding.excerpt, diff: undefined } };
 }
 
-/** The first line at which two texts part, quoted from shortly before the place. Undefined for equal texts. */
+/** Quotes the first line at which two texts differ, from shortly before the difference. Undefined for equal texts. */
 export function textDifference(then: string, unmasked: string): string | undefined {
   const now = maskedLike(then, unmasked);
   if (then === now) return undefined;

@@ -1,5 +1,5 @@
-// What a review rests on: the manifest's three digests, and the parts that let a difference be named.
-// docs/audit.md lists what each digest covers; a change to that needs a new version of the manifest.
+// Describes a review's inputs: the manifest's three digests, and a short digest of each part, to name what differs.
+// docs/audit.md lists what each digest covers. Changing that needs a new manifest version.
 
 import { toolVersion } from "../base/assets.ts";
 import { digestOf, sha256 } from "../base/digest.ts";
@@ -32,7 +32,7 @@ const RUNTIME_OPTIONS = [
   "allowIncomplete",
 ] as const satisfies (keyof Args)[];
 
-/** Enough to say which part differs. It is the whole digests that prove anything. */
+/** Short digests only name the part that differs. Verification uses the full ones. */
 const PART_DIGITS = 16;
 
 /** What a run knows before it reads the repository. */
@@ -128,7 +128,7 @@ function pinned(target: Target, { baseCommit, headCommit }: RepoView): Target {
   return { mode: target.mode === "scan" ? "scan" : "commit", commit: headCommit };
 }
 
-/** By a rule's name or a guideline's path. Either may have several texts: with `org-rule`, or when cut to fit. */
+/** Digests by rule name or guideline path. One name may have several texts: with `org-rule`, or when cut to fit. */
 function digestsByName(applied: readonly { name: string; text: string }[]): Record<string, string> {
   const texts = new Map<string, Set<string>>();
   for (const { name, text } of applied) texts.set(name, (texts.get(name) ?? new Set()).add(text));
@@ -137,7 +137,7 @@ function digestsByName(applied: readonly { name: string; text: string }[]): Reco
 
 // The options as a manifest and a log keep them.
 
-export type StoredOptions = Record<string, unknown>;
+type StoredOptions = Record<string, unknown>;
 
 /** These say where the change was found and where its reports went, or are free text, which only the log holds. */
 const UNSTORED_OPTIONS: readonly string[] = [
@@ -164,11 +164,11 @@ const STORED_OPTIONS = Object.entries<Option>(OPTIONS)
   .map(([name]) => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()) as keyof Args);
 
 /** Never an option that is or may hold a secret. */
-export function storeOptions(args: Args): StoredOptions {
+function storeOptions(args: Args): StoredOptions {
   return Object.fromEntries(STORED_OPTIONS.flatMap((key) => (args[key] === undefined ? [] : [[key, args[key]]])));
 }
 
-/** An option that the recording's release lacked has its default; one that this release lacks is passed over. */
+/** An option that is missing from the recording gets its default. An unknown option is ignored. */
 export function restoreOptions(stored: StoredOptions): Args {
   const defaults = parseArgs("cli", () => undefined, {});
   const kindOf = (value: unknown): string => (Array.isArray(value) ? "list" : typeof value);

@@ -1,3 +1,5 @@
+// Appends log lines to the output folder and to the user's archive, and prunes the archive.
+
 import { appendFileSync, closeSync, mkdirSync, openSync, readdirSync, readSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Warning } from "../base/errors.ts";
@@ -11,16 +13,16 @@ export const LOG_VERSION = 2;
 type Untimed<Each = Entry> = Each extends Entry ? Omit<Each, "ms"> : never;
 
 export interface LogFile {
-  /** The line is with the system when this returns, so a killed run loses none. It never throws. */
+  /** Writes synchronously, so a killed run loses no line. It never throws. */
   append(entry: Untimed): void;
-  /** One for each copy that could not be written. A review is worth more than its log, so it goes on. */
+  /** One for each copy that could not be written. The review continues without that copy. */
   warnings: readonly Warning[];
   close(): void;
 }
 
 export interface Copy {
   path: string;
-  /** For its owner's eyes only. */
+  /** Readable only by its owner. */
   private?: boolean;
 }
 
@@ -53,7 +55,7 @@ export function openLogFile(copies: readonly Copy[], elapsedMs: () => number): L
   };
 }
 
-/** On a full disk the log gives its room back to the reports. */
+/** If the write fails, the log is deleted, to leave room for the reports on a full disk. */
 function appendOrRemove(path: string, descriptor: number, line: string): void {
   try {
     appendFileSync(descriptor, line);
@@ -71,7 +73,7 @@ function create(copy: Copy): number {
   return openSync(copy.path, "ax", copy.private ? 0o600 : 0o666);
 }
 
-// The user's own copies of logs. Open Code Review keeps its recordings in the same place, and they are not ours to touch.
+// The user's archive of logs. Open Code Review keeps its recordings in the same folder, and those are never deleted.
 
 export const MAX_ARCHIVED_LOGS = 100;
 /** How each of our logs starts, with its id. */
@@ -86,11 +88,11 @@ export function pruneArchive(dir: string): void {
       .map(({ name }) => ({ file: join(dir, name), modifiedMs: statSync(join(dir, name)).mtimeMs }));
     for (const { file } of logs.sort((a, b) => b.modifiedMs - a.modifiedMs).slice(MAX_ARCHIVED_LOGS)) rmSync(file);
   } catch {
-    // Another review is pruning, or the folder could not be written, of which the log has warned.
+    // Another review is pruning, or the folder is not writable, which has already caused a warning.
   }
 }
 
-/** A log that the user has renamed is theirs. */
+/** Whether we wrote this log, and it still has our name for it. A renamed log is kept. */
 function isOurs(file: string): boolean {
   const [descriptor, opening] = [openSync(file, "r"), Buffer.alloc(OPENING_BYTES)];
   try {

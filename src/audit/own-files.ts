@@ -1,4 +1,4 @@
-// What a review writes may land in the work tree that it reads. It is no part of the source, then or in a replay.
+// The files that a review writes. They may be inside the work tree, and must not be reviewed, in that run or a replay.
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep, win32 } from "node:path";
 import type { Target } from "../diff/change.ts";
@@ -27,7 +27,7 @@ export function ownFiles(
   return [...inFolder, ...others].flatMap((path) => (path && fromRoot(root, path)) || []);
 }
 
-/** As git names it. Undefined unless it lies below `root`. */
+/** The path from `root`, with forward slashes. Undefined unless it is below `root`. */
 export function fromRoot(root: string, place: string): string | undefined {
   const path = relative(root, realPath(resolve(place))).replaceAll(sep, "/");
   return /^(\.\.(\/|$)|$)/.test(path) || isAbsolute(path) ? undefined : path;

@@ -1,4 +1,4 @@
-// What a log without its last line still says. The findings are the agents' own: not verified, merged or given ids.
+// Builds a review from an unfinished log. Its findings are the agents' drafts: not verified, merged or given ids.
 
 import { counted } from "../base/format.ts";
 import type { Draft, Finding } from "../findings/finding.ts";

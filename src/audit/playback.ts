@@ -1,4 +1,5 @@
-// Runs tasks on a log's answers and decisions, with no budget, retry or clock, and notes where their requests differ.
+// Replays tasks from a log's answers and decisions, with no budget, retry or clock, and notes each request that
+// differs.
 
 import { Halt } from "../base/errors.ts";
 import type { ModelRequest } from "../model/model.ts";
@@ -64,7 +65,7 @@ export function playLog(log: Log, openWindow: OpenWindow): LogPlayer {
       return { warnings: [], halt: unanswered() };
     }
     const { end, calls } = recorded;
-    // A task that made no call has nothing to play. One that was interrupted depends on the moment at which git stopped.
+    // Use the recorded result if the task made no call, or was interrupted, since that timing cannot be reproduced.
     if (end && (calls.length === 0 || end.interrupted)) {
       const { warnings, cached, ...output } = end.result;
       return { output: output as object as Output, warnings, cached, halt: end.halt && restoreHalt(end.halt) };

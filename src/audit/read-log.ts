@@ -28,7 +28,7 @@ export interface Log {
 export interface UnitLog {
   id: string;
   paths: string[];
-  /** Unset for a unit that was never admitted. */
+  /** Unset for a unit that never started. */
   startMs?: number;
   /** In the order that they were asked. */
   calls: Call[];
@@ -139,7 +139,7 @@ function add(log: Log, entry: Entry): boolean {
   return true;
 }
 
-/** It is kept even if one of its texts is lost, as its answer still serves. */
+/** The request is kept even if one of its texts is missing, since its answer can still be replayed. */
 function addRequest(unit: UnitLog, request: EntryOf<"llm_request">, texts: Log["texts"]): boolean {
   unit.calls.push({ request, errors: [], tools: [] });
   return [request.system, request.tools, ...request.messages.flat()].every((id) => texts.has(id));

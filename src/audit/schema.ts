@@ -1,4 +1,4 @@
-// A `ReviewInputs` as it is read back, from a manifest or a log that anyone may have written.
+// Schemas for the stored manifest and log. Anyone may have written those files, so they are validated when read.
 
 import { z } from "zod";
 import type { Warning } from "../base/errors.ts";
@@ -47,7 +47,7 @@ export const ReviewInputs: z.ZodType<Written> = z.object({
 // The lines of session.jsonl. docs/audit.md describes them. A field or a type may be added; any other change needs a
 // new version, and a step in the reader that brings the older form up to date.
 
-/** A value that other code defines. Only what a reader leans on is checked; the rest passes as it stands. */
+/** For a type that is defined elsewhere. Only the fields that readers rely on are checked; the rest pass through. */
 const shaped = <T>(shape: z.ZodRawShape): z.ZodType<T> =>
   z.custom<T>((value) => z.object(shape).safeParse(value).success);
 

@@ -21,9 +21,9 @@ export interface LogWriter {
   startTask(task: { id: string }): (event: TaskEvent) => void;
   /** `interrupted` says that the job was stopped while the task ran. Only a task's first end is written. */
   endTask(task: { id: string }, result: TaskResult<object>, interrupted?: boolean): void;
-  /** The same model, with the failed attempts logged. A task never sees those that a retry mends. */
+  /** Wraps a model to log its failed attempts, which a task never sees if a retry succeeds. */
   logAttempts(model: Model): Model;
-  /** The search for credentials ended before this file. */
+  /** Records that the credential search stopped before this file. */
   stopSearch(path: string, halt: Halt): void;
   /** Ends the log with the review, and returns that with any warning about the log itself. */
   end(review: Review, stats: RunStats): Review;
@@ -38,7 +38,7 @@ export interface LogPlaces {
 
 export type LogStart = Omit<EntryOf<"session_start">, "type" | "ms" | "version">;
 
-/** An earlier run's log would pass for this one's. */
+/** Removes a previous run's log, which could be mistaken for this run's. */
 export function removeLog({ folder }: LogPlaces): void {
   if (folder) rmSync(join(folder, OUTPUT_FILES.log), { force: true });
 }

@@ -28,7 +28,7 @@ export class Halt extends Error {
   }
 }
 
-/** The provider refused the key, the model or the account. No request will work, so the whole run stops. */
+/** The provider refused the key, the model or the account. No request can succeed, so the whole run stops. */
 export class FatalProviderError extends Halt {
   constructor(message: string) {
     super("provider", message);

@@ -10,7 +10,9 @@ export function printable(text: string): string {
   return text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, unicodeEscape);
 }
 
-/** Printable, and no line is a GitHub workflow command: `::name::` after any indent, or `##[name]` anywhere. */
+/**
+ * Like `printable`, and also breaks up GitHub workflow commands: `::name::` after any indent, or `##[name]` anywhere.
+ */
 export function escapeLog(text: string): string {
   return printable(text)
     .replace(/^([^\S\n]*)::/gm, "$1: :")

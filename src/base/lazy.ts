@@ -1,4 +1,4 @@
-/** Calls `compute` when first asked, and remembers the answer. */
+/** Calls `compute` on first use, and caches the promise. */
 export function lazy<T>(compute: () => Promise<T>): () => Promise<T> {
   let answer: Promise<T> | undefined;
   return () => {

@@ -1,5 +1,5 @@
-// The result cache. An entry is a task's recording. All that a task sees of the repository ends up in a request, so if
-// it makes the same requests when given the recorded answers, its result still holds. docs/cache.md has the rules.
+// The result cache. An entry is a recording of a task. To look a task up, it is run against the recorded answers: if it
+// makes the same requests, it saw the same code, and its result is still valid. docs/cache.md has the rules.
 
 import { digestOf } from "../base/digest.ts";
 import { Halt } from "../base/errors.ts";
@@ -29,11 +29,13 @@ const SETTINGS = [
   "language",
   "minSeverity",
 ] as const satisfies (keyof Args)[];
-/** This count names no file. If it mattered, one more file would void every entry of a large change. */
+/**
+ * The count of other changed files is ignored. Otherwise one more file would invalidate every entry of a large change.
+ */
 const UNLISTED_FILES = /^and \d+ more(?=\n<\/also_changed>$)/m;
 
 export interface Cache {
-  /** The tasks whose entries still hold. */
+  /** The tasks whose entries are still valid, with their results. */
   lookUp<Output extends object, Hints>(tasks: readonly Task<Output, Hints>[]): Promise<CacheHit<Output, Hints>[]>;
   /** Starts an entry, which is saved as soon as its task finishes, so that an interrupted run can resume. */
   startEntry(task: Pick<Task<object, unknown>, "cacheKey" | "hints">): { listen(event: TaskEvent): void; save(): void };

@@ -1,4 +1,5 @@
-// The cache's folder: a sealed file for each entry. Nothing here throws, as a cache may cost tokens but never a review.
+// The cache's folder, with one encrypted file for each entry. Nothing here throws: a broken cache must not fail a
+// review.
 
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:crypto";
 import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync } from "node:fs";
@@ -12,7 +13,7 @@ import type { Endpoint } from "../model/endpoint.ts";
 
 const MAX_UNUSED_MS = 14 * 24 * 3_600_000;
 const MAX_BYTES = 50_000_000;
-/** An entry, or the draft of one that a killed run left. The folder may hold other things. */
+/** An entry, or a temporary file that a killed run left. The folder may hold other files. */
 const ENTRY_FILE = /^[\da-f]{64}\.entry(\.[\da-f-]{36}\.tmp)?$/;
 
 export interface Store {
@@ -22,7 +23,7 @@ export interface Store {
   close(): string[];
 }
 
-/** `checkouts` are the folders in which a change decides what there is. */
+/** `checkouts` are folders whose content a change controls. `dir` must not pass through a symlink in them. */
 export async function openStore(
   dir: string,
   cipher: EntryCipher,
@@ -80,14 +81,14 @@ export async function openStore(
   };
 }
 
-/** In lower case, as the file system may not tell the cases apart. */
+/** The names of the committed files in `dir`, in lower case, since the file system may ignore case. */
 async function trackedIn(dir: string, git: Git): Promise<Set<string>> {
   const path = fromRoot(git.root, dir);
   const listed = path === undefined ? "" : await git.run(["ls-files", "-z", "--", `:(icase,literal)${path}`]);
   return new Set(listed.split("\0").map((file) => basename(file).toLowerCase()));
 }
 
-/** What was used last stays. Another run may be pruning too. */
+/** Removes old entries, and the least recently used beyond `MAX_BYTES`. Another run may be pruning too. */
 function prune(dir: string): void {
   const files = readdirSync(dir).flatMap((name) => {
     const stats = ENTRY_FILE.test(name) ? lstatSync(join(dir, name), { throwIfNoEntry: false }) : undefined;
@@ -106,14 +107,14 @@ const ALGORITHM = "aes-256-gcm";
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** What is sealed under one name opens under no other. */
+/** The name is authenticated, so an entry that is copied to another name does not decrypt. */
 export interface EntryCipher {
   encrypt(name: string, text: string): Buffer;
-  /** Undefined for bytes that are damaged, or were sealed with another token. */
+  /** Undefined for bytes that are damaged, or were encrypted with another token. */
   decrypt(name: string, encrypted: Buffer): string | undefined;
 }
 
-/** A gateway may take its key in a header. With no key at all, the seal detects only damage. */
+/** The key comes from the model token, or else the extra headers. With neither, the cipher only detects damage. */
 export function cipherFor({ token, extraHeaders }: Pick<Endpoint, "token" | "extraHeaders">): EntryCipher {
   const key = Buffer.from(hkdfSync("sha256", token ?? JSON.stringify(extraHeaders), "", "ocr result cache", 32));
   return {

@@ -1,4 +1,4 @@
-// The unchanged neighbour of new code. It shows what such code does here, and so what the new code may have left out.
+// Finds existing code that resembles the new code. It shows the local convention, and so what the new code may lack.
 import { posix } from "node:path";
 import type { Change } from "../diff/change.ts";
 import type { RepoView } from "../secrets/repo-view.ts";

@@ -18,12 +18,12 @@ const SERIOUS_CONTEXT = { definition: 80, margin: 10 };
 const MINOR_CONTEXT = { definition: 12, margin: 3 };
 /** For the definitions that the lines of serious findings use. */
 const RELATED_TOKENS = 1_200;
-/** Of a file whose finding has no line. */
+/** For a finding with no line, which is shown with its file's diff. */
 const MAX_DIFF_TOKENS = 2_000;
 
 export function viewFinding(draft: Draft, id: string, isNew: boolean): string {
   const { path, start_line, severity, content, existing_code } = draft;
-  // Lines that remain are in the evidence.
+  // Located lines are shown in the evidence, so only removed or unlocated code is quoted.
   const quote = start_line > 0 && !draft.removed ? "" : clip(existing_code.trim(), MAX_QUOTE_TOKENS);
   const text = [content, quote && `On: ${quote}`, !isNew && notice("recheck")].filter(Boolean).join("\n");
   return prose("finding", text, { id, path, line: start_line || undefined, severity });

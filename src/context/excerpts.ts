@@ -1,3 +1,5 @@
+// Fits excerpts of code into a token budget.
+
 import type { Snapshot } from "../git/snapshot.ts";
 import { estimateTokens } from "../model/tokens.ts";
 import type { Definition, Span } from "../syntax/definitions.ts";
@@ -39,8 +41,8 @@ export interface Limits {
 }
 
 /**
- * Takes places, most important first, as far as the room goes. A definition comes whole or as its signature with a
- * note, and is never cut. No line that was shown before is taken again.
+ * Takes the places in order until the room is used up. A definition is shown whole, or as its signature with a note,
+ * and is never cut. Lines that were already shown are skipped.
  */
 export async function collectExcerpts(
   places: Iterable<Place> | AsyncIterable<Place>,

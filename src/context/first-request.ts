@@ -160,7 +160,7 @@ function assignment(unit: Unit, mode: RepoView["mode"]): string {
   return mode === "scan" ? own : `${own} ${notice(wholeChange ? "only-reviewer" : "other-reviewers")}`;
 }
 
-// What an agent is told of the rest of the change. None of it grows with the change's size.
+// What an agent is told about the rest of the change. Its length does not grow with the change.
 
 const MAX_LISTED = 12;
 
@@ -191,8 +191,8 @@ export function otherChanges(unit: Unit, changes: readonly Change[]): string {
   return [...listed, ...(others > listed.length ? [`and ${others - listed.length} more`] : [])].join("\n");
 }
 
-/** Says so when a manifest changed and the nearest lockfile above it did not. Whether that matters is the model's call. */
-export async function staleLockfile({ path }: Change, repo: RepoView): Promise<string> {
+/** A note if a manifest changed and its nearest lockfile did not. The model decides whether that matters. */
+async function staleLockfile({ path }: Change, repo: RepoView): Promise<string> {
   const name = posix.basename(path);
   const names = Object.hasOwn(LOCKFILES, name) ? LOCKFILES[name] : undefined;
   if (!names || !repo.isWholeChange) return "";

@@ -55,7 +55,7 @@ function section(file: string, heading: string): string {
 
 type Attributes = Record<string, string | number | undefined>;
 
-/** An element whose body cannot close it or open another: each line of it starts with a gutter, or is ours. */
+/** Wraps a body in tags, without escaping it. Each of its lines must start with a gutter, or be our own text. */
 export function element(name: string, body: string, attributes: Attributes = {}): string {
   if (!body) return "";
   const set = Object.entries(attributes).filter(([, value]) => value !== undefined);

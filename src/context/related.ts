@@ -44,7 +44,7 @@ export async function relatedCode(
   return viewExcerpts(await collectExcerpts(places, repo.head, shown, { room, perPlace: room * MAX_PLACE_SHARE }));
 }
 
-/** Most useful first. Each is only sought once those before it have left room. */
+/** Most useful first. It is a generator, so that nothing is searched for once the room is used up. */
 async function* placesFor(
   change: Change,
   repo: RepoView,
@@ -84,7 +84,7 @@ async function* placesFor(
     yield* unseen(await references.to(edit, change, MAX_CALLERS), MAX_CALLERS);
 }
 
-/** The definitions that these uses mean, other than those on show. */
+/** The definitions that these uses refer to, except those already shown. */
 async function* definitionsUsed(
   uses: readonly Use[],
   file: FileSyntax,

@@ -1,3 +1,5 @@
+// Chooses the unchanged lines to show around a change.
+
 import type { Change } from "../diff/change.ts";
 import { estimateTokens } from "../model/tokens.ts";
 import { diffTokens } from "../select/unit.ts";
@@ -54,7 +56,10 @@ export function surroundings(
   return { numbers: [], tokens: 0 };
 }
 
-/** The outermost definition around a line that is within reach, and the signatures of all. Without syntax, a margin. */
+/**
+ * The outermost definition around a line that fits `size`, and the signatures of all around it. Without syntax, a
+ * margin.
+ */
 export function spansAround(syntax: FileSyntax | undefined, line: number, size: ContextSize): Span[] {
   const margin = { start: line - size.margin, end: line + size.margin };
   if (!syntax) return [margin];

@@ -94,15 +94,16 @@ function shortened(text: string): string {
   return text.length > MAX_UNCHANGED_LINE_LENGTH ? `${text.slice(0, MAX_UNCHANGED_LINE_LENGTH).toWellFormed()}…` : text;
 }
 
-/** The lines of the head that a conversation holds, so that none is sent twice. */
+/** Tracks the lines of the head that are in a conversation, so that none is sent twice. */
 export interface ShownLines {
   unseen(path: string, lines: readonly number[]): number[];
   add(path: string, lines: readonly number[]): void;
   addDiff(change: Change): void;
-  /** Whether this very change, and not just a window or an outline of it, was shown. */
+  /** Whether the whole diff was shown, not just a window or an outline of it. */
   hasDiff(change: Change): boolean;
-  /** What is shown now stays shown when later lines are forgotten. */
+  /** Makes the lines shown so far survive `forget`. */
   pin(): void;
+  /** Forgets the lines shown since `pin`. */
   forget(): void;
   /** Every line that was ever shown, forgotten or not. */
   ever(): ReadonlyMap<string, ReadonlySet<number>>;

@@ -45,7 +45,7 @@ export interface Change {
   invalidLine?: number;
   /** Set for a notebook whose new content cannot be parsed, and is read as plain text. */
   invalidNotebook?: true;
-  /** A file of a scan, which stands as the change that adds it. It is `unread` if its path alone excludes it. */
+  /** Set in a scan, where each file is treated as newly added. It is `unread` if its path alone excludes it. */
   whole?: "read" | "unread";
   /** Set once a parser has shown that only comments changed. */
   commentsOnly?: true;
@@ -70,7 +70,7 @@ export interface DiffLine {
   newLine: number;
 }
 
-/** The same change with nothing of its content. It reads no hunks, which a scan makes only when asked. */
+/** A copy without hunks. It does not touch `hunks`, which in a scan is a getter that unpacks the file. */
 export function withoutHunks(change: Change): Change {
   const facts = Object.keys(change).filter((key) => key !== "hunks" && key !== "hunksWithOutputs");
   return {

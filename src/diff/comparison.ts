@@ -1,5 +1,5 @@
-// Git compares copies of the contents, under numbers, in a private folder outside any repository. There no attribute,
-// setting or odd file name can alter the patch, and content that is binary or too large never reaches it.
+// Computes hunks by running `git diff` on numbered copies of the files, in a temporary folder outside any repository.
+// There no attribute, setting or odd file name can alter the patch. Binary and oversized files are never copied.
 
 import { join } from "node:path";
 import parseDiff from "parse-diff";
@@ -57,7 +57,10 @@ export function startComparison(git: Git): Comparison {
   };
 }
 
-/** One file at a time, so that the whole patch is never in memory. Content cannot pass for a header: it has a marker. */
+/**
+ * Splits the patch by file, so that it is never all in memory. A content line starts with +, - or a space, so it cannot
+ * be mistaken for a header.
+ */
 async function* filePatches(output: AsyncIterable<string[]>): AsyncGenerator<string[]> {
   let patch: string[] = [];
   for await (const lines of output) {
@@ -75,7 +78,7 @@ async function* filePatches(output: AsyncIterable<string[]>): AsyncGenerator<str
 const KINDS = { add: "added", del: "removed", normal: "context" } as const;
 
 /** The hunks of one file's patch. */
-export function parseHunks(patch: string): Hunk[] {
+function parseHunks(patch: string): Hunk[] {
   return parseDiff(patch).flatMap((file) => file.chunks.map(toHunk));
 }
 
@@ -113,11 +116,11 @@ const LINE_BYTES = 100;
 export interface HunkStore {
   /** `parse` gives the hunks of these lines. It is not called for a diff that is known to be too large. */
   put(id: number, lines: readonly string[], parse: () => Hunk[]): void;
-  /** Undefined for a diff that had to go. */
+  /** Undefined for a diff that was dropped for its size. */
   get(id: number): Hunk[] | undefined;
 }
 
-/** Past `limit` the largest diffs go, as they are the least likely to be code. Their order makes no difference. */
+/** Over `limit`, it drops the largest diffs, which are least likely to be code. The order of `put` does not matter. */
 export function hunkStore(limit: number = MAX_CHANGE_BYTES): HunkStore {
   const kept = new Map<number, { bytes: number; hunks: Hunk[] }>();
   const dropped = new Set<number>();

@@ -1,3 +1,5 @@
+// Lists the changed paths between two commits, or between a commit and the disk.
+
 import { createHash, type Hash } from "node:crypto";
 import { createReadStream, readlinkSync, type Stats } from "node:fs";
 import { join } from "node:path";
@@ -24,7 +26,7 @@ export interface Side {
   blob?: string;
 }
 
-export const MODES = { file: "100644", symlink: "120000", submodule: "160000" } as const;
+const MODES = { file: "100644", symlink: "120000", submodule: "160000" } as const;
 /** For the plumbing commands, which ignore the user's diff settings, all but the rename limit. */
 const RAW_FORMAT = ["--raw", "-z", "--no-abbrev", "-l2000"];
 
@@ -51,7 +53,7 @@ export async function commitEntries(git: Git, base: string, head: string): Promi
 }
 
 /** Runs a comparison, with rename detection. */
-export async function rawEntries(git: Git, compare: readonly string[]): Promise<Entry[]> {
+async function rawEntries(git: Git, compare: readonly string[]): Promise<Entry[]> {
   const run = (renames: string): Promise<string> => git.run([...compare, ...RAW_FORMAT, renames, "--"]);
   try {
     // Similar files are found by reading them, which fails when a blob is missing.
@@ -102,7 +104,7 @@ export async function workspaceEntries(git: Git, base: string): Promise<Entry[]>
   }
   for (const { path, before, after } of entries.values()) {
     const stats = after && !after.blob && statsOf(path);
-    // Nothing depends on the name of a new file that is too large to read, and it may be gigabytes of data.
+    // A new file that is too large to read is not hashed: nothing uses its hash, and it may be gigabytes of data.
     if (stats && (before || stats.size <= MAX_FILE_BYTES)) after.blob = await blobName(git, path, stats);
   }
   // Git lists a file whose timestamp alone changed, because we do not let it refresh the index.
@@ -114,7 +116,7 @@ export function modeOf(stats: Stats | undefined): string {
   return stats?.isDirectory() ? MODES.submodule : MODES.file;
 }
 
-/** The name that git would give to what is on disk; none if it cannot be read. */
+/** The blob hash of a file or symlink on disk; undefined if it cannot be read. */
 async function blobName(git: Git, path: string, stats: Stats): Promise<string | undefined> {
   const file = join(git.root, path);
   const start = (size: number): Hash => createHash(git.objectFormat).update(`blob ${size}\0`);

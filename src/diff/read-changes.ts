@@ -46,7 +46,7 @@ async function contentsOf(git: Git, { path, before, after }: Entry, newSide: "co
   return Promise.all([blob(before), onDisk ?? blob(after)]);
 }
 
-/** Hands readable contents to the comparison, and says what they tell of the change. */
+/** Adds readable contents to the comparison. Returns the fields of the change that depend on them. */
 function addToComparison(comparison: Comparison, id: number, [before, after]: Contents): Partial<Change> {
   if (typeof after === "string") return { unreadable: after };
   if (typeof before === "string" && (!after || before === "missing")) return { unreadable: before };
@@ -56,7 +56,7 @@ function addToComparison(comparison: Comparison, id: number, [before, after]: Co
   return { ...(old && isUtf16(old) && { utf16: true }), ...(after && contentFlags(after)) };
 }
 
-/** What the new content tells of a change, beside its hunks. */
+/** The fields of a change that depend on its new content, other than its hunks. */
 export function contentFlags(content: Buffer): Pick<Change, "shebang" | "utf16" | "invalidLine"> {
   const invalidLine = firstInvalidLine(content);
   return {
@@ -66,7 +66,6 @@ export function contentFlags(content: Buffer): Pick<Change, "shebang" | "utf16" 
   };
 }
 
-/** The change as far as it is known without its content. */
 export function changeWithoutContent({ path, oldPath, before, after }: Entry): Change {
   const side = after ?? before;
   return {
@@ -82,7 +81,7 @@ export function changeWithoutContent({ path, oldPath, before, after }: Entry): C
   };
 }
 
-/** Without hunks, the diff was too large to keep. */
+/** Undefined `hunks` mean that the diff was too large to keep. */
 export function withHunks(change: Change, hunks: Hunk[] | undefined): Change {
   if (!hunks) return { ...change, unreadable: "too-large" };
   const count = (kind: DiffLine["kind"]): number =>

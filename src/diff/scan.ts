@@ -1,4 +1,4 @@
-// The source of a scan. Each file stands as the change that adds it, so every later stage takes it as it takes a diff.
+// Reads the files of a scan. Each is treated as newly added, so later stages handle a scan like any other diff.
 
 import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -35,7 +35,7 @@ export async function readFiles(
   const entries = (await entriesWithin(listed, folders, head)).sort(byPath);
 
   async function read(entry: Entry): Promise<Change> {
-    // Only text is named by its content, so that a commit and its checkout give the same changes.
+    // Only text files keep their blob hash, so that a commit and its checkout give the same changes.
     const { newBlob, ...file } = changeWithoutContent(entry);
     if (file.kind !== "file" || (await isExcluded(file.path))) return { ...file, whole: "unread" };
     const content = newBlob ? await git.blob(newBlob) : readWorkFile(git.root, file.path);
@@ -45,7 +45,7 @@ export async function readFiles(
 
   const changes: Change[] = [];
   for (let start = 0; start < entries.length; start += ENTRIES_AT_ONCE) {
-    // Reading the disk never yields, and a deadline or a signal needs a turn to be heard.
+    // Disk reads are synchronous, so yield to the event loop to let a deadline or a signal fire.
     await nextTurn();
     git.signal.throwIfAborted();
     changes.push(...(await Promise.all(entries.slice(start, start + ENTRIES_AT_ONCE).map(read))));
@@ -66,7 +66,7 @@ async function diskEntries(git: Git): Promise<Entry[]> {
   });
 }
 
-/** As objects, the lines of a large repository would fill the memory. So they are kept packed, and made when asked for. */
+/** Keeps the content compressed and builds the hunks on demand, as a large repository's lines would fill the memory. */
 function withContent(file: Change, content: Buffer): Change {
   // A copy, because zlib hands back a part of a larger buffer.
   const packed = Buffer.from(deflateRawSync(content, { level: 1 }));

@@ -1,3 +1,5 @@
+// Finds the commits and the changed files of a target: a range, one commit, or the workspace.
+
 import { isAbsolute, posix, relative } from "node:path";
 import { Halt, UsageError } from "../base/errors.ts";
 import type { Git } from "../git/git.ts";

@@ -1,3 +1,5 @@
+// The findings that need no model: added credentials, and code hidden in a secret path.
+
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Halt } from "../base/errors.ts";
 import type { Change } from "../diff/change.ts";
@@ -21,8 +23,8 @@ export interface CredentialSearch {
 }
 
 /**
- * A credential on an added line is a finding that code makes, in excluded files too, and without its value. The files
- * are searched in the order given, until `haltBefore` one of them gives a reason to stop.
+ * Reports each credential on an added line, without its value, in excluded files too. It searches the files in order,
+ * and stops when `haltBefore` returns a `Halt`.
  */
 export async function searchCredentials(
   changes: readonly Change[],
@@ -68,7 +70,7 @@ function hiddenCodeFindings(change: Change, hidden: HiddenCode | undefined): Att
       existing_code: MASK,
       excerpt: { start_line: hidden.line, lines: [MASK] },
       verified: false,
-      // Apart from the credentials of the file, whose masked lines may read the same.
+      // Higher than any credential's occurrence, so that the fingerprints differ even if the masked lines are equal.
       occurrence: MAX_LEAKS_PER_FILE,
       unit: "credentials",
       rule: CREDENTIALS_RULE,

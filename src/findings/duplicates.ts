@@ -1,3 +1,5 @@
+// Decides whether two findings describe the same defect.
+
 import { LRUCache } from "lru-cache";
 import type { Finding } from "./finding.ts";
 
@@ -7,21 +9,23 @@ const STOP_WORDS = new Set(
     " ",
   ),
 );
-/** Comparing the starts of words lets "divides" meet "division". */
+/** Words are compared by their first letters, so that "divides" matches "division". */
 const STEM_LENGTH = 4;
 
-/** Each finding on a line is compared with every other. */
+/** Cached, because each finding on a line is compared with every other. */
 const stems = new LRUCache<string, Set<string>>({ max: 2_000, memoMethod: stemsOf });
 
 type Described = Pick<Finding, "path" | "start_line" | "end_line" | "category" | "content">;
 
-/** Equal location alone is no duplicate: one line can hold two defects. */
+/** The text must be similar too, since one line can hold two defects. */
 export function isSameDefect(a: Described, b: Described): boolean {
   const overlap = a.path === b.path && a.start_line <= b.end_line && b.start_line <= a.end_line;
   return overlap && similarity(a.content, b.content) >= (a.category === b.category ? 0.55 : 0.75);
 }
 
-/** From 0 to 1: the share of their words that two texts have in common (Dice's coefficient), but for those of `except`. */
+/**
+ * The share of words that two texts have in common, from 0 to 1 (Dice's coefficient). Words in `except` are ignored.
+ */
 export function similarity(a: string, b: string, except = ""): number {
   if (a === b) return 1;
   const ignored = stems.memo(except.replace(/\W/g, " "));

@@ -43,7 +43,7 @@ export interface Finding {
   unit: string;
   /** The name of the rule that its file was reviewed under. */
   rule: string;
-  /** The SARIF rule id that it inherited: under another, its alert would close and a new one open. */
+  /** The SARIF rule id from an earlier review. If it changed, GitHub would close the alert and open a new one. */
   rule_id?: string;
   /**
    * Set if an earlier review reported it. `found`: this one did too. `standing`: this one did not, but its lines are
@@ -85,7 +85,7 @@ export interface DroppedFinding extends Finding {
 
 const ID_LENGTH = 8;
 
-/** A finding's two names, from the hex digits of its hash. */
+/** A finding's id and fingerprint, from the hex digits of its hash. */
 export function identityOf(hash: string): Pick<Finding, "id" | "fingerprint"> {
   return { id: hash.slice(0, ID_LENGTH), fingerprint: `v1:${hash}` };
 }
@@ -115,14 +115,14 @@ export interface Comment {
   suggestion_code?: string;
 }
 
-/** A finding that has its place, but not yet its identity. */
+/** A finding that has been located, but has no id or fingerprint yet. */
 export interface Draft
   extends Omit<Finding, "id" | "fingerprint" | "unit" | "rule" | "rule_id" | "earlier" | "dismissed"> {
   /** How many copies of the located text come before it in its file. */
   occurrence: number;
   /**
-   * For a draft with no line: a digest of its file, which is all the source that it has. Drafts that release 1.0
-   * stored have none, and keep the fingerprint that it gave them.
+   * For a draft with no line: a digest of its file, which the fingerprint uses. Drafts stored by release 1.0 have none,
+   * and keep their old fingerprint.
    */
   fileDigest?: string;
   /** Why it is not reported. */

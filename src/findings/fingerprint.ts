@@ -8,7 +8,7 @@ const MAX_ORDINAL = 3;
 
 type Identity = Pick<Finding, "id" | "fingerprint">;
 
-/** The first identity for the draft's place whose id is not `taken`. */
+/** The first id and fingerprint for the draft's code that is not `taken`. */
 export function newIdentity(draft: Draft, taken: ReadonlySet<string>): Identity {
   const { path, start_line, removed, existing_code, occurrence, category, fileDigest } = draft;
   const code = normalisedLines(existing_code);
@@ -21,7 +21,7 @@ export function newIdentity(draft: Draft, taken: ReadonlySet<string>): Identity 
   }
 }
 
-/** Whether a finding was first reported on this code. That recognises code of which only the hash was stored. */
+/** Whether the fingerprint was made from this code. It serves alerts, which store the hash but not the code. */
 export function isFingerprintOf({ path, fingerprint }: Pick<Finding, "path" | "fingerprint">, code: string): boolean {
   const place = [path, normalisedLines(code), 0];
   for (let ordinal = 0; ordinal < MAX_ORDINAL; ordinal++) {

@@ -1,9 +1,9 @@
-// Where in one file a quote sits. Code decides this; the model's line number only chooses among equal matches.
+// Locates a model's quote in one file. The model's line number only chooses among equal matches.
 
 import type { DiffLine, Hunk } from "../diff/change.ts";
 import { INNER_LINE_BREAK } from "../git/notebook.ts";
 
-/** A hint this close to a match names it, wherever in the file it is. */
+/** A match within this many lines of the model's hint wins, wherever in the file it is. */
 const MAX_HINT_DISTANCE = 2;
 
 /** Where a match lies, from the likeliest to be meant to the least. */
@@ -113,7 +113,7 @@ function textOf(line: DiffLine): string {
   return line.text;
 }
 
-// Finding a model's quote among lines of code, whatever it did to indentation, blank lines and gutters.
+// Matching a quote against lines of code, ignoring indentation, blank lines and gutters.
 
 /** Our own gutter, and the line numbers and diff markers that models add. */
 const GUTTERS = [/^\s*(?:[+-]?\s*\d+|-)\s*[|:→\t]/, /^\s*[+-]?\s*\d+\s+[+-]?/, /^\s*[+-]/];
@@ -147,7 +147,9 @@ export function withoutFence(text: string): string[] {
   return lines.length > 2 && FENCE.test(lines[0] ?? "") && FENCE.test(lines.at(-1) ?? "") ? lines.slice(1, -1) : lines;
 }
 
-/** The quote as written, then with its gutters off; the second reading is only tried where the first finds nothing. */
+/**
+ * `literal` is the quote as written. `bare` has its gutters removed, and is tried only if `literal` matches nothing.
+ */
 export function parseQuote(text: string): { literal: QuoteLine[]; bare: QuoteLine[] } {
   const lines = withoutFence(text).filter((line) => line.trim() !== "");
   const bare = lines

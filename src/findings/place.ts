@@ -1,4 +1,4 @@
-// Which file a comment belongs to, and the draft that it becomes.
+// Turns a model's comment into a draft finding: picks its file and lines, and builds its excerpt and suggestion.
 
 import { sha256 } from "../base/digest.ts";
 import type { Change } from "../diff/change.ts";
@@ -28,7 +28,7 @@ export async function placeComment(comment: Comment, own: readonly Change[], rep
 
   async function attempt(path: string, lineHint: number | undefined): Promise<Draft | "ambiguous" | undefined> {
     const shown = own.find((candidate) => candidate.path === path);
-    // Of a deleted file the agent may have been given an outline, and have read the rest.
+    // The unit may hold only an outline of a deleted file, while the agent read the rest with a tool.
     const change = shown && shown.status !== "deleted" ? shown : await repo.change(path);
     const file = { lines: (await repo.head.read(path)) ?? [], hunks: change?.hunks ?? [] };
     const location = locate(comment.existing_code, lineHint, file);
@@ -139,7 +139,7 @@ function diffAround(location: Location, lines: readonly string[], change: Change
   };
 }
 
-/** Two are enough to know that the match is not unique. */
+/** At most two paths, which is enough to know that the match is not unique. */
 async function changesContainingQuote(quote: string, repo: RepoView): Promise<string[]> {
   const { bare } = parseQuote(quote);
   const holds = ({ hunks }: Change): boolean =>
@@ -191,7 +191,7 @@ function reindent(lines: string[], located: readonly string[]): string[] {
   const [first = "", ...rest] = lines;
   const original = located[0] ?? "";
   const indent = original.slice(0, indentOf(original));
-  // A first line that has some indentation has the one that the model meant.
+  // If the first line is indented at all, trust the model's indentation.
   if (indent === "" || indentOf(first) > 0) return lines;
 
   const later = rest.filter((line) => line.trim() !== "");

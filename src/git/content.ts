@@ -1,3 +1,5 @@
+// Turns a file's bytes into lines of text, or says why it has none.
+
 import { isUtf8 } from "node:buffer";
 import { LRUCache } from "lru-cache";
 import { encodeSource, INNER_LINE_BREAK, isNotebook, sourceLines } from "./notebook.ts";
@@ -13,7 +15,7 @@ export const MAX_FILE_LINES = 500_000;
 const SNIFFED_BYTES = 8000;
 const NEWLINE = 0x0a;
 
-/** Git LFS takes no larger file for a pointer. */
+/** The largest file that Git LFS accepts as a pointer. */
 const MAX_POINTER_BYTES = 1024;
 const LFS_POINTER =
   /^version https:\/\/(git-lfs|hawser)\.github\.com\/spec\/v1\r?\n(ext-\S+ \S+\r?\n)*oid sha256:[0-9a-f]{64}\r?\nsize \d+\s*$/;
@@ -85,11 +87,13 @@ export function lineText(line: string, number: number): string {
   return line.slice(start, line.endsWith("\r") ? -1 : undefined);
 }
 
-/** What the two kinds of snapshot share: text files, read through a cache of bounded size. */
+/** Reads text files through a cache of bounded size. Both kinds of snapshot use it. */
 export interface TextFiles extends Pick<Snapshot, "read" | "replacement"> {
   /** Whether the bytes differ so much from what `read` gives that git cannot search them. */
   needsDecoding(path: string): Promise<boolean>;
-  /** Whether `read` has an answer. It leaves the cache alone, since one search may ask about thousands of files. */
+  /**
+   * Whether the path is a readable text file. It bypasses the cache, since a search may ask about thousands of files.
+   */
   has(path: string): Promise<boolean>;
 }
 
@@ -116,7 +120,7 @@ export function textFiles(load: (path: string) => Promise<Content>): TextFiles {
       if (typeof content === "string" || isUtf16(content) || firstInvalidLine(content)) return undefined;
       const lines = linesOf(content);
       if (isNotebook(path)) return encodeSource(lines, start, end, code);
-      // The code was written for one of the lines that the model saw, and would replace them all.
+      // Where one stored line holds several source lines, a suggestion for one of them would replace them all.
       return lines.slice(start - 1, end).some((line) => line.includes(INNER_LINE_BREAK)) ? undefined : code;
     },
     async needsDecoding(path) {

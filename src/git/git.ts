@@ -24,7 +24,9 @@ export interface Git extends Pick<Repository, "root" | "objectFormat" | "partial
   run(args: readonly string[], options?: RunOptions): Promise<string>;
   /** The command's output as batches of lines. Leaving the loop ends the command. */
   stream(args: readonly string[], options?: RunOptions): AsyncIterable<string[]>;
-  /** Like `run`, for a command that reaches the remote. These take turns, and get a second try with `fetchConfig`. */
+  /**
+   * Like `run`, for a command that contacts the remote. These run one at a time, and are retried with `fetchConfig`.
+   */
   download(args: readonly string[]): Promise<string>;
   /** The content of a blob, by its full object name. */
   blob(name: string): Promise<Content>;
@@ -35,7 +37,7 @@ export interface Git extends Pick<Repository, "root" | "objectFormat" | "partial
 
 export interface RunOptions {
   input?: string | Buffer;
-  /** Exit codes that are answers. By default only 0. */
+  /** Exit codes that count as success. By default only 0. */
   accept?: readonly number[];
   cwd?: string;
   /** Changes to the environment; `undefined` removes a variable. */
@@ -49,7 +51,7 @@ export interface GitOptions {
   signal: AbortSignal;
   /** Configuration, such as an authorization header, for a remote that refuses the clone's own credentials. */
   fetchConfig?: GitConfig;
-  /** A folder that is in no repository, or that its repository ignores, opens as one whose files are all untracked. */
+  /** Also opens a folder that is outside any repository, or is ignored by one. All its files count as untracked. */
   anyFolder?: boolean;
   /** The folder that a CI job checks out into. A repository in it is opened even if another user owns it. */
   workspace?: string;

@@ -1,3 +1,5 @@
+// Finds commits and their ancestors, and fetches what a shallow clone lacks.
+
 import { createHash } from "node:crypto";
 import { UsageError } from "../base/errors.ts";
 import type { Git } from "./git.ts";
@@ -50,7 +52,7 @@ export async function parentsOf(git: Git, commit: string): Promise<string[]> {
   return header.split("\n").flatMap((line) => (line.startsWith("parent ") ? [line.slice("parent ".length)] : []));
 }
 
-/** The best common ancestor of two commits, given by full name. A shallow clone is deepened until it shows. */
+/** The merge base of two commits, given by full name. A shallow clone is deepened until it contains the merge base. */
 export async function mergeBase(git: Git, a: string, b: string): Promise<string> {
   let failure: string | undefined;
   for (let step = 0; ; step++) {
@@ -64,7 +66,7 @@ export async function mergeBase(git: Git, a: string, b: string): Promise<string>
   }
 }
 
-/** After merges, an old ancestor can be in sight while the path to a newer one is still cut off. */
+/** In a shallow clone with merges, git can find an old common ancestor while the path to a newer one is cut off. */
 async function mayHideBetterBase(git: Git, a: string, b: string, base: string): Promise<boolean> {
   if (base === a || base === b) return false;
   const ends = (await git.run(["rev-list", "--max-parents=0", a, b, `^${base}`, "--"])).split("\n").filter(Boolean);
@@ -84,7 +86,7 @@ function noMergeBase(a: string, b: string, fetchFailure: string | undefined): Us
   );
 }
 
-/** Answers with git's complaint, if there is one. */
+/** Returns git's error message if the fetch fails. */
 async function fetch(git: Git, args: string[]): Promise<string | undefined> {
   try {
     await git.download([...FETCH, ...args]);
@@ -115,9 +117,9 @@ export function emptyTree(git: Git): string {
   return createHash(git.objectFormat).update("tree 0\0").digest("hex");
 }
 
-// Questions about commits that a host names, and that a force push may have taken away.
+// The commits below come from a host, and may no longer exist after a force push.
 
-/** The merge base; undefined if the commits are unrelated, or one is not to be had. */
+/** The merge base; undefined if the commits are unrelated, or one cannot be fetched. */
 export async function commonAncestor(git: Git, a: string, b: string): Promise<string | undefined> {
   try {
     return await mergeBase(git, await resolveCommit(git, a), await resolveCommit(git, b));
@@ -132,7 +134,7 @@ export async function isAncestor(git: Git, commit: string, descendant: string): 
   return (await commonAncestor(git, commit, descendant)) === commit;
 }
 
-/** Where origin has a ref, given by full name, right now; undefined if it has none or does not answer. */
+/** The commit that a full ref name points to on origin now; undefined if there is no such ref, or origin fails. */
 export async function remoteTip(git: Git, ref: string): Promise<string | undefined> {
   try {
     const lines = (await git.download(["ls-remote", "origin", ref])).split("\n");

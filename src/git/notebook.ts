@@ -71,7 +71,9 @@ function cellLine(number: number, stored: string, lineStart: number, pieces: rea
   return { number, text, around, item };
 }
 
-/** Python writes numbers that JSON lacks. No string ends a line without a quote, and the padding keeps the offsets. */
+/**
+ * Python writes `NaN` and `Infinity`, which JSON lacks. At a line's end they cannot be in a string. Offsets are kept.
+ */
 function withoutNaN(line: string): string {
   return line.replace(/(NaN|-?Infinity)(?=,?$)/, (word) => "0".padEnd(word.length));
 }

@@ -1,3 +1,5 @@
+// Starts and stops git processes, and sets up their environment.
+
 import { spawn, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
@@ -15,7 +17,7 @@ export interface ChildOptions {
   cwd: string;
   env: NodeJS.ProcessEnv;
   signal: AbortSignal;
-  /** Exit codes that are answers. By default only 0. */
+  /** Exit codes that count as success. By default only 0. */
   accept?: readonly number[];
 }
 
@@ -72,7 +74,7 @@ export function startChild(program: string, args: readonly string[], options: Ch
       else reject(new GitError(args[0] ?? "", stderr || `it ended with ${code ?? killedBy}`));
     });
   });
-  // A reader that stops early waits for neither.
+  // A caller that stops reading early handles neither error, and that must not crash the process.
   ended.catch(() => {});
   child.stdout.on("error", () => {});
   return { stdin: child.stdin, stdout: child.stdout, ended, kill };
@@ -84,7 +86,7 @@ function killOnWindows(pid: number, env: NodeJS.ProcessEnv): void {
   if (spawnSync(taskkill, ["/pid", String(pid), "/t", "/f"], { windowsHide: true }).status !== 0) process.kill(pid);
 }
 
-/** The output as lines, a batch at a time, each cut near `maxLength` characters. Leaving the loop ends the process. */
+/** Yields the output in batches of lines, each cut at about `maxLength` characters. Leaving the loop kills git. */
 export async function* outputLines(child: Child, maxLength: number): AsyncGenerator<string[]> {
   try {
     let open = "";

@@ -1,3 +1,5 @@
+// Finds the repository for a folder, and explains why git cannot open it.
+
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { type ExecOutput, getExecOutput } from "@actions/exec";
@@ -37,8 +39,8 @@ export async function findRepository(dir: string, env: Record<string, string>): 
 }
 
 /**
- * For a folder whose files no repository lists: an empty repository elsewhere, with `dir` as its work tree. Git then
- * lists and searches the folder as it does any other, by its `.gitignore` files, and writes nothing into it.
+ * Creates an empty temporary repository with `dir` as its work tree, if `dir` is outside any repository or ignored by
+ * one. Git can then list and search the folder, obeying its `.gitignore` files, without writing into it.
  */
 export async function temporaryRepository(
   dir: string,
@@ -89,7 +91,7 @@ export async function isShallow(root: string, env: Record<string, string>): Prom
   return stdout.trim() === "true";
 }
 
-/** For questions that git answers at once, without reading an object: these need no way to be stopped. */
+/** Runs a quick command that reads no object, and so needs no abort signal. */
 function askGit(cwd: string, env: Record<string, string>, args: string[]): Promise<ExecOutput> {
   // No `input`, not even an empty one: if git has ended by then, the write is an uncaught EPIPE.
   return getExecOutput("git", args, { cwd, env, silent: true, ignoreReturnCode: true });

@@ -1,4 +1,4 @@
-// A query, in the words of `git grep`.
+// Translates a query into the flags, patterns and pathspecs of `git grep`.
 import { expand } from "brace-expansion";
 import type { Query } from "./snapshot.ts";
 

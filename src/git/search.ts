@@ -1,3 +1,5 @@
+// Searches a snapshot with `git grep`.
+
 import { join } from "node:path";
 import { tempFolder } from "../base/files.ts";
 import { lineText, type TextFiles } from "./content.ts";
@@ -12,7 +14,7 @@ export interface GrepTarget {
   args: readonly string[];
   /** What git prints before each path. */
   prefix: string;
-  /** Whether git's hits in this file are the snapshot's. Unset, all are. */
+  /** Whether the snapshot includes this file. If unset, it includes every file that git searches. */
   lists?(path: string): boolean;
   files: TextFiles;
 }
@@ -22,7 +24,7 @@ interface Search {
   git: Git;
   query: Query;
   target: GrepTarget;
-  /** Whether git is taken to have PCRE. */
+  /** Whether to use PCRE. It is false on the retry for a git that was built without it. */
   perl: boolean;
   signal: AbortSignal;
 }
@@ -105,7 +107,7 @@ async function grepStored(search: Search, decoded: ReadonlySet<string>): Promise
   return hits.slice(0, query.limit);
 }
 
-/** Git searches a copy of their lines, so that a pattern means the same as in any other file and can be stopped. */
+/** Searches a temporary copy of the decoded lines. Using git keeps the pattern syntax and the timeout the same. */
 async function grepDecoded(search: Search, paths: ReadonlySet<string>): Promise<Hit[]> {
   const rows: { hit: Hit; text: string }[] = [];
   for (const path of paths) {

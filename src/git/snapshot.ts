@@ -7,7 +7,7 @@ export interface Snapshot {
    * notebook, only the source of its cells: the other lines are blank.
    */
   read(path: string): Promise<readonly string[] | undefined>;
-  /** What to write in the place of these lines so that they read as `code`; undefined if that could break the file. */
+  /** Encodes `code` as a replacement for these lines: as JSON in a notebook. Undefined if it could corrupt the file. */
   replacement(path: string, lines: { start: number; end: number }, code: string): Promise<string | undefined>;
   /** Matching lines of text files, in path and line order. Throws `SearchError` when the query is at fault. */
   search(query: Query): Promise<Hit[]>;
@@ -22,7 +22,7 @@ export interface Query {
   wholeWord?: boolean;
   /** Files, folders or globs to search, as a person would write them: `src`, `*.go`, `src/**`. Unset, all. */
   paths?: readonly string[];
-  /** Also hits in files that `read` refuses, such as binary ones. That spares reading every file that has a hit. */
+  /** Includes hits in files that `read` refuses, such as binary ones. This avoids reading each file that has a hit. */
   unreadable?: boolean;
   /** The search stops at this many hits. */
   limit: number;

@@ -1,3 +1,5 @@
+// The two kinds of snapshot: the files of a commit, and the files on disk.
+
 import { closeSync, constants, fstatSync, lstatSync, openSync, readSync, type Stats } from "node:fs";
 import { join, posix } from "node:path";
 import { lazy } from "../base/lazy.ts";
@@ -68,7 +70,7 @@ export async function untrackedPaths(git: Git): Promise<string[]> {
   return (await git.run(["ls-files", "-z", "--others", "--exclude-standard"])).split("\0").slice(0, -1);
 }
 
-/** What is at a path from `root`, unless it is out of reach or behind a symlink. Each folder is looked at once. */
+/** Returns an `lstat` for paths from `root`. It gives undefined for a path that is inaccessible or behind a symlink. */
 export function workTreeStats(root: string): (path: string) => Stats | undefined {
   const folders = new Map([[".", true]]);
   const isFolder = (path: string): boolean => {
@@ -86,7 +88,7 @@ export function workTreeStats(root: string): (path: string) => Stats | undefined
   return statsOf;
 }
 
-/** The content of a path that git listed. It is checked anew, since the disk may have changed. */
+/** The content of a path that git listed. Its type is checked again, since the disk may have changed. */
 export function readWorkFile(root: string, path: string): Content {
   if (!workTreeStats(root)(path)?.isFile()) return "missing";
   let file: number | undefined;

@@ -1,4 +1,4 @@
-// The head and the commits of earlier reviews, of which a force push may have taken some away.
+// Compares the head with the commits of previous reviews. After a force push, some of those no longer exist.
 
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
@@ -17,7 +17,7 @@ import type { Snapshot } from "../git/snapshot.ts";
 import { commitSnapshot } from "../git/trees.ts";
 import { isDistinctive, wordsOf } from "../syntax/words.ts";
 
-/** Findings are followed commit by commit, so few commits are in use at once. */
+/** Findings are remapped one commit at a time, so few commits are in use at once. */
 const MAX_CACHED_COMMITS = 2;
 
 export interface Commits {
@@ -63,11 +63,11 @@ export function openCommits(git: Git, head: string, base: string): Commits {
   };
 }
 
-// What git says became of some lines between two commits.
+// Following lines from one commit to another.
 
 /**
- * How two commits differ, related or not: in the files of `places`, or without those in all. A commit that the clone
- * lacks is fetched. Undefined if one is not to be had.
+ * The diff between two commits, which need not be related, limited to the files of `places` if given. A missing commit
+ * is fetched. Undefined if that fails.
  */
 export async function changesBetween(
   git: Git,
@@ -105,7 +105,7 @@ export function touches(change: Change, place: Pick<Finding, "start_line" | "end
   );
 }
 
-/** For a line that was removed, the number of what stands in its place. */
+/** An old line's number after the change. For a removed line, that of the line in its place. */
 export function newNumber(change: Change, oldNumber: number): number {
   const last = linesOf(change).findLast(({ kind, oldLine }) => kind !== "added" && oldLine <= oldNumber);
   if (!last) return oldNumber;
@@ -118,7 +118,7 @@ function linesOf({ hunks }: Change): DiffLine[] {
   return hunks.flatMap((hunk) => hunk.lines);
 }
 
-// Finds flagged code among the lines that a push added: there it was moved, or a revert brought it back.
+// Finding flagged code among the lines that a push added, where it was moved or restored by a revert.
 
 /** How many lines above and below a finding help to tell its code from a copy. */
 const CONTEXT_LINES = 5;
@@ -131,7 +131,7 @@ export interface AddedCode {
   find(code: string, from: Location, oldFile?: readonly string[]): Promise<Location | undefined>;
 }
 
-export function addedCode(changes: readonly Change[], head: Snapshot): AddedCode {
+function addedCode(changes: readonly Change[], head: Snapshot): AddedCode {
   const files = changes.map(({ path, hunks }) => {
     const added = hunks.flatMap(({ lines }) => lines).filter(({ kind }) => kind === "added");
     return { path, added, texts: new Set(added.map(({ text }) => normalise(text))) };

@@ -1,4 +1,4 @@
-// From the agents' drafts to the review's findings: merged, sorted and given their identity.
+// Turns the agents' drafts into findings: drops duplicates, and gives each a new id or that of its previous finding.
 
 import { CREDENTIALS_RULE } from "../findings/credentials.ts";
 import { isSameDefect, similarity } from "../findings/duplicates.ts";
@@ -38,9 +38,10 @@ export function dedupeAndFingerprint(
   };
 }
 
-/** No new finding gets the id of an earlier one, or of a dismissal that was given for one. */
+/** A new finding never gets the id of a previous finding, or of a dismissal for one. */
 function identityAssigner(previous: readonly PreviousFinding[], dismissals: readonly Dismissal[]) {
-  // Without a record of its finding, as when the token cannot write, a dismissal can only go by the fingerprint.
+  // A dismissal without a severity has no stored finding, as when the token cannot write. Its id stays free, so that
+  // the same finding gets it again.
   const taken = new Set([...previous, ...dismissals.filter(({ severity }) => severity)].map(({ id }) => id));
   return (draft: AttributedDraft, match?: PreviousFinding): Finding => {
     const { occurrence: _, fileDigest: __, dropped: ___, ...finding } = draft;
@@ -68,17 +69,19 @@ function compare(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }
 
-// Which of this review's drafts are findings that an earlier review already made.
+// Matching this review's drafts with previous findings.
 
-/** Far below what makes two drafts of one review duplicates: a model words a defect anew in every run. */
+/** Much lower than for duplicates within one review, because a model rewords a defect in every run. */
 const MIN_SIMILARITY = 0.3;
-/** What equal lines and an equal category each add. They rank the pairs, but never make one. */
+/**
+ * Added to a pair's score for each of: equal lines, equal code, equal category. It only ranks pairs that already match.
+ */
 const BONUS = 0.15;
 
 /**
- * One to one and the best pair first, so that two defects on one line stay two. A pair shares its place, and also its
- * words or its suggested fix. A finding whose id is `dismissed` has to match by its words: a wrong match would take a
- * defect that nobody has seen past the gate.
+ * Pairs drafts with previous findings one to one, best pair first, so that two defects on one line stay two. A pair
+ * needs the same place, and similar words or the same suggestion. A dismissed finding needs similar words, because a
+ * wrong match would let a new defect past the gate.
  */
 export function matchPrevious<D extends Draft & { rule?: string }>(
   drafts: readonly D[],

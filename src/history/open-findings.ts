@@ -1,4 +1,4 @@
-// Earlier findings within the scope of this review: the code that they stand on, and the unit that answers for each.
+// The previous findings that are still open, with their current code, and the unit that rechecks each.
 
 import type { Change } from "../diff/change.ts";
 import type { Finding } from "../findings/finding.ts";
@@ -11,7 +11,6 @@ import { originOf, type PreviousFinding } from "./previous.ts";
 export type OpenFinding = PreviousFinding & Pick<Finding, "excerpt">;
 
 export interface OpenFindings {
-  /** The open ones. */
   findings: OpenFinding[];
   /** The ids of all that the host remembers, closed ones too. */
   knownIds: ReadonlySet<string>;
@@ -43,7 +42,7 @@ export async function loadOpenFindings(
     };
   }
 
-  /** The first window also takes what lies in none. */
+  /** A finding that is in no window goes to the first. */
   function isInWindow(finding: OpenFinding, { changes: [part], window }: Unit): boolean {
     if (!window) return true;
     const siblings = units.filter((unit) => unit.window && unit.changes[0]?.path === part?.path);

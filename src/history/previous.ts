@@ -11,9 +11,11 @@ export interface History {
 export interface PreviousFinding extends Omit<Finding, "excerpt" | "dismissed" | "earlier"> {
   /** Its own lines were edited or removed since. The lines given are those that took their place. */
   changed?: true;
-  /** It belongs to the branch and not to this change, so it is only passed on. */
+  /** It is on the target branch, not in this change. It is only passed on, to keep its alert open. */
   carried?: true;
-  /** It was fixed or withdrawn. It is known only so that it keeps its id if it comes back, and no other defect gets it. */
+  /**
+   * It was fixed or withdrawn. It is kept so that it gets its id back if it returns, and no other defect takes the id.
+   */
   closed?: true;
 }
 
@@ -24,11 +26,11 @@ export interface StoredFinding extends PreviousFinding {
   closedAt?: string;
 }
 
-/** The word of a person whose write access the host has confirmed. */
+/** A dismissal by a person whose write access the host has confirmed. */
 export interface Dismissal extends Dismissed {
   /** The finding's `id`. */
   id: string;
-  /** What the finding had when it was dismissed; unset if the host has no record of it. */
+  /** The finding's severity when it was dismissed; unset if the host has no record of it. */
   severity?: Severity;
 }
 
@@ -37,7 +39,7 @@ export const ELLIPSIS = "…";
 
 export const NO_HISTORY: History = { findings: [], dismissals: [] };
 
-/** One record of each finding: the last that is open, or else the last. Another may still have its text in full. */
+/** For each id, the last open record, or else the last one. A shortened text is restored from an older record. */
 export function latestRecords(records: readonly StoredFinding[]): StoredFinding[] {
   const latest = new Map<string, StoredFinding>();
   for (const record of records) {
@@ -49,7 +51,7 @@ export function latestRecords(records: readonly StoredFinding[]): StoredFinding[
   return [...latest.values()];
 }
 
-/** The file whose review made a finding: the first of its unit, and not always the one that it lies in. */
+/** The first file of the unit that reported the finding. The finding itself may be in another file. */
 export function originOf({ unit }: Pick<Finding, "unit">): string {
   return unit.replace(/[+#]\d+$/, "");
 }

@@ -1,4 +1,4 @@
-// This review's findings and the earlier ones, as one account.
+// Merges this review's findings with the previous ones, and applies dismissals.
 
 import { CREDENTIALS_RULE } from "../findings/credentials.ts";
 import type { AttributedDraft } from "../findings/finding.ts";
@@ -15,8 +15,8 @@ export interface PreviousCoverage {
   withdrawn: ReadonlyMap<string, string>;
   minSeverity: Severity;
   /**
-   * What this review did where the finding lies. `scanned`: it read the whole file to the end, and so replaces all
-   * that was known of it. `outside`: the change holds nothing that the finding could be about.
+   * How this review covered the finding's code. `scanned`: a scan finished the file, and replaces all its previous
+   * findings. `outside`: the change no longer touches anything that the finding could be about.
    */
   coverage(finding: OpenFinding): "scanned" | "reviewed" | "unfinished" | "outside";
   /** Whether the finding's file, or the one that caused it, is in the change but excluded from the review. */
@@ -29,7 +29,9 @@ export interface ReconciledFindings {
   dropped: DroppedFinding[];
 }
 
-/** An earlier finding stands until its lines change or the verifier withdraws it. One that is in no list is fixed. */
+/**
+ * A previous finding stays open until its lines change or the verifier withdraws it. One that is in no list is fixed.
+ */
 export function reconcile(drafts: readonly AttributedDraft[], previous: PreviousCoverage): ReconciledFindings {
   const { earlier, dismissals, coverage } = previous;
   const dismissed = new Set(dismissals.map(({ id }) => id));
@@ -47,7 +49,7 @@ export function reconcile(drafts: readonly AttributedDraft[], previous: Previous
     if (old.closed) continue;
     const { changed, carried, ...rest } = old;
     const finding: Finding = { ...rest, earlier: changed ? "outdated" : "standing" };
-    // A person has decided about it, so only an edit of its lines ends it.
+    // A person dismissed it, so it is kept until its lines are edited.
     const keptAsDismissed = dismissed.has(old.id) && !changed && (carried || !isOutsideChange(old, previous));
     const reason = carried ? undefined : whyDropped(old, previous, keptAsDismissed);
     if (reason) result.dropped.push({ ...finding, reason });
@@ -59,7 +61,7 @@ export function reconcile(drafts: readonly AttributedDraft[], previous: Previous
   return { findings: finish(result.findings), carried: finish(result.carried), dropped: result.dropped };
 }
 
-/** On the same lines it keeps the higher severity, so that a model's whim cannot open the gate. */
+/** On unchanged lines the higher severity is kept, so that a rerun cannot pass the gate by chance. */
 function foundAgain(finding: Finding, old: OpenFinding): Finding {
   const severity =
     !old.changed && !old.closed && isAtLeast(old.severity, finding.severity) ? old.severity : finding.severity;
@@ -86,7 +88,7 @@ function staysOpen(old: OpenFinding, previous: PreviousCoverage): boolean {
   if (coverage === "unfinished" && !old.carried) return true;
   if (old.changed) return false;
   if (old.carried && coverage !== "scanned") return true;
-  // Code finds a credential again for as long as the change adds it.
+  // The credential search would have reported it again if the change still added it.
   if (old.rule === CREDENTIALS_RULE) return false;
   return coverage === "reviewed" || previous.isExcluded?.(old) === true;
 }
@@ -95,6 +97,6 @@ function applyDismissal(finding: Finding, dismissals: readonly Dismissal[]): Fin
   const own = dismissals.filter(({ id }) => id === finding.id);
   const valid = own.find((dismissal) => covers(dismissal, finding));
   if (valid) return { ...finding, dismissed: { by: valid.by, reason: valid.reason, source: valid.source } };
-  // It has outgrown its dismissal. Under the old rule id it would stay hidden in the dismissed alert.
+  // It is more severe than when it was dismissed. With the old rule id it would stay hidden in the dismissed alert.
   return own.length > 0 ? { ...finding, rule_id: undefined } : finding;
 }

@@ -1,4 +1,4 @@
-// Where an earlier finding's code is in the head. Git's line numbers come first; where they end, the text is searched.
+// Maps previous findings onto the head. It follows git's diff where it can, and otherwise searches for the code.
 import { extname } from "node:path/posix";
 import type { Change } from "../diff/change.ts";
 import { similarity } from "../findings/duplicates.ts";
@@ -58,7 +58,8 @@ async function remapByDiff(
   const after = await commits.head.read(change.path);
   const { start_line, end_line, removed } = finding;
   if (start_line === 0 || (removed && change.status === "deleted")) {
-    // An edit says nothing about a finding with no line, so the verifier decides. It never sees a carried one.
+    // An edit does not show that a finding with no line is fixed, so the verifier decides. It never sees a carried
+    // finding, so an edit ends that.
     const isOver = (finding.carried && touches(change, finding)) || (!removed && change.status === "deleted");
     return isOver ? edited(finding) : onFile(finding, after);
   }
@@ -76,14 +77,14 @@ async function remapByDiff(
   const isExact = !oldLines.includes(INNER_LINE_BREAK) || finding.existing_code === "";
   const code = isExact && !finding.changed ? oldLines : finding.existing_code;
   if (isReformatted(code, after?.slice(start - 1, end) ?? [])) return movedTo(finding, replaced);
-  // Where the code stood twice, the copy that is left is not this one.
+  // If the old file had the code twice, the remaining copy is the other one.
   const [copy, another] = findCopies(code, before).length === 1 ? findCopies(code, after ?? []) : [];
   if (copy && !another) return movedTo(finding, locationOf(finding.path, copy));
   const moved = await (await commits.addedSince(commit)).find(code, stored, before);
   return moved ? movedTo(finding, moved) : edited(replaced);
 }
 
-/** After a force push the old commit may be gone. */
+/** For a finding whose commit no longer exists, as after a force push. */
 async function remapByText(stored: PreviousFinding, added: AddedCode, head: Snapshot): Promise<PreviousFinding> {
   const finding = renamed(stored, added.changes);
   const lines = await head.read(finding.path);
@@ -115,7 +116,7 @@ async function reopenIfReverted(
   if (finding.removed && change?.status === "deleted") return onFile({ ...finding, changed: undefined }, undefined);
 
   const lines = (await commits.head.read(finding.path)) ?? [];
-  // The fix may have been in another file. Asking this first spares most closed findings a fetch of their commit.
+  // The fix may have been in another file. This cheap test avoids fetching the commits of most closed findings.
   const mayBeReverted = !finding.changed && (change || findCopies(finding.existing_code, lines).length > 0);
   if (mayBeReverted && (await commits.isUnchangedSince(commit, finding.path))) {
     for (const { path } of edits) if (await commits.isUnchangedSince(commit, path)) return finding;
@@ -133,7 +134,10 @@ function onFile(finding: PreviousFinding, lines: Lines | undefined): PreviousFin
   return finding.removed && finding.start_line === 0 ? edited(finding) : finding;
 }
 
-/** A finding with no line has no code to search for. If its file is gone, the new file most like it in name takes it. */
+/**
+ * A finding with no line has no code to search for. If its file is gone, it moves to the added file with the closest
+ * name.
+ */
 function inRenamedFile(finding: PreviousFinding, { changes }: AddedCode): PreviousFinding {
   const words = (path: string): string => path.replace(/[/._-]/g, " ");
   const likeness = ({ path }: Change): number => similarity(words(path), words(finding.path));
@@ -149,7 +153,7 @@ function renamed(finding: PreviousFinding, changes: readonly Change[]): Previous
   return { ...finding, path, unit: origin?.oldPath ? origin.path : finding.unit };
 }
 
-/** A suggestion fits only the very lines that it was written for. */
+/** Marks the finding's lines as changed, and drops its suggestion, which fitted only the old lines. */
 function edited(finding: PreviousFinding): PreviousFinding {
   return { ...finding, suggestion_code: undefined, changed: true };
 }

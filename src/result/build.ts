@@ -64,7 +64,7 @@ export function haltedReview(run: Run, { reason, message }: Halt): Review {
   return { ...review, status: "failed", reason, message, manifest: { ...review.manifest, status: "failed" } };
 }
 
-/** The look at the whole change has no file whose outcome could show that it is unfinished. */
+/** The whole-change unit has no files, so no file outcome would show that it is unfinished. */
 function wholeChangeHalt({ results }: Work): Halt | undefined {
   const halt = results.find(({ unit }) => unit.id === WHOLE_CHANGE)?.halt;
   return halt && new Halt(halt.reason, `Every file was reviewed, but not the change as a whole. ${halt.message}`);

@@ -1,3 +1,5 @@
+// Decides the job's exit code from a review.
+
 import { type Finding, isAtLeast, type Severity } from "../findings/finding.ts";
 import type { Review } from "./review.ts";
 
@@ -16,7 +18,7 @@ export interface Gate {
   exitCode: 0 | 1 | 2 | 3;
   /** Why the job passes or fails, and what to do about it. */
   message: string;
-  /** For findings on a pull or merge request: how to overrule one. Markdown that also reads well as text. */
+  /** For findings on a pull or merge request: how to dismiss one. Markdown that also reads well as text. */
   dismissalHint?: string;
 }
 
@@ -78,7 +80,7 @@ function dismissalHintFor(comments: boolean, alerts?: boolean): string | undefin
   return `A false positive stops failing this check when someone with write access ${ways.join(" or ")}, and the check is run again.`;
 }
 
-/** Every file's reason counts: allowing the commonest must not wave the others through. */
+/** The reasons of all unfinished files, so that allowing the most common one does not allow the others. */
 export function incompleteReasons({ status, reason, files }: GatedReview): string[] {
   const reasons = files.filter((file) => file.outcome === "unfinished").map((file) => file.reason ?? "internal");
   if (status === "partial" || status === "failed" || reason === "no-credentials") reasons.push(reason ?? "internal");

@@ -1,4 +1,4 @@
-// The account of a review: an outcome for every changed file, and the status that follows from them.
+// Gives every changed file an outcome, and derives the review's status from those.
 import type { UnitResult } from "../agent/reviewer.ts";
 import type { Halt, UnfinishedReason, Warning } from "../base/errors.ts";
 import { counted } from "../base/format.ts";
@@ -32,8 +32,8 @@ const SKIPPED: Record<SkipReason, string> = {
 };
 
 /**
- * A file is reviewed only if it had a unit and each of its units finished, and cached if each came from the cache.
- * One that was due to be searched for credentials and was not is unfinished, even if no agent was to see it.
+ * A file is `reviewed` if it had units and all of them finished, and `cached` if all came from the cache. A file that
+ * the credential search did not reach is `unfinished`, even if it is excluded.
  */
 export function fileOutcomes(
   selection: readonly Selected[],
@@ -83,7 +83,7 @@ export function contentWarnings(selection: readonly Selected[]): Warning[] {
   });
 }
 
-/** With a `incomplete`, it is incomplete even if no file is unfinished. */
+/** With `incomplete`, the status is partial even if no file is unfinished. */
 export function statusOf(
   files: readonly FileOutcome[],
   findings: number,

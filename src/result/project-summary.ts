@@ -8,7 +8,7 @@ import type { FileOutcome, ProjectSummary } from "./review.ts";
 const POINTS: Record<Severity, number> = { critical: 25, high: 10, medium: 3, low: 1 };
 /** With one point in this many lines, the score is 50. */
 const LINES_PER_POINT = 50;
-/** The best score with such a finding: no amount of clean code makes up for it. */
+/** The highest score that is possible with a finding of each severity, however much code is clean. */
 const MAX_SCORE_WITH: Record<Severity, number> = { critical: 49, high: 89, medium: 99, low: 99 };
 const MAX_HOTSPOTS = 10;
 

@@ -37,14 +37,14 @@ export interface RunStats {
   unreportedCalls: number;
 }
 
-/** What the stages made, in one job or in all the shards of a merge. */
+/** The output of the stages, from one job or from all the shards of a merge. */
 export interface Work extends CredentialSearch {
   plan: PlanOutline;
   previous: Pick<OpenFindings, "findings" | "on">;
   results: readonly UnitResult[];
-  /** The ids of previous findings that no agent was told of, so that this review has no say on them. */
+  /** The ids of previous findings that no agent was shown. This review leaves them as they are. */
   notShown?: ReadonlySet<string>;
-  /** Why the review is incomplete, whatever became of its files. */
+  /** Set if the review is incomplete for a reason that no file's outcome shows. */
   incomplete?: Halt;
 }
 

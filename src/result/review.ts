@@ -6,7 +6,7 @@ import type { Category, DroppedFinding, Finding, Severity } from "../findings/fi
 export const RESULT_VERSION = 1;
 
 export type SkipReason = "nothing-to-review" | "draft" | "no-credentials";
-export type Status = "complete" | "partial" | "failed" | "skipped";
+type Status = "complete" | "partial" | "failed" | "skipped";
 
 export interface Review {
   schema_version: number;
@@ -52,7 +52,7 @@ export interface ProjectSummary {
   score?: number;
 }
 
-export interface Summary {
+interface Summary {
   /** Cached ones included. */
   files_reviewed: number;
   /** Unset if there is none. */
@@ -79,7 +79,7 @@ export interface FileOutcome {
   detail?: string;
 }
 
-/** What a review rests on. All of it is known before a model is asked. */
+/** The inputs of a review. All are known before a model is asked. */
 export interface ReviewInputs {
   tool_version: string;
   source_artifact_sha256: string;

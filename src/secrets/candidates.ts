@@ -1,4 +1,4 @@
-// Finds the values that stand where a credential would. `guesses.ts` judges them.
+// Finds values in places where a credential is likely, such as after `password =`. guesses.ts classifies them.
 import { argument, FORMS, PASSWORD_COMMANDS, type Place, type Reader } from "./forms.ts";
 import {
   BACKTICKS,
@@ -20,7 +20,7 @@ export interface Candidate extends Literal {
   leavesString?: boolean;
 }
 
-/** How far a form may reach to either side of a name. */
+/** How many characters on each side of a name are matched against the forms. */
 const MAX_CONTEXT = 400;
 const MAX_VALUE_LENGTH = 10_000;
 /** `password: ${DB_PASSWORD:-...}` has a value in a value. A limit keeps the time linear on `token=token=token=...`. */

@@ -1,4 +1,4 @@
-// The ways to write a value beside a telling name. Every pattern here looks at a bounded stretch of text.
+// The ways to write a value next to a name such as `password`. Every pattern matches a bounded length of text.
 import {
   type Literal,
   readConnectionValue,
@@ -26,10 +26,10 @@ export type Reader = (rest: string, place: Place) => Literal | Literal[] | undef
 export interface Form {
   /** What stands between the name and the value. */
   separator: RegExp;
-  /** What the line and the name must end in. */
+  /** Must match the line up to the end of the name. */
   prefix?: RegExp;
   only?: readonly Syntax[];
-  /** The strongest role that a name has in this form, where the form often holds other things. */
+  /** Caps the name's role, for a form that often holds values other than credentials. */
   role?: Role;
   read: Reader;
 }

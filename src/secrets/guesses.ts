@@ -1,5 +1,6 @@
-// Credentials that their place gives away. Masking a harmless string costs little, and a false finding costs a person's
-// time. So a value is masked unless it is clearly something else, and reported only if it looks like a credential.
+// Finds credentials by their context, such as `password = "..."`. Masking a harmless string costs little, but a false
+// finding wastes a person's time. So a value is masked unless it is clearly something else, and reported only if it
+// looks like a credential.
 import { type Candidate, findCandidates } from "./candidates.ts";
 import { type Role, weakerRole } from "./names.ts";
 import { MASK, type Secret, spanOf } from "./secret.ts";
@@ -30,7 +31,7 @@ const INTERPOLATION =
 const OPEN_INTERPOLATION = /(?<!\\)(?:\$\(|[$#]\{|\{\{).*/;
 const INNER_STRING = /^(["']).*\1.*[})].*\1/;
 const CALL_OR_COMMAND = /[\w\]]\(.*\)|`.+`/;
-/** Only the start of a long value is judged, so the rest must be plain data. */
+/** Only the start of a long value is classified, so the rest must be plain data. */
 const MAX_CHECKED_LENGTH = 1_000;
 const TRANSLATIONS =
   /(?:^|\/)(?:locales?|i18n|l10n|lang|translations?)\/|(?:^|\/)(?:messages[^/]{0,20}\.properties|strings\.xml)$/i;
@@ -116,7 +117,9 @@ function shouldReport(value: string, role: Role): boolean {
   return isChosen || isRandom(value) || (isScrambled(value) && value.length >= 12);
 }
 
-/** Names hold few groups of digits (`sha256Hash`), members a dot, and operations a short operand. */
+/**
+ * Whether unquoted text could be code: a name with few digit groups (`sha256Hash`), a member access, or a comparison.
+ */
 function couldBeExpression(text: string, { start, end }: Candidate): boolean {
   const value = text.slice(start, end);
   if (value.length < 8 || !(mixesLettersAndDigits(value) || isRandom(value))) return true;

@@ -1,4 +1,4 @@
-// Credentials that their format gives away: secretlint's scanners, and the formats that they lack.
+// Finds credentials by their format: secretlint's scanners, the vendors' tokens that those lack, and private keys.
 
 import type { SecretLintRuleContext, SecretLintSourceCode } from "@secretlint/types";
 import { type Secret, type Span, spanOf } from "./secret.ts";
@@ -48,7 +48,7 @@ const FORMATS: [kind: string, pattern: RegExp][] = [
   ["Discord webhook", /discord(?:app)?\.com\/api\/webhooks\/\d{17,20}\/([\w-]{60,})/dg],
 ];
 
-/** Every format holds such a run. Scanning only around them skips most of a source file. */
+/** Every format contains such a run of characters. Scanning the runs first rules out most files cheaply. */
 const CANDIDATE = /(?<![\w+/=.:-])[\w+/=.:-]{20,}/g;
 
 export async function findVendorSecrets(text: string): Promise<Secret[]> {
@@ -92,6 +92,8 @@ async function runScanners(content: string, add: (kind: string, span: Span) => v
     await rule.create(context, {}).file?.(source);
   }
 }
+
+// Private keys.
 
 const PART = /-----(BEGIN|END) [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----|[A-Za-z0-9+/]{32,}={0,2}/g;
 /** Room between two lines of a key for indentation, quotes, concatenation or the headers of an encrypted key. */

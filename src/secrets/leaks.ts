@@ -1,3 +1,5 @@
+// Finds the credentials that a change adds.
+
 import type { Change, Hunk } from "../diff/change.ts";
 import { findSecrets, mask } from "./mask.ts";
 import { isProgramPath, isSecretPath } from "./paths.ts";
@@ -43,7 +45,7 @@ export async function findLeaks(
   });
 }
 
-/** Any other value on a line of a secret path may be secret too. */
+/** Keeps only the variable's name: in a secret path, any other value on the line may be secret too. */
 function nameOnly(line: string): string {
   return `${/^(?:export )?[A-Z][A-Z0-9_]*=(?!=)/.exec(line)?.[0] ?? ""}${MASK}`;
 }
@@ -62,7 +64,8 @@ function lineIndexer(text: string): (offset: number) => number {
   };
 }
 
-// A secret path is never reviewed, but a shell can source `.env` and Node can require `payload.key`.
+// Code hidden in a secret path. Such a file is never reviewed, but a shell can source `.env`, and Node can require
+// `payload.key`.
 
 export interface HiddenCode {
   /** The first line of it. */
@@ -77,13 +80,13 @@ const COMMAND = String.raw`(?:[\w./]*/)?(?:(?:ba|z)?sh|curl|wget|eval|exec|sourc
 const CODE = new RegExp(
   String.raw`^#!|<\?php|\$\(.*\)|\x60.+\x60|(?:^|[\s;])[A-Za-z_][\w.]{2,}\(|^\s*${COMMAND} |[|;&] *${COMMAND}(?:\s|$)`,
 );
-/** Enough to judge a line by, and a bound on the patterns' work. */
+/** Only the start of a line is checked, which bounds the patterns' running time. */
 const MAX_CHECKED_LENGTH = 1_000;
 
-/** Code that a change puts where no reviewer is shown it. */
+/** Code that a change adds to a secret path, or a program that it renames to or from one. */
 export function findHiddenCode({ path, oldPath = path, hunks }: Change): HiddenCode | undefined {
   if (!isSecretPath(path) && !isSecretPath(oldPath)) return undefined;
-  // The old file is gone, and no one was shown its deletion.
+  // Renaming a program to a secret path deletes it without a review.
   if (isProgramPath(oldPath)) return { line: 1, how: "renamed" };
 
   const added = hunks.flatMap(({ lines }) => lines).filter(({ kind }) => kind === "added");

@@ -4,7 +4,7 @@ import type { Span } from "./secret.ts";
 
 /** The value without its quotes, as offsets into the rest of the line. */
 export interface Literal extends Span {
-  /** The parts of the value that the language runs, beyond those that any template may hold. */
+  /** Matches code that this language runs inside the value, such as `{x}` in a Python f-string. */
   runs?: RegExp;
   /** Without quotes in code or prose, so it may be a variable. */
   unquoted?: boolean;
@@ -119,7 +119,7 @@ export function readWord(rest: string, syntax: Syntax): Literal | undefined {
   return { start: 0, end: word.length, unquoted: !isNoVariable };
 }
 
-// How a file writes its values. That decides where a value ends, and whether text without quotes is data or code.
+// A file's syntax decides where a value ends, and whether text without quotes is data or code.
 
 export type Syntax = "shell" | "powershell" | "yaml" | "settings" | "xml" | "sql" | "objc" | "prose" | "code";
 

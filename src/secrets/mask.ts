@@ -1,3 +1,5 @@
+// Finds the credentials in a text, and masks them.
+
 import { parseJson } from "../base/json.ts";
 import type { Model, ToolCall } from "../model/model.ts";
 import { findGuesses } from "./guesses.ts";
@@ -65,7 +67,7 @@ function couldBeSecret(value: string): boolean {
   return value.length >= (/^[a-z]*$/i.test(value) ? 12 : 8) && !MASK.includes(value);
 }
 
-/** Where credentials overlap, the one listed first names them, and all their spans are masked. */
+/** Merges overlapping credentials. The one listed first gives the kind and the confidence. */
 function withoutRepeats(secrets: Secret[]): Secret[] {
   const parts = secrets
     .flatMap((secret, rank) => secret.spans.map((span) => ({ span, rank })))
@@ -90,7 +92,8 @@ function withoutRepeats(secrets: Secret[]): Secret[] {
   return [...distinct.values()];
 }
 
-// Requests are made of masked text. This masks the rest of what a log holds: the answers, and what the host said.
+// Requests are built from masked text. The functions below mask the rest of a log: the model's answers, and text from
+// the host.
 
 /** Plain JSON with every text in it masked. `known` are the job's own tokens. */
 export async function masked<T>(value: T, known: readonly string[]): Promise<T> {
@@ -101,7 +104,7 @@ export async function masked<T>(value: T, known: readonly string[]): Promise<T> 
   return Object.fromEntries(await Promise.all(members));
 }
 
-/** Answers are masked before an agent sees them, so that a log holds just what the review went by. */
+/** Masks each answer before the agent sees it, so that the log holds exactly what the review used. */
 export function maskedModel(model: Model, known: readonly string[]): Model {
   async function maskedCall(call: ToolCall): Promise<ToolCall> {
     const parsed = parseJson(call.arguments);

@@ -2,10 +2,10 @@
 import type { Span } from "./secret.ts";
 
 /**
- * What a name promises, strongest first. People choose a `password` or a `secret`, so any text may be one. A `token`
- * or API key is not made of words. A `hint`, such as `key` or `PASSWORD_FOR_EU`, counts only beside random text.
+ * The kinds of name, strongest first. People choose a `password` or a `secret`, so any value may be one. A `token` or
+ * API key is not made of words. A `hint`, such as `key` or `PASSWORD_FOR_EU`, counts only if its value is random.
  */
-export const ROLES = ["password", "secret", "token", "hint"] as const;
+const ROLES = ["password", "secret", "token", "hint"] as const;
 export type Role = (typeof ROLES)[number];
 
 export interface Name extends Span {
@@ -39,7 +39,7 @@ const ROLE_PATTERNS: [Role, RegExp][] = [
   ],
 ];
 
-/** The telling names of a text, in order. */
+/** The names in a text that suggest a credential, in order. */
 export function* findNames(text: string): Generator<Name> {
   let end = 0;
   for (const { index } of text.matchAll(KEYWORD)) {

@@ -1,5 +1,5 @@
-// Files that exist to hold credentials. No pattern may take in a source file: a secret path is never reviewed,
-// so a change could hide code there.
+// Files that exist to hold credentials. No pattern may match a source file: a secret path is never reviewed, so a
+// change could hide code there.
 
 /** A name that starts with `.env.` holds settings, unless it is a template or a program. */
 const ENV_TEMPLATE = /[._-](example|examples|sample|template|tmpl|tpl|dist|defaults?|schema)($|[._-])/;

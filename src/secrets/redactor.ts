@@ -1,4 +1,4 @@
-// Masks the trees and the changes of one source.
+// Masks the credentials in snapshots and changes, and hides secret paths.
 
 import { LRUCache } from "lru-cache";
 import { lazy } from "../base/lazy.ts";
@@ -8,6 +8,8 @@ import { findLeaks, type Leak } from "./leaks.ts";
 import { findSecrets, isMasked, mask } from "./mask.ts";
 import { isSecretPath } from "./paths.ts";
 import { MASK } from "./secret.ts";
+
+const MAX_CACHED_CHARACTERS = 32_000_000;
 
 export interface Redactor {
   /** The head without its secret paths, and with every credential masked. Line numbers are intact. */
@@ -25,7 +27,7 @@ export interface Redactor {
 
 /** `known` holds the job's own tokens, which are masked wherever they occur. */
 export function createRedactor(source: Source, known: readonly string[]): Redactor {
-  // A secret file keeps its content under a new name.
+  // A renamed secret file still holds its secrets, so its new path is hidden too.
   const renamed = new Set(source.changes.filter(touchesSecretPath).map(({ path }) => path));
   const isHidden = (path: string): boolean => isSecretPath(path) || renamed.has(path);
 
@@ -87,21 +89,19 @@ function touchesSecretPath({ path, oldPath = path }: Change): boolean {
 
 function maskedLine(line: DiffLine, before?: readonly string[], after?: readonly string[]): string | undefined {
   const [old, current] = [before?.[line.oldLine - 1], after?.[line.newLine - 1]];
-  // A context line may be known for a secret on the old side alone, as when the change removes a key's header.
+  // A context line may be recognised as a secret only on the old side, as when the change removes a key's header.
   return line.kind === "removed" || (line.kind === "context" && isMasked(old ?? "")) ? old : current;
 }
 
-const MAX_CACHED_CHARACTERS = 32_000_000;
-
 type Lines = readonly string[];
 
-export interface Masking {
+interface Masking {
   isHidden(path: string): boolean;
   maskLines(lines: Lines, path: string): Promise<Lines>;
 }
 
-/** A view of `snapshot` in which closed files do not exist, and all others are masked. */
-export function maskedSnapshot(snapshot: Snapshot, { isHidden, maskLines }: Masking): Snapshot {
+/** A view of `snapshot` in which hidden files do not exist, and all others are masked. */
+function maskedSnapshot(snapshot: Snapshot, { isHidden, maskLines }: Masking): Snapshot {
   const cache = new LRUCache<string, { lines?: Lines }>({
     maxSize: MAX_CACHED_CHARACTERS,
     sizeCalculation: ({ lines = [] }, path) => lines.reduce((sum, line) => sum + line.length + 1, path.length + 1),
@@ -124,7 +124,7 @@ export function maskedSnapshot(snapshot: Snapshot, { isHidden, maskLines }: Mask
     read,
     replacement: snapshot.replacement,
     async search(query) {
-      // Hidden hits must not use up the limit: a shorter answer would tell that they exist.
+      // Hidden hits must not count towards the limit: a shorter result would reveal that they exist.
       for (let limit = query.limit; ; limit *= 4) {
         const hits = await snapshot.search({ ...query, limit });
         const shown = (await Promise.all(hits.map((hit) => visible(hit, query)))).flat();
@@ -135,8 +135,8 @@ export function maskedSnapshot(snapshot: Snapshot, { isHidden, maskLines }: Mask
 }
 
 /**
- * Whether the line is a hit whatever its masks stand for. Only literal text can prove that: a regular expression can
- * be written to match the masked line always, and the real one only when a guess at the secret is right.
+ * Whether the query matches the line's unmasked text. Only literal patterns count: a regular expression could be built
+ * to test guesses at the secret, and a hit would confirm the guess.
  */
 function matchesBesideMasks(line: string, query: Query): boolean {
   const literals = query.regex ? query.patterns.flatMap(plainAlternatives) : query.patterns;

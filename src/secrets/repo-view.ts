@@ -17,7 +17,7 @@ import { createRedactor } from "./redactor.ts";
 export interface Trees {
   head: Snapshot;
   base: Snapshot;
-  /** The tree whose word counts: the target branch, else the base of the change, or the tree that is scanned. */
+  /** The trusted tree, which the change cannot alter: the target branch, else the base, or in a scan the head. */
   target: Snapshot;
 }
 
@@ -54,7 +54,7 @@ export interface RepoRequest {
   paths: readonly string[];
   /** The job's own tokens, which are masked wherever they occur. */
   secrets?: readonly string[];
-  /** For a scan: gives a test for the files that need not be opened. */
+  /** For a scan: returns a predicate for the files that need not be opened. */
   unreadIn?(trees: Trees): Promise<(path: string) => Promise<boolean>>;
 }
 

@@ -12,8 +12,8 @@ export interface Secret {
   /** What it is, for people: "GitHub token". */
   kind: string;
   /**
-   * All are masked. `certain` is a vendor's format and `guess` a convincing value in a telling place: both are
-   * reported. A `suspicion`, such as an example or a plain word, is not.
+   * `certain` is a vendor's format, and `guess` a random-looking value in a likely place: both are masked and reported.
+   * A `suspicion`, such as an example or a plain word, is only masked.
    */
   confidence: "certain" | "guess" | "suspicion";
   /** In order, and at least one. A private key has one for each line. */

@@ -20,7 +20,9 @@ export function isDefaultValue(value: string): boolean {
   return DEFAULT_PASSWORD.test(value) || DEFAULT_WORD.test(value) || /^(.)\1*$/.test(value);
 }
 
-/** Says where the value comes from, or stands in for it: `$PASSWORD`, `<your key>`, `%s`, a path, a version. */
+/**
+ * Whether it is a reference or a placeholder instead of a value: `$PASSWORD`, `<your key>`, `%s`, a path, a version.
+ */
 export function isReference(value: string): boolean {
   return (
     /^(?:%-?[a-z][-:/ .T]*){2,}Z?$/i.test(value) ||

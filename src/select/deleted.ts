@@ -1,5 +1,5 @@
-// Deleted files are reviewed many at a time. A few are shown whole; of many, the model sees names and outlines, and
-// asks for the bodies that it wants.
+// Groups deleted files. If there are few, they are shown whole. If there are many, the model sees their names and
+// outlines, and reads the ones it needs.
 
 import { posix } from "node:path";
 import type { Change, DiffLine } from "../diff/change.ts";
@@ -10,19 +10,19 @@ import { indentOf, startsLikeComment } from "../syntax/words.ts";
 import { isSensitive } from "./risk.ts";
 import { diffTokens, lineTokens } from "./unit.ts";
 
-/** What the files of one kind share, however many they are, and the least and the most that one of them gets. */
+/** The tokens that all deleted files of one kind share, and the limits for each file. */
 const SHARED_TOKENS = 8_000;
 const MIN_FILE_TOKENS = 30;
 const MAX_FILE_TOKENS = 2_000;
 
 const GROUP_TOKENS = 10_000;
 const GROUP_FILES = 60;
-/** These are shown with the code that refers to them, which takes room. */
+/** Files that are still referenced are shown with their users, so fewer fit in a group. */
 const REFERENCED_GROUP_FILES = 4;
 
 /**
- * Every deletion, whole or as an outline, in exactly one group. Three kinds are kept apart, so that one deleted policy
- * is not lost among 500 deleted components.
+ * Puts each deleted file, whole or as an outline, in exactly one group. Referenced, sensitive and ordinary files are
+ * grouped apart, so that one deleted policy is not lost among 500 deleted components.
  */
 export async function groupDeletions(deleted: readonly Change[], references: References): Promise<Change[][]> {
   const referenced = new Set(await stillReferenced(deleted, references));
@@ -63,7 +63,7 @@ function pack(changes: readonly Change[], maxFiles: number): Change[][] {
   return groups;
 }
 
-/** The source files that code which remains still refers to. */
+/** The deleted files that remaining code still imports or uses. */
 async function stillReferenced(deleted: readonly Change[], references: References): Promise<Change[]> {
   async function isReferenced(change: Change): Promise<boolean> {
     if ((await references.toFile(change, 1)).length > 0) return true;
@@ -79,7 +79,7 @@ async function stillReferenced(deleted: readonly Change[], references: Reference
   return referenced;
 }
 
-// A deleted file in a few lines: what it declared.
+// The outline of a deleted file: the lines that show what it declared.
 
 const MAX_LINE_LENGTH = 200;
 
@@ -88,8 +88,8 @@ const DECLARATION =
   /^(resource|module|data) "|^(create|alter|drop|grant|revoke) |^kind:|^ {0,2}name:|^\s*(describe|it|test)[ (]["'`]/i;
 
 /**
- * The change with only its most telling lines, within `maxTokens`: declarations, then the least indented. It keeps the
- * count of `deletions`, which is how an outline is told from a whole diff.
+ * Cuts the change to `maxTokens`, keeping declarations first, then the least indented lines. `deletions` keeps its full
+ * count, which is how other code recognises an outline.
  */
 export function outlineDeletion(change: Change, maxTokens: number, syntax?: FileSyntax): Change {
   const rankOf = ranking(syntax);

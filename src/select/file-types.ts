@@ -8,7 +8,7 @@ import { CODE_EXTENSIONS, CODE_NAMES, PROSE_AND_DATA_EXTENSIONS } from "./lingui
 
 const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));
 
-/** Linguist files the added ones under a format that is also code or configuration, or does not know them. */
+/** Linguist's list, and the extensions that it lacks or also counts as code or configuration. */
 const PROSE_AND_DATA = words(`${PROSE_AND_DATA_EXTENSIONS}
   md txt log jsonl ndjson geojson topojson gltf gpx kml har sarif srt lcov drawio excalidraw`);
 

@@ -1,5 +1,5 @@
-// The evidence that a file is generated or vendored. It comes from the target branch, because a change can give its
-// own files any name, header, attribute or manifest.
+// Detects generated and vendored files. The evidence comes from the target branch, because a change can give its own
+// files any name, header, attribute or manifest.
 
 import { posix } from "node:path";
 import { lazy } from "../base/lazy.ts";
@@ -104,7 +104,7 @@ export function generatedFiles({ target, base, head }: Trees): GeneratedFiles {
 // `linguist-generated` and `linguist-vendored` in a tree's .gitattributes files. `git check-attr` would also obey the
 // checkout and the user's own settings, and reads a commit only since git 2.40.
 
-export type LinguistAttributes = Partial<Record<"generated" | "vendored", boolean>>;
+type LinguistAttributes = Partial<Record<"generated" | "vendored", boolean>>;
 
 interface AttributeLine {
   matches(path: string): boolean;
@@ -115,7 +115,7 @@ const LINE = /^\s*(?:"([^"]+)"|([^\s#!]\S*))\s+(.+)$/;
 const ATTRIBUTE = /^([-!]?)linguist-(generated|vendored)(?:=(.*))?$/;
 
 /** As in git, a later line overrides an earlier one, and a deeper file overrides one above it. */
-export async function readAttributes(tree: Snapshot): Promise<(path: string) => LinguistAttributes> {
+async function readAttributes(tree: Snapshot): Promise<(path: string) => LinguistAttributes> {
   const files = (await tree.list()).filter(isAttributesFile).sort((a, b) => a.length - b.length);
   const lines: AttributeLine[] = [];
   for (const file of files) {
@@ -123,7 +123,7 @@ export async function readAttributes(tree: Snapshot): Promise<(path: string) => 
     lines.push(...((await tree.read(file)) ?? []).flatMap((line) => parseLine(line, folder) ?? []));
   }
   return (path) => {
-    // An edit to the attributes decides what later changes show, so they never cover themselves.
+    // A .gitattributes file decides what later reviews skip, so it is always reviewed itself.
     const matching = isAttributesFile(path) ? [] : lines.filter(({ matches }) => matches(path));
     return Object.assign({}, ...matching.map(({ attributes }) => attributes));
   };

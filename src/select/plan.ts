@@ -32,7 +32,7 @@ export interface Settings {
   read: SettingsRead;
 }
 
-/** As much of a plan as it takes to build the result. A merge of shards has no more. */
+/** The part of a plan that is needed to build the result. It is all that a merge of shards has. */
 export interface PlanOutline {
   /** Every changed file, or every file of a scan. */
   selection: Selected[];

@@ -1,3 +1,5 @@
+// Estimates how risky a change is, to order the units and to choose the questions for each.
+
 import type { Change } from "../diff/change.ts";
 import { isTest } from "../syntax/paths.ts";
 import type { Unit } from "./unit.ts";

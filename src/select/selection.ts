@@ -1,3 +1,5 @@
+// Decides which changed files are reviewed, and gives a reason for each that is not.
+
 import type { Change } from "../diff/change.ts";
 import { pathFilter } from "../rules/glob.ts";
 import { isSecretPath } from "../secrets/paths.ts";
@@ -82,7 +84,7 @@ export function select(
       if (excluded(path)) return "user_exclude";
       if (included(path)) return undefined;
       if (isProseOrData(path) && !change.shebang) return "unsupported_ext";
-      // A script is no lockfile, whatever it is called.
+      // A file with a shebang is a script, even if it is named like a lockfile.
       return evidence.get(path) && !(change.shebang && recordKind(path)) ? "default_path" : undefined;
     });
     return reasons.includes(undefined) ? undefined : reasons[0];
@@ -98,7 +100,7 @@ export function select(
   });
 }
 
-/** Whether a path holds code that people write. A search asks of thousands, so only a likely bundle is opened. */
+/** Whether a path holds hand-written code. A search checks thousands of paths, so only likely bundles are opened. */
 export async function isReviewable(path: string, generated: GeneratedFiles): Promise<boolean> {
   if (isProseOrData(path) || isSecretPath(path)) return false;
   return !(await (hasBundlePath(path) ? generated.byPathOrText(path) : generated.byPath(path)));
@@ -119,7 +121,7 @@ function exclusionByContent(change: Change): ExclusionReason | undefined {
   if (change.kind !== "file") return change.kind;
   if (change.whole === "unread") return undefined;
   if (change.insertions + change.deletions + change.hunks.length === 0 && !change.unreadable) return "no_content";
-  // Content that never could be read hides nothing by going away.
+  // Deleting a file that was never readable cannot hide anything.
   if (change.status === "deleted" && change.unreadable && change.unreadable !== "missing") return "deleted";
   // A source file stays selected and ends unfinished, so that one NUL byte cannot hide code.
   if (change.unreadable === "binary" && !paths.some(isKnownCode)) return "binary";

@@ -1,4 +1,4 @@
-// Which units are whose. Every job works that out alone, from the change and nothing else.
+// Assigns units to shards. Each job computes the same assignment from the change alone.
 
 import { sha256 } from "../base/digest.ts";
 import type { Change } from "../diff/change.ts";
@@ -8,7 +8,7 @@ import { estimateUnit } from "./effort.ts";
 import type { Selected } from "./selection.ts";
 import { inOrderOf, pathsOf, type Unit } from "./unit.ts";
 
-/** How far above an even share a shard may be filled, so that more units can stay where they were. */
+/** A shard may exceed an even load by this factor, so that more units stay in the same shard between pushes. */
 const MAX_LOAD_FACTOR = 1.02;
 
 /** The units of the shard named `2/4`, in their order. With no name, all. */
@@ -20,26 +20,20 @@ export function unitsOfShard(units: Unit[], name: string | undefined, effort: Ef
 }
 
 /** The files that only other shards review. */
-export function pathsOfOtherShards({
-  units,
-  ownUnits,
-}: {
-  units: readonly Unit[];
-  ownUnits: readonly Unit[];
-}): Set<string> {
+function pathsOfOtherShards({ units, ownUnits }: { units: readonly Unit[]; ownUnits: readonly Unit[] }): Set<string> {
   const own = new Set(ownUnits.flatMap(pathsOf));
   return new Set(units.flatMap(pathsOf).filter((path) => !own.has(path)));
 }
 
-/** The selection as one shard accounts for it. */
+/** The selection, with the files of other shards marked as excluded. */
 export function selectionOfShard(plan: { selection: Selected[]; units: Unit[]; ownUnits: Unit[] }): Selected[] {
   const others = pathsOfOtherShards(plan);
   return plan.selection.map((each) => (others.has(each.change.path) ? { ...each, exclusion: "other_shard" } : each));
 }
 
 /**
- * Largest first, each unit goes to the first shard with room, in an order that its path alone decides. So the shards
- * are even, and at the next push most units meet the same shard, and its cache.
+ * Places the largest unit first. Each goes to the first shard with room, in an order hashed from its path. This keeps
+ * the shards even, and at the next push most units land in the same shard and hit its cache.
  */
 function split(units: readonly Unit[], count: number, effort: Effort): Unit[][] {
   const weighed = units.map((unit) => ({ unit, weight: estimateUnit(unit, effort) }));
@@ -59,7 +53,10 @@ function split(units: readonly Unit[], count: number, effort: Effort): Unit[][] 
   return shards.map((shard) => shard.units);
 }
 
-/** The files that this job searches for credentials. They are in the agents' order, so that a deadline finds the same ones done. */
+/**
+ * The files that this job searches for credentials. They are in review order, so that at a deadline the search and the
+ * agents have finished the same files.
+ */
 export function changesOfShard(plan: { selection: Selected[]; units: Unit[]; ownUnits: Unit[] }): Change[] {
   const others = pathsOfOtherShards(plan);
   return inOrderOf(

@@ -19,7 +19,7 @@ const GENERATED_NAMES = [
   /^\.pnp\.(cjs|loader\.mjs)$/,
 ];
 
-/** Each opens a comment, so that a generator's own source, which has these words in a string, is not taken for output. */
+/** The words must open a comment, so that a generator's own source, which has them in a string, does not match. */
 const GENERATED_HEADER =
   /^\s*(\/\/+|#|\/?\*+|--)\s*(@generated\b|<auto-?generated|(this )?(code |file )?(is |was )?(auto-?|automatically )?generated\b.*\bdo not (edit|modify)\b)/i;
 const HEADER_LINES = 30;
@@ -61,7 +61,10 @@ export function isBundle(lines: readonly string[]): boolean {
   return isMinified(lines) || lines.some((line) => BUNDLER_LINE.test(line));
 }
 
-/** Nearly all of its code is in very long lines. One such line among readable ones, an inlined image say, is not that. */
+/**
+ * Whether nearly all the code is in very long lines. One long line among readable ones, such as an image, is not
+ * enough.
+ */
 export function isMinified(lines: readonly string[]): boolean {
   const code = lines.filter((line) => line.trim() !== "" && !isCommentLine(line));
   const long = code.filter((line) => line.length > MINIFIED_LINE && isDenseCode(line));

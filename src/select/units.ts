@@ -1,3 +1,5 @@
+// Turns the selected files into units, the pieces of work that each get one agent.
+
 import type { Change } from "../diff/change.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import type { Args } from "../options/args.ts";
@@ -38,13 +40,13 @@ async function groupsOf(changes: readonly Change[], head: Snapshot, args: Option
     : changes.map((change) => [change]);
 }
 
-// Who looks at the change as a whole. A change that fits one unit needs nobody else. A larger one gets a unit with no
+// The whole-change pass. If the change fits one unit, that unit does it. A larger change gets an extra unit with no
 // files of its own, which sees an outline of all the others.
 
 /** Prose that can say something about code. Data and drawings cannot. */
 const DOCUMENT = /\.(md|markdown|rst|adoc|asciidoc|txt)(\.\w+)?$|(^|\/)readme$/i;
 
-export function withWholeChange(units: Unit[], selection: readonly Selected[], effort: Effort): Unit[] {
+function withWholeChange(units: Unit[], selection: readonly Selected[], effort: Effort): Unit[] {
   const documents = selection
     .filter(
       ({ change, exclusion }) => exclusion === "unsupported_ext" && change.insertions > 0 && DOCUMENT.test(change.path),

@@ -1,3 +1,5 @@
+// Splits a diff that is too large for the context window into windows, each reviewed as its own unit.
+
 import type { Change, DiffLine, Hunk } from "../diff/change.ts";
 import { indentOf } from "../syntax/words.ts";
 import { outlineDeletion } from "./deleted.ts";
@@ -5,7 +7,7 @@ import { diffTokens, isDeletion, lineTokens, type Unit, unitOf } from "./unit.ts
 
 /** Instructions, diff and preloaded context together take at most this share of the context window. */
 export const TASK_SHARE = 0.4;
-/** Kept free of the diff for instructions, rule, guidelines and purpose: this much, or half the task if that is less. */
+/** Reserved for instructions, rules, guidelines and purpose, up to half of the task's share. */
 const FRAME_TOKENS = 10_000;
 
 /** The unit itself if its diff fits the context window; else units that do, and that cover every changed line. */

@@ -42,7 +42,7 @@ function foldersAt(place: string): string[] {
   if (isShard(dir)) return [dir];
   const inside = readdirSync(dir).map((name) => join(dir, name));
   const shards = inside.filter(isShard);
-  // A shard that was killed leaves its log and no manifest. It is missing, which is no mistake in the command.
+  // A killed shard leaves a log but no manifest. That counts as a missing shard, not as a usage error.
   if (shards.length > 0 || (existsSync(join(dir, OUTPUT_FILES.log)) && !existsSync(join(dir, OUTPUT_FILES.manifest))))
     return shards;
   throw new UsageError(`${place} holds no shard. ${HINT}`);
@@ -76,7 +76,7 @@ function readShard(dir: string): Shard {
   };
 }
 
-// Whether shards are parts of one review.
+// Checking that the shards belong to the same review.
 
 const DIGESTS = ["source_artifact_sha256", "rule_config_sha256", "runtime_config_sha256"] as const;
 const SAME_RUN_HINT = "Run every shard on the same commit, with the same options.";
@@ -114,7 +114,7 @@ function differenceOf(one: Shard, other: Shard): string | undefined {
   return digestOf(one.shardResult?.units) === digestOf(other.shardResult?.units) ? undefined : "its units differ.";
 }
 
-/** By the names that users know. */
+/** The shard's settings, under the names that users know, for error messages. */
 function settingsOf({ model, head_commit, inputs }: ReviewInputs): object {
   const options = Object.entries(inputs.options)
     .filter(([key]) => key !== "shard")

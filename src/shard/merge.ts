@@ -18,14 +18,14 @@ import { checkAgreement, readShards, type Shard } from "./folders.ts";
 import { joinShardResults } from "./result.ts";
 
 export interface Merge {
-  /** The merge's own options, with what the shards decided in their place. */
+  /** The merge's own options, overridden by those that the shards ran with. */
   args: Args;
   /** Why the shards asked no model. */
   skip: InputDetails["skip"];
   logs: Buffer[];
-  /** Refuses shards of another commit than `target`'s, on which the job would publish them. */
+  /** Throws if the shards reviewed a different commit from the one that this job would publish on. */
   checkTarget(git: Git, target: Target): Promise<void>;
-  /** `earlier` is what the host remembers now; without it, what the shards were told. */
+  /** `earlier` is the host's current history. It defaults to the history that the shards were given. */
   review(earlier?: History): Review;
 }
 
@@ -105,7 +105,7 @@ function merged(
   return { ...review, manifest: { ...review.manifest, shards: sessions } };
 }
 
-/** Of a shard that stopped before it had read the change. */
+/** Why a shard stopped before it had read the change. */
 function haltOf({ reason, message }: Review): Halt {
   return new Halt(reason === "cancelled" ? reason : "deadline", message);
 }

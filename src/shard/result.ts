@@ -20,9 +20,9 @@ import { restoreHalt, storeHalt } from "../tasks/stored.ts";
 export interface ShardResult {
   /** The options that named the change, as they were given. */
   named: Pick<Args, "from" | "to" | "commit">;
-  /** Of the whole change, without hunks. */
+  /** The selection of the whole change, without hunks. */
   selection: Selected[];
-  /** Those of every shard, riskiest first. */
+  /** The units of all shards, riskiest first. */
   units: { id: string; paths: string[] }[];
   results: (Pick<UnitResult, "drafts" | "withdrawn" | "cached"> & { unit: string; halt?: StoredHalt })[];
   /** The name of the rule for each path that has a draft. */
@@ -74,7 +74,7 @@ function withoutContent({ path, oldPath, status, kind, unreadable, whole, insert
 interface JoinOptions {
   earlier: History;
   warnings: Warning[];
-  /** Set if a shard is missing. It is what became of the units that have no result. */
+  /** Set if a shard is missing. It is the reason given for each unit that has no result. */
   missingShards?: Halt;
 }
 
@@ -97,7 +97,8 @@ export function joinShardResults(
     return { ...result, unit, warnings: [], halt: result.halt && restoreHalt(result.halt) };
   });
 
-  // The host says which findings there are by now. The shards had the code at hand.
+  // The host has the current list of findings. Their code and masked text come from the shards, which had the
+  // repository.
   const known = shardResults.map((shard) => new Map(shard.earlier.map((finding) => [finding.id, finding])));
   const findings = earlier.findings.map((finding): OpenFinding => {
     const { content, existing_code, excerpt }: OpenFinding =

@@ -22,7 +22,7 @@ export interface Definition extends Span {
   parent?: Definition;
   /** The name of the type or object that it is a member of. */
   owner?: string;
-  /** What gives a variable its type, or a function its result; for a type, what it extends. */
+  /** The names that give a variable its type, or a function its return type. For a type, what it extends. */
   types: Use[];
   /** Set for a function that is only declared here. */
   isPrototype?: boolean;
@@ -39,7 +39,7 @@ const DECORATORS = new Set(["decorator", "attribute_item"]);
 const BODIES = /body$|^(block|field_declaration_list|accessor_list|struct_type|interface_type)$/;
 /** In a pattern or a declarator, the parts that declare nothing. */
 const UNBOUND_FIELDS = new Set(["type", "right", "key", "parameters", "size", "default_value", "scope"]);
-/** A value in one of these is used much like the value itself. */
+/** These are unwrapped: `Promise<User>` counts as `User`. */
 const WRAPPER_TYPES = /^(Promise|Task|ValueTask|Optional|Option|Result|Arc|Rc|Box|Readonly|std|unique_ptr|shared_ptr)$/;
 const LEGAL_NOTICE = /copyright|licen[cs]ed? (under|to)|SPDX-/i;
 

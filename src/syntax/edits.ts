@@ -66,7 +66,8 @@ export async function outlineDefinitions(change: Change, head: Pick<Snapshot, "r
   const removed = new Set(edits.flatMap(({ status, definition }) => (status === "removed" ? definition : [])));
   const added = new Set(edits.flatMap(({ status, definition }) => (status === "added" ? definition : [])));
   const parents = new Set(edits.map(({ definition }) => definition.parent));
-  // These go without saying: the members of a removed type, the fields of a new one, and a type whose members are listed.
+  // Leave out what is implied: the members of a removed type, the fields of a new one, and a type whose members are
+  // listed.
   const listed = edits
     .filter(
       ({ definition: { parent, kind } }) =>

@@ -14,7 +14,7 @@ export interface FileSyntax {
   path: string;
   language: Language;
   namespace: string;
-  /** Set for a JavaScript file that is no module. A page's scripts share their top-level names. */
+  /** Set for a JavaScript file that is not a module. The scripts of a page share their top-level names. */
   isScript: boolean;
   imports: Import[];
   definitions: Definition[];
@@ -47,7 +47,7 @@ export async function readSyntax(path: string, lines: readonly string[]): Promis
   const definitions = definitionsIn(root, language, uses);
   const statements = importsIn(root, language);
   const imports = [...statements.values()].flat();
-  // `const a = require("a")` is an import, and no definition.
+  // `const a = require("a")` is an import, not a definition.
   const isImport = (definition: Definition): boolean =>
     imports.some(({ alias, line }) => alias === definition.name && alias !== "" && contains(definition, line));
   for (const statement of statements.keys()) {

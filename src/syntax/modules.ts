@@ -97,7 +97,7 @@ export function indexModules(paths: readonly string[], head: Pick<Snapshot, "rea
     if (family === "rust") return rustModule(module, from);
     if (family === "c") {
       const [header] = [...relative(), ...endingWith(module, from)];
-      // A header's functions are as a rule in the source file of the same name.
+      // A header's functions are usually in the source file of the same name.
       return header ? nearestFirst(named(stemOf(header), from), header).slice(0, 2) : [];
     }
     if (module.startsWith(".")) return relative();

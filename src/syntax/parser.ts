@@ -12,12 +12,12 @@ const RUNTIME = "web-tree-sitter/web-tree-sitter.js";
 /** What the bundle carries in `dist/parsers/`, as paths in node_modules. ncc cannot pack the runtime. */
 export const PARSER_FILES = [RUNTIME, "web-tree-sitter/web-tree-sitter.wasm", ...GRAMMARS];
 
-// A file beyond these limits is generated, minified or broken, and is not parsed. None is a time: what a model is
-// shown must be the same on every machine.
+// A file beyond these limits is generated, minified or broken, and is not parsed. There is no time limit, because what
+// a model is shown must be the same on every machine.
 const MAX_CHARACTERS = 600_000;
 const MAX_MEAN_LINE_LENGTH = 300;
 const MAX_DEPTH = 500;
-/** The parser reports progress every hundred steps. Sound code takes about one step a character. */
+/** The parser reports progress every hundred steps. Valid code takes about one step a character. */
 const MAX_REPORTS_PER_CHARACTER = 0.05;
 const MIN_REPORTS = 200;
 

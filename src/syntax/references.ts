@@ -1,4 +1,5 @@
-// The code that refers to what a change did. A search finds the files that hold a name, and the resolver decides.
+// Finds the code that uses the definitions which a change edits or removes. A word search gives the candidate files,
+// and the resolver confirms each use.
 import { lazy } from "../base/lazy.ts";
 import type { Change } from "../diff/change.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
@@ -10,10 +11,10 @@ import { indexModules, moduleWord } from "./modules.ts";
 import { type Project, resolve, type Target } from "./resolver.ts";
 import { isCompound, type WordSearch, wordsOf } from "./words.ts";
 
-// The edits of one file that are followed up, the files that are parsed for each, and the uses resolved in each file.
+// Limits: the edits traced for each changed file, the files parsed for each edit, and the uses resolved in each file.
 const MAX_EDITS = 16;
 const MAX_FILES = 8;
-/** The callers of a function whose signature is as it was matter less. */
+/** A function whose signature is unchanged is less likely to break its callers. */
 const MAX_FILES_IF_EDITED = 3;
 /** A file that names neither the owner nor the module can still reach a definition, as through an index file. */
 const MAX_UNLIKELY_FILES = 3;
@@ -24,14 +25,14 @@ export interface Reference {
   line: number;
 }
 
-/** Each `change` here only names a changed file: a window or an outline stands for the whole. */
+/** Only the path and status of each `change` are used, so it may be a window or an outline of the file's diff. */
 export interface References {
   /** The head and its modules, to resolve names in. */
   project(): Promise<Project>;
-  /** Starts one search for all that will be asked about these files. */
+  /** Starts one search for these files. Call it before `to` or `toFile`. */
   expect(changes: readonly Change[]): Promise<void>;
   editsOf(change: Change): Promise<Edit[]>;
-  /** At most `limit` uses of an edited definition, nearest first. For a removed one, those that now lack it. */
+  /** At most `limit` uses of an edited definition, nearest first. For a removed one, the uses that are now broken. */
   to(edit: Edit, change: Change, limit: number): Promise<Reference[]>;
   /** At most `limit` imports of a file that was deleted or renamed. */
   toFile(change: Change, limit: number): Promise<Reference[]>;
@@ -162,7 +163,9 @@ export function createReferences(repo: RepoView, search: WordSearch): References
   };
 }
 
-/** What can break its users comes first. Nothing can refer to a new definition that the change does not show. */
+/**
+ * The edits whose uses are looked up, those that can break a caller first. A new definition's uses are all in the diff.
+ */
 function editsToTrace(edits: readonly Edit[]): Edit[] {
   const rank = ({ status, definition }: Edit): number => (status === "edited" ? 2 : 0) + (definition.parent ? 1 : 0);
   const existing = edits.filter(

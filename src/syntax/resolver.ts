@@ -1,4 +1,4 @@
-// Which definition a name means, by scope, imports and declared types. When in doubt, the answer is none.
+// Resolves a name to its definition by scope, imports and declared types. When in doubt, it returns nothing.
 import { posix } from "node:path";
 import type { Snapshot } from "../git/snapshot.ts";
 import { type Definition, enclosingType } from "./definitions.ts";
@@ -26,7 +26,7 @@ type Meaning = Target | { module: string; from: FileSyntax };
 export interface Project {
   head: Pick<Snapshot, "read">;
   modules: Modules;
-  /** Files to take in the place of the head's: with their old syntax, a name resolves to what was removed. */
+  /** Overrides the head's files. Given a file's old syntax, a name can resolve to a definition that was removed. */
   replaced?: ReadonlyMap<string, FileSyntax>;
 }
 
@@ -36,7 +36,10 @@ export async function resolve(use: Use | Import, file: FileSyntax, project: Proj
   return targetsIn(await ("module" in use ? resolver.imported(use, file) : resolver.meaningOf(use, file)));
 }
 
-/** For a method of an interface, that of its one implementation: in the same file, or `Store` for `IStore`, or `StoreImpl`. */
+/**
+ * For an interface method, its only implementation. It looks in the same file, in `Store` for `IStore`, and in
+ * `StoreImpl`.
+ */
 export async function implementationOf({ file, definition }: Target, { head, modules }: Project): Promise<Target[]> {
   const { name, owner, isPrototype } = definition;
   if (!owner || !isPrototype) return [];
@@ -152,7 +155,7 @@ class Resolver {
 
   private async inNamespaces(name: string, namespaces: readonly string[], from: FileSyntax): Promise<Target[]> {
     const { modules } = this.project;
-    // A type is as a rule in a file of its name. Kotlin also has functions beside its types.
+    // A type is usually in a file of the same name. Kotlin also has top-level functions, in any file of the package.
     const beside = from.path.endsWith(".kt") ? this.packageOf(from) : [];
     const paths = [...modules.named(name, from.path), ...(this.project.replaced?.keys() ?? []), ...beside];
     const found = await this.inFiles(paths, name, (file) =>
@@ -225,7 +228,7 @@ class Resolver {
     });
   }
 
-  /** For a receiver of unknown type: a method of several words that only one type in sight has. */
+  /** For a receiver of unknown type: the method with this compound name, if only one local or imported type has it. */
   private async onlyMethod(name: string, user: FileSyntax): Promise<Target[]> {
     if (!isCompound(name)) return [];
     const imported = await Promise.all(

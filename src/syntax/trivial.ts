@@ -1,3 +1,5 @@
+// Detects edits that change only comments or white space, by comparing the syntax trees.
+
 import type { Change, DiffLine } from "../diff/change.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { isMasked } from "../secrets/mask.ts";
@@ -24,7 +26,7 @@ const LITERALS = /string|heredoc|template_literal|regex|char_literal|text_block|
 
 /**
  * Whether a change edits only comments, and white space that has no meaning. It is false when in doubt: for a file
- * without a grammar, or one that does not parse. Pass both arguments unmasked, as two masked secrets look the same.
+ * without a grammar, or one that does not parse. Two masked secrets look the same to it, whatever their values.
  */
 export async function isTrivialEdit(change: Change, head: Pick<Snapshot, "read">): Promise<boolean> {
   const language = languageOf(change.path);
@@ -90,15 +92,13 @@ function indentationOf(node: Node): string {
   return root.text.slice(root.text.lastIndexOf("\n", offset) + 1, offset);
 }
 
-// Edits that a parser shows to leave the code as it was.
-
-/** `white-space` needs no review. `comments` need a reader, but no agent or context of their own. */
+/** A `white-space` edit is not reviewed. A `comments` edit is, but gets no unit or context of its own. */
 export async function trivialEditOf(change: Change, head: Snapshot): Promise<"white-space" | "comments" | undefined> {
   if (change.status !== "modified") return undefined;
   const lines = change.hunks.flatMap((hunk) => hunk.lines);
   const squeezed = (other: DiffLine["kind"]): string =>
     lines.flatMap(({ kind, text }) => (kind === other ? [] : text.replace(/\s/g, ""))).join("");
-  // These tests spare most files the parser. Two masked values look the same, whatever they were.
+  // Cheap tests first, so that most files are not parsed. Two masked values look the same even if they differ.
   const isSameText =
     squeezed("added") === squeezed("removed") && !lines.some(({ kind, text }) => kind !== "context" && isMasked(text));
   const isComments = lines.every(({ kind, text }) => kind === "context" || !text.trim() || startsLikeComment(text));

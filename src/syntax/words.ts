@@ -2,7 +2,7 @@
 import { SearchError, type Snapshot } from "../git/snapshot.ts";
 import { familyOf, nearestFirst } from "./paths.ts";
 
-/** Words that all code is full of, so that two texts which share one have nothing in common. */
+/** Words so common in code that sharing one does not relate two texts. */
 const COMMON_WORDS = new Set(
   `abstract add append apply args array assert async await bool boolean break call case catch class clone close collect
   config const constructor contains context continue count create data def default delete double else enum equals err
@@ -28,7 +28,7 @@ export function isCompound(name: string): boolean {
   return /[a-z\d][A-Z]|[^_]_[^_]/.test(name);
 }
 
-/** A guess, for where a wrong one costs little and parsing would cost much. */
+/** A cheap guess that needs no parser. Use it only where a wrong answer does little harm. */
 export function startsLikeComment(line: string): boolean {
   return /^\s*(\/[/*]|[*#](\s|$)|--\s|<!--)/.test(line);
 }
@@ -37,14 +37,14 @@ export function indentOf(line: string): number {
   return line.length - line.trimStart().length;
 }
 
-// Which files hold a word. One git search serves many words.
+// Finds the files that contain a word. Words are batched, so that one git search serves many.
 
 /** Past this many hits a search stops; what it found by then still serves. */
 const MAX_HITS = 50_000;
 const MAX_FILES = 200;
 
 export interface WordSearch {
-  /** Announces the words that will be asked for, so that one search serves them all. The search starts at once. */
+  /** Starts one search for all the words that `filesWith` will be asked about. */
   expect(batch: readonly { path: string; words: readonly string[] }[]): void;
   /** The files that hold an expected word and could share names with `path`, nearest first. */
   filesWith(word: string, path: string): Promise<string[]>;
@@ -62,7 +62,7 @@ export function createWordSearch(
   async function search(words: Set<string>, extensions: Set<string>): Promise<FilesByWord> {
     const paths = [...extensions].map((extension) => `*.${extension}`);
     const query = { patterns: [...words], paths, limit: MAX_HITS };
-    // Context is a convenience: without it the agent searches for itself.
+    // A failed search only costs context: the agent can still search for itself.
     const hits = await head.search(query).catch((error) => (error instanceof SearchError ? [] : Promise.reject(error)));
     const files: FilesByWord = new Map([...words].map((word) => [word, []]));
     for (const { path, text } of hits) {
@@ -80,7 +80,7 @@ export function createWordSearch(
       if (wanted.length === 0) return;
       const extensions = new Set(wanted.flatMap(({ path }) => familyOf(path) ?? []));
       const found = search(new Set(wanted.map(({ word }) => word)), extensions);
-      // A failure is for those who ask, and nobody may.
+      // `filesWith` reports a failure. If it is never called, the rejection must not go unhandled.
       found.catch(() => {});
       for (const { word, path } of wanted) searches.set(keyOf(word, path), found);
     },
