@@ -6,11 +6,14 @@ import { clip, estimateTokens } from "../model/tokens.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
 import { diffTokens, lineTokens } from "../select/unit.ts";
 import { outlineDefinitions } from "../syntax/edits.ts";
+import { indentOf } from "../syntax/words.ts";
 import { element, paragraphs, prose } from "./prompts.ts";
 import { type ShownLines, viewChange } from "./view.ts";
 
 /** The share of the room that outlines may take. Diffs get what they leave. */
 const OUTLINE_SHARE = 0.8;
+const MAX_OUTLINE_LINES = 16;
+const MAX_OUTLINE_LINE_TOKENS = 40;
 const MAX_DOCUMENT_TOKENS = 2_500;
 
 /** `files` come riskiest first. Within `room` tokens, which the names alone may pass up to `maxTokens`. */
@@ -25,7 +28,7 @@ export async function viewWholeChange(
   let left = room;
   for (const change of files) {
     if (left < room * (1 - OUTLINE_SHARE)) break;
-    const outline = await outlineDefinitions(change, repo.head);
+    const outline = (await outlineDefinitions(change, repo.head)) || outermostLines(change);
     if (outline) outlines.set(change, outline);
     left -= estimateTokens(outline);
   }
@@ -47,6 +50,18 @@ export async function viewWholeChange(
     );
   const names = clip(repo.changes.map(describeFile).join("\n"), maxTokens - estimateTokens(views.join("\n")));
   return paragraphs(prose("whole_change", names), ...views);
+}
+
+/** An outline for a file with no grammar: the added lines that open its least indented blocks. */
+function outermostLines({ hunks }: Change): string {
+  const lines = hunks.flatMap((hunk) => hunk.lines).filter(({ text }) => /\S/.test(text));
+  return lines
+    .filter(({ kind, text }, at) => kind === "added" && indentOf(lines[at + 1]?.text ?? "") > indentOf(text))
+    .sort((a, b) => indentOf(a.text) - indentOf(b.text))
+    .slice(0, MAX_OUTLINE_LINES)
+    .sort((a, b) => a.newLine - b.newLine)
+    .map(({ newLine, text }) => `+${newLine}|${clip(text.trim(), MAX_OUTLINE_LINE_TOKENS)}`)
+    .join("\n");
 }
 
 /** The diffs of changed docs, smallest first, within `room` tokens. */

@@ -15,6 +15,8 @@ const MAX_GROUP_FILES = 16;
 const MAX_FILES_PER_NAME = 8;
 /** An edit this small is not worth an agent of its own, where there is one at least three times its size to join. */
 const TINY_TOKENS = 600;
+/** A full group still takes in such edits, up to this multiple of its limits. */
+const TINY_SLACK = 1.25;
 /** Imports sit at the top of a file. */
 const IMPORT_LINES = 80;
 /** Shorter names coincide by chance. */
@@ -26,12 +28,12 @@ export async function groupChanges(changes: readonly Change[], head: Snapshot, m
   const tokensOf = (change: Change): number => groups.get(change)?.tokens ?? 0;
   const joinable = changes.filter((change) => !change.commentsOnly && tokensOf(change) < maxTokens);
 
-  /** Returns whether the two are now in one group. */
-  function join(a: Change, b: Change | undefined): boolean {
+  /** Returns whether the two are now in one group. `slack` multiplies the limits. */
+  function join(a: Change, b: Change | undefined, slack = 1): boolean {
     const [first, second] = [groups.get(a), b && groups.get(b)];
     if (!first || !second || first === second) return first === second;
     const group = { changes: [...second.changes, ...first.changes], tokens: first.tokens + second.tokens };
-    if (group.changes.length > MAX_GROUP_FILES || group.tokens > maxTokens) return false;
+    if (group.changes.length > MAX_GROUP_FILES * slack || group.tokens > maxTokens * slack) return false;
     for (const change of group.changes) groups.set(change, group);
     return true;
   }
@@ -40,7 +42,7 @@ export async function groupChanges(changes: readonly Change[], head: Snapshot, m
   function joinNearest(guests: readonly Change[], hosts: readonly Change[]): void {
     let lastLeft: Change | undefined;
     for (const guest of guests) {
-      if (nearestTo(guest, hosts).some((host) => join(guest, host))) continue;
+      if (nearestTo(guest, hosts).some((host) => join(guest, host, TINY_SLACK))) continue;
       join(guest, lastLeft);
       lastLeft = guest;
     }
