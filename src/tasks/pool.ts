@@ -49,8 +49,9 @@ export function createPool({ budget, concurrency, agentTimeout, progress, ...opt
       const clock = startClock(agentTimeout);
       const account = budget.open({ rank, estimate: task.estimate, offClock: clock.offClock });
       tracker.started(task);
+      const timed: Model = { complete: (request, signal) => clock.onClock(model.complete(request, signal)) };
       const result = await work(task, {
-        model: retries.wrap(truncation.wrap(account.wrap(model))),
+        model: retries.wrap(truncation.wrap(account.wrap(timed))),
         signal: AbortSignal.any([stop, clock.signal]),
       });
       if (result.halt instanceof FatalProviderError) fatal.abort(result.halt);
@@ -84,6 +85,8 @@ export interface Clock {
   signal: AbortSignal;
   /** The clock stands still during `wait`. */
   offClock<T>(wait: Promise<T>): Promise<T>;
+  /** The clock runs during `call`, even in a wait: the wait may be for the tokens that this very call has reserved. */
+  onClock<T>(call: Promise<T>): Promise<T>;
   stop(): void;
 }
 
@@ -92,30 +95,37 @@ export function startClock(timeoutMs: number): Clock {
   const controller = new AbortController();
   let leftMs = Math.min(timeoutMs || MAX_TIMER_MS, MAX_TIMER_MS);
   let since = 0;
-  let pauses = 1;
   let timer: NodeJS.Timeout | undefined;
+  let stopped = false;
+  const open = { waits: 0, calls: 0 };
 
-  function resume(): void {
-    if (--pauses > 0) return;
-    since = performance.now();
-    const expire = (): void =>
-      controller.abort(new Halt("deadline", "The agent ran out of time. Raise agent-timeout."));
-    timer = setTimeout(expire, Math.max(0, leftMs));
-  }
+  const expire = (): void => controller.abort(new Halt("deadline", "The agent ran out of time. Raise agent-timeout."));
 
-  function pause(): void {
-    if (pauses++ > 0) return;
+  function update(): void {
     clearTimeout(timer);
-    leftMs -= performance.now() - since;
+    if (timer) leftMs -= performance.now() - since;
+    since = performance.now();
+    const runs = !stopped && (open.waits === 0 || open.calls > 0);
+    timer = runs ? setTimeout(expire, Math.max(0, leftMs)) : undefined;
   }
 
-  resume();
+  function during<T>(kind: keyof typeof open, work: Promise<T>): Promise<T> {
+    open[kind]++;
+    update();
+    return work.finally(() => {
+      open[kind]--;
+      update();
+    });
+  }
+
+  update();
   return {
     signal: controller.signal,
-    offClock(wait) {
-      pause();
-      return wait.finally(resume);
+    offClock: (wait) => during("waits", wait),
+    onClock: (call) => during("calls", call),
+    stop() {
+      stopped = true;
+      update();
     },
-    stop: pause,
   };
 }

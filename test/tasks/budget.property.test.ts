@@ -14,9 +14,11 @@ import { contextWindows } from "../../src/tasks/window.ts";
 
 afterEach(() => vi.useRealTimers());
 
+const lines = (count) => Array.from({ length: count }, (_, n) => `const value${n} = "é${n}";`);
+const LIBRARY = lines(5_000);
+
 /** A repository in memory, so that the real pool, agents, retries and budget can run under a fake clock. */
 function workspaceOf(sizes) {
-  const lines = (count) => Array.from({ length: count }, (_, n) => `const value${n} = "é${n}";`);
   const changes = sizes.map((size, index) => ({
     path: `f${index}.conf`,
     status: "added",
@@ -24,7 +26,8 @@ function workspaceOf(sizes) {
     deletions: 0,
     hunks: [{ lines: lines(size).map((text, n) => ({ kind: "added", text, oldLine: 1, newLine: n + 1 })) }],
   }));
-  const head = { read: async () => lines(5_000), list: async () => [] };
+  const files = new Map(changes.map(({ path, insertions }) => [path, lines(insertions)])).set("lib.ts", LIBRARY);
+  const head = { read: async (path) => files.get(path), list: async () => [] };
   const references = { project: async () => ({}), editsOf: async () => [], toFile: async () => [] };
   return {
     repo: {
@@ -143,7 +146,8 @@ test("every run ends with a result for each unit, and the bill never passes the 
     expect(totalTokens(budget.spent())).toBeLessThanOrEqual(limit);
     for (const { halt } of results) endings.add(halt?.reason ?? "reviewed");
   });
-  await fc.assert(property, { seed: 2026, numRuns: 200 });
+  // Shrinking a failure takes longer than the test may, and a timeout would hide it.
+  await fc.assert(property, { seed: 2026, numRuns: 200, endOnFailure: true });
   expect([...endings].sort()).toEqual(["budget", "deadline", "input", "model", "provider", "reviewed"]);
 });
 
@@ -156,4 +160,23 @@ test("an agent's clock stands still while it waits for the budget", async () => 
   expect(clock.signal.aborted).toBe(false);
   await vi.advanceTimersByTimeAsync(200);
   expect(clock.signal.reason).toMatchObject({ reason: "deadline" });
+});
+
+test("an agent times out while it waits for the tokens of its own call that hangs", async () => {
+  vi.useFakeTimers();
+  const stop = new AbortController().signal;
+  const pool = createPool({ budget: createBudget(15_000), concurrency: 1, agentTimeout: 1_000, stop, progress() {} });
+  const { bill, model } = provider([{ does: "hang", tokensPerByte: 0.25, outputShare: 1 }]);
+  const request = { system: "", tools: [], messages: [], maxOutputTokens: 10_000 };
+
+  let halt: unknown;
+  pool.run([{ paths: [], estimate: 0, minTokens: 0 }], model, async (_, { model, signal }) => {
+    const calls = ["summary", "main"].map((phase) => model.complete({ ...request, phase }, signal));
+    [{ reason: halt }] = await Promise.allSettled(calls);
+    return { warnings: [] };
+  });
+  await vi.advanceTimersByTimeAsync(1_100);
+
+  expect(bill.calls).toBe(1);
+  expect(halt).toMatchObject({ reason: "deadline" });
 });
