@@ -70,8 +70,8 @@ export function createRedactor(source: Source, known: readonly string[]): Redact
       if (touchesSecretPath(change) || hunks.length === 0) return withoutHunks(change);
       const masked = await maskHunks(change);
       // Most changes hold no credential. Those are not copied, so the files of a scan stay packed in memory.
-      const isSame = !change.hunksWithOutputs && !masked.some(({ lines }) => lines.some(({ text }) => isMasked(text)));
-      return isSame ? change : { ...withoutHunks(change), hunks: masked };
+      const isSame = masked.every(({ lines }, at) => lines.every(({ text }, n) => text === hunks[at]?.lines[n]?.text));
+      return isSame && !change.hunksWithOutputs ? change : { ...withoutHunks(change), hunks: masked };
     },
     text: async (text) => mask(text, await findSecrets(text, known)),
     leaks: (change) =>
