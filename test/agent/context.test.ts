@@ -4,7 +4,9 @@ import { createChange } from "../support/repo.ts";
 import { linesOf, reviewWith, smallFiles } from "../support/reviewing.ts";
 
 const tasksOf = async (before, after, options) =>
-  (await reviewWith(createChange(before, after), done, { options })).sent("main").map(({ task }) => task);
+  (await reviewWith(createChange(before, after), done, { options }))
+    .sent("main")
+    .flatMap(({ task, round }) => (round === 1 ? task : []));
 const filler = (name) => linesOf(300, (n) => `export function ${name}${n}(): number {\n  return ${n};\n}\n`);
 
 describe("context before it is asked for", () => {

@@ -80,7 +80,7 @@ test("the shards of a merge share the timeline, and a bad log costs only its par
   const text = textOf(folderPage(result, policy, [cut, other, Buffer.from('{"level":"info"}\n')]));
 
   expect(text).toMatch(/is not a log that this tool wrote.*session.jsonl is cut off at line \d+/);
-  expect(text).toContain("Timeline 5");
+  expect(text).toContain("Timeline 7");
   expect(text).toContain("VerifiedThe code confirms F2.");
 });
 

@@ -43,7 +43,6 @@ const FINDINGS = {
 };
 
 const SCRIPTS = {
-  plan: () => ({ text: "- Check the bounds of the loop.\n- See what `rateFor` does with no country." }),
   main({ task, round }) {
     const path = /<(?:change|file) path="(.*?)"/.exec(task)[1];
     if (path === "mail/send.ts") return { status: 400, body: { error: { message: "The prompt was refused." } } };

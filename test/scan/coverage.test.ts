@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { afterScan } from "../../src/result/coverage.ts";
+import { afterScan } from "../../src/result/reconcile.ts";
 
 test.each([
   ["read", "reviewed", undefined, "scanned"],

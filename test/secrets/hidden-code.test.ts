@@ -1,8 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
-import { openSource } from "../../src/diff/source.ts";
 import { searchCredentials } from "../../src/findings/credentials.ts";
 import { openGit } from "../../src/git/git.ts";
-import { createRedactor } from "../../src/secrets/redactor.ts";
+import { openRepo } from "../../src/secrets/repo-view.ts";
 import { createChange } from "../support/repo.ts";
 import { keyBody, keyLines } from "./credentials.ts";
 
@@ -10,8 +9,8 @@ async function highFindings(before, after) {
   const { dir, base, head } = createChange(before, after);
   const git = await openGit(dir, { env: process.env, signal: new AbortController().signal });
   onTestFinished(() => git.close());
-  const source = await openSource(git, { mode: "range", from: base, to: head }, []);
-  const { credentials } = await searchCredentials(source.changes, createRedactor(source, []), () => undefined);
+  const repo = await openRepo(git, { target: { mode: "range", from: base, to: head }, paths: [] });
+  const { credentials } = await searchCredentials(repo.files, repo, () => undefined);
   return credentials.filter(({ severity }) => severity === "high");
 }
 

@@ -41,7 +41,7 @@ test("gives the first reason that applies", () => {
   expect(reason("a.ts", { status: "deleted", kind: "symlink" }, all)).toBe("deleted");
   expect(reason("a", { kind: "submodule", hunks: [] }, all)).toBe("submodule");
   expect(reason("a.ts", { kind: "symlink", hunks: [] }, all)).toBe("symlink");
-  expect(reason("a.png", { hunks: [] }, all)).toBe("no_content");
+  expect(reason("a.png", { insertions: 0, hunks: [] }, all)).toBe("no_content");
   expect(reason("a.png", { hunks: [], unreadable: "binary" }, all)).toBe("binary");
   expect(reason("a.ts", {}, all)).toBe("user_exclude");
   expect(reason(".docker/config.json")).toBe("secret_path");
