@@ -56,7 +56,7 @@ inputs:
   max-rounds:
     description: "Rounds of one agent. Default: 30."
   grouping:
-    description: "With auto, small related edits share an agent; with none, every file has its own. Default: auto."
+    description: "With auto, related edits share an agent; with none, every file has its own. Default: auto."
   batch:
     description: "Which files share an agent in a scan: none, by-language or by-directory. Default: by-directory."
   effort:

@@ -107,7 +107,7 @@ spec:
       description: "Rounds of one agent. Default: 30."
       default: ""
     grouping:
-      description: "With auto, small related edits share an agent; with none, every file has its own. Default: auto."
+      description: "With auto, related edits share an agent; with none, every file has its own. Default: auto."
       default: ""
     batch:
       description: "Which files share an agent in a scan: none, by-language or by-directory. Default: by-directory."

@@ -152,7 +152,7 @@ const REVIEW = {
     kind: word(["auto", "none"]),
     default: "auto",
     only: "review",
-    help: "With auto, small related edits share an agent; with none, every file has its own.",
+    help: "With auto, related edits share an agent; with none, every file has its own.",
   },
   batch: {
     kind: word(BATCHES),
