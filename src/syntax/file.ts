@@ -1,5 +1,8 @@
 // A file's syntax as plain data, which is all that the rest of the product sees of the parser.
+import { deserialize, serialize } from "node:v8";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { LRUCache } from "lru-cache";
+import { sha256 } from "../base/digest.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { type Definition, definitionsIn, type Span } from "./definitions.ts";
 import { type Import, importsIn, namespaceIn } from "./imports.ts";
@@ -8,7 +11,8 @@ import { findAll, type Node, parse } from "./parser.ts";
 import { type Use, usesIn } from "./uses.ts";
 
 /** Counted in characters of source. The data takes about fifteen times as many bytes. */
-const MAX_CACHED_CHARACTERS = 3_000_000;
+const MAX_RECENT_CHARACTERS = 1_500_000;
+const MAX_PACKED_BYTES = 32_000_000;
 
 export interface FileSyntax {
   path: string;
@@ -22,23 +26,46 @@ export interface FileSyntax {
   uses: Use[];
 }
 
-const cache = new LRUCache<string, { lines: readonly string[]; syntax: Promise<FileSyntax | undefined> }>({
-  maxSize: MAX_CACHED_CHARACTERS,
-  sizeCalculation: ({ lines }, path) => lines.reduce((sum, line) => sum + line.length + 1, path.length),
+// A large review asks for the same files again and again, and their syntax does not all fit in memory. So what leaves
+// `recent` is compressed and kept in `packed`: unpacking it is many times quicker than parsing the file again.
+const packed = new LRUCache<string, Buffer>({ maxSize: MAX_PACKED_BYTES, sizeCalculation: ({ length }) => length });
+const recent = new LRUCache<string, Promise<FileSyntax | undefined>>({
+  maxSize: MAX_RECENT_CHARACTERS,
+  dispose: (syntax, key) => void pack(key, syntax).catch(() => {}),
 });
+const digests = new WeakMap<readonly string[], string>();
 
 /** Undefined for a file that is unreadable, has no grammar, or is beyond the parser's limits. */
 export async function syntaxOf(path: string, head: Pick<Snapshot, "read">): Promise<FileSyntax | undefined> {
   const lines = languageOf(path) && (await head.read(path));
-  if (!lines) return undefined;
-  const known = cache.get(path);
-  if (known && isSame(known.lines, lines)) return known.syntax;
-  const syntax = readSyntax(path, lines);
-  cache.set(path, { lines, syntax });
+  return lines && readSyntax(path, lines);
+}
+
+/** Like `syntaxOf`, for lines that need not be in a snapshot. */
+export function readSyntax(path: string, lines: readonly string[]): Promise<FileSyntax | undefined> {
+  const digest = digests.get(lines) ?? sha256(lines.join("\n"));
+  digests.set(lines, digest);
+  const key = `${digest} ${path}`;
+  let syntax = recent.get(key);
+  if (!syntax) {
+    const bytes = packed.get(key);
+    syntax = bytes ? unpack(bytes) : parseSyntax(path, lines);
+    recent.set(key, syntax, { size: lines.reduce((sum, line) => sum + line.length + 1, key.length) });
+  }
   return syntax;
 }
 
-export async function readSyntax(path: string, lines: readonly string[]): Promise<FileSyntax | undefined> {
+async function pack(key: string, syntax: Promise<FileSyntax | undefined>): Promise<void> {
+  if (packed.has(key)) return;
+  // A copy, because zlib returns a part of a larger buffer.
+  packed.set(key, Buffer.from(deflateRawSync(serialize(await syntax), { level: 1 })));
+}
+
+async function unpack(bytes: Buffer): Promise<FileSyntax | undefined> {
+  return deserialize(inflateRawSync(bytes));
+}
+
+async function parseSyntax(path: string, lines: readonly string[]): Promise<FileSyntax | undefined> {
   const language = languageOf(path);
   const tree = language && (await parse(language, lines));
   if (!tree) return undefined;
@@ -95,8 +122,4 @@ export function codeLinesOf({ definitions, uses }: FileSyntax): Set<number> {
 
 function isExport({ type, text }: Node): boolean {
   return type === "export_statement" || text.startsWith("module.exports") || text.startsWith("exports.");
-}
-
-function isSame(a: readonly string[], b: readonly string[]): boolean {
-  return a === b || (a.length === b.length && a.every((line, index) => line === b[index]));
 }

@@ -1,5 +1,6 @@
 // Which files an import means. Build settings are not read, so a module is matched by the end of its path.
 import { posix } from "node:path";
+import { LRUCache } from "lru-cache";
 import type { Snapshot } from "../git/snapshot.ts";
 import { languageOf } from "./languages.ts";
 import { nearestFirst, stemOf } from "./paths.ts";
@@ -10,6 +11,7 @@ const FOLDER_MODULE = /(^|\/)(index|mod|lib|main|__init__)$/;
 const SOURCE_ROOT = /(^|\/)(src|lib|include|app)$/;
 /** What bundlers commonly let an import write for the source folder: `@/`, `~/`, `$lib/`, `@components/`. */
 const ALIAS = /^[@~#$]\/?/;
+const MAX_CACHED_IMPORTS = 5_000;
 
 export interface Modules {
   /** The files of `module`, as the file `from` imports it. None for a module from outside the repository. */
@@ -90,7 +92,7 @@ export function indexModules(paths: readonly string[], head: Pick<Snapshot, "rea
     return aliased.length > 0 ? aliased : endingWith(`${module.replace(/^@[^/]+\//, "")}/src`, from);
   }
 
-  async function filesOf(module: string, from: string): Promise<string[]> {
+  async function findFiles(module: string, from: string): Promise<string[]> {
     const family = languageOf(from)?.family;
     const relative = (): string[] => at(posix.join(posix.dirname(from), module), from);
     if (family === "go") return goPackage(module, from);
@@ -102,6 +104,15 @@ export function indexModules(paths: readonly string[], head: Pick<Snapshot, "rea
     }
     if (module.startsWith(".")) return relative();
     return family === "js" ? jsModule(module, from) : endingWith(module, from);
+  }
+
+  // Resolving each name in a file asks about the same imports.
+  const resolved = new LRUCache<string, Promise<string[]>>({ max: MAX_CACHED_IMPORTS });
+  function filesOf(module: string, from: string): Promise<string[]> {
+    const key = `${from}\0${module}`;
+    const files = resolved.get(key) ?? findFiles(module, from);
+    resolved.set(key, files);
+    return files;
   }
 
   return { filesOf, named, inFolder };

@@ -112,9 +112,10 @@ function scriptsOf(page: string): string {
 /** The line of each offset. */
 function lineNumbers(source: string): Uint32Array {
   const numbers = new Uint32Array(source.length + 1);
-  for (let at = 0, line = 1; at <= source.length; at++) {
-    numbers[at] = line;
-    if (source[at] === "\n") line++;
+  for (let start = 0, line = 1; start < numbers.length; line++) {
+    const next = source.indexOf("\n", start) + 1 || numbers.length;
+    numbers.fill(line, start, next);
+    start = next;
   }
   return numbers;
 }
