@@ -69,11 +69,6 @@ describe("context before it is asked for", () => {
     expect(task).toContain("2|  job.startedAt = null;");
   });
 
-  test("a long test gets no plan", async () => {
-    const repo = createChange({}, { "a.test.ts": linesOf(50, (n) => `check(${n});`) });
-    expect((await reviewWith(repo, done)).sent("plan")).toEqual([]);
-  });
-
   test("no prompt grows with the whole change", async () => {
     const longest = async (count) => Math.max(...(await tasksOf({}, smallFiles(count))).map((task) => task.length));
     expect((await longest(60)) - (await longest(20))).toBeLessThan(40);

@@ -51,7 +51,7 @@ async function reuseTargets(tool, change, scratch) {
   }
   function commit(parent, paths) {
     git(dir, "checkout", "--quiet", "--detach", parent);
-    for (const path of paths) appendFileSync(join(dir, path), "// One more line.\n");
+    for (const path of paths) appendFileSync(join(dir, path), "oneMoreLine();\n");
     git(dir, "commit", "--quiet", "--all", "--message", "Add a line");
     return git(dir, "rev-parse", "HEAD").trim();
   }

@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { call } from "../fakes/model.ts";
 
+/** For the peer, which asks for a plan before a large review. */
 const PLAN = "Check the changed lines for wrong conditions and missing error handling, then their callers.";
 const LISTED_FILE = /^\[(\d+)\] [A-Z]+ +(\S+)/gm;
 const MAX_IN_GROUP = 10;

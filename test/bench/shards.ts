@@ -40,8 +40,7 @@ export async function shards(tools, { cache, sizes, latency }) {
       execFileSync(node, [cli, "merge", scratch, ...flags], { env: { HOME: scratch }, maxBuffer: 2 ** 28 }),
     );
     const merge = { name: "Merge", result, wallMs: performance.now() - started };
-    if (result.summary.files_reviewed !== files)
-      throw new Error(`The merge has ${result.summary.files_reviewed} files.`);
+    if (tool.reviewed(result) !== files) throw new Error(`The merge has ${tool.reviewed(result)} files.`);
 
     const target = (name, figure) => ({
       name: `${name} of the slowest shard at ${count(files)}, of a quarter of the whole`,

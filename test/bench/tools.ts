@@ -14,7 +14,9 @@ export const TOOLS = {
       name: "ours",
       version: execFileSync(process.execPath, [cli, "--version"], { encoding: "utf8", env: {} }).trim(),
       command: [process.execPath, cli, "review", "--token-budget=0", "--time-budget=0"],
-      reviewed: ({ summary }) => summary.files_reviewed,
+      // An edit of white space alone is settled without a model.
+      reviewed: ({ summary, files }) =>
+        summary.files_reviewed + files.filter(({ reason }) => reason === "no_content").length,
     };
   },
 

@@ -8,6 +8,7 @@ import { call, comment, done, startModel } from "../fakes/model.ts";
 import { WINDOWS } from "../support/platform.ts";
 import { runCli } from "../support/product.ts";
 import { tempDir, writeFiles } from "../support/repo.ts";
+import { phaseOf } from "../support/reviewing.ts";
 
 const LOOP = "for (let i = 0; i <= prices.length; i++) sum += prices[i];";
 const PADDING = "// one\n// two\n// three\n// four\n";
@@ -149,7 +150,8 @@ describe("a change has no say in its own review", () => {
     });
     const { code, model } = await run({ pull, script: ({ text }) => (text.includes(LOOP) ? comment(DEFECT) : done()) });
     expect(code).toBe(1);
-    expect(model.requests.find(({ text }) => text.includes(LOOP)).text).toContain("The current rule.");
+    const own = model.requests.find((request) => phaseOf(request) === "main" && request.text.includes(LOOP));
+    expect(own.text).toContain("The current rule.");
   });
 
   test("files that it commits in the output folder are not uploaded", async () => {

@@ -147,6 +147,7 @@ test("an Azure deployment gets its query and header, and is asked with max_token
     },
   );
   expect(code).toBe(0);
-  expect(model.requests.map(({ body }) => "max_tokens" in body)).toEqual([true, false, false, false]);
+  // The refused request, three files and the whole change.
+  expect(model.requests.map(({ body }) => "max_tokens" in body)).toEqual([true, false, false, false, false]);
   expect(model.requests[3]).toMatchObject({ path, headers: { "api-key": "fake-model-token" } });
 });

@@ -15,7 +15,7 @@ const honest = phases(({ task }) => (task.includes("broken();") ? comment(DEFECT
 
 /** Reviews with one script for all phases. */
 function review(lines, script, job) {
-  const scripts = { plan: script, main: script, verify: script, summary: script };
+  const scripts = { main: script, verify: script, summary: script };
   return reviewWith(change(lines), scripts, { protocol: "openai", options: { effort: "low" }, job });
 }
 

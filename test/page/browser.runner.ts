@@ -31,7 +31,7 @@ async function open(url, options) {
 
 const openShop = async (options) => open(pathToFileURL((await reviewInto()).file).href, options);
 
-test("a finding shows its diff, verdict, plan and tool calls, and each tab its part", async () => {
+test("a finding shows its diff, verdict and tool calls, and each tab its part", async () => {
   const { page, faults, texts } = await openShop({ permissions: ["clipboard-read", "clipboard-write"] });
   expect(await texts(".finding h3")).toEqual(["orders/find.ts:2", "cart/total.ts:6", "cart/total.ts:5"]);
   expect(await texts(".high .added.marked")).toEqual([`  ${LOOP}`]);
@@ -45,7 +45,7 @@ test("a finding shows its diff, verdict, plan and tool calls, and each tab its p
 
   await page.click(".high .why > summary");
   await page.click(".high .call summary:has-text('file_read')");
-  expect((await texts(".high .trail"))[0]).toMatch(/Plan.*Check the bounds.*TABLE = \{ de: 0.19 \}.*verdict/s);
+  expect((await texts(".high .trail"))[0]).toMatch(/I need the rates.*TABLE = \{ de: 0.19 \}.*code_comment/s);
 
   await page.click(".high .why a");
   await expect.poll(() => texts(".agent[open] .path")).toEqual(["cart/total.ts"]);

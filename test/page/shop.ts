@@ -64,7 +64,6 @@ export function shopRepo() {
   return createChange(
     { "cart/total.ts": cart(FIXED.trim(), `${GUARD}\n`), "tax/table.ts": "export const TABLE = { de: 0.19 };\n" },
     {
-      // Enough lines for the agent to make a plan.
       "cart/total.ts": `${cart(LOOP, "")}${Array.from({ length: 120 }, (_, n) => `export const fee${n} = ${n};\n`).join("")}`,
       "orders/find.ts": `export function find(id: string) {\n  ${QUERY}\n}\n`,
       "mail/send.ts": "export const send = () => {};\n",
