@@ -14,7 +14,7 @@ import type { Args } from "../options/args.ts";
 import { secretsOf } from "../options/endpoint/resolve.ts";
 import type { RunStats } from "../result/reconcile.ts";
 import type { Review, ReviewInputs } from "../result/review.ts";
-import { masked, maskedModel } from "../secrets/mask.ts";
+import { maskedModel, maskJson } from "../secrets/mask.ts";
 import type { ReviewPlan, Settings } from "../select/plan.ts";
 import { pathsOf } from "../select/unit.ts";
 import { createPool } from "../tasks/pool.ts";
@@ -163,7 +163,7 @@ async function logStart({ args, job, secrets, inputs, opened }: Start, { id, tim
     repository: job.repository,
     change_number: job.changeNumber,
     basis: inputs,
-    ...(await masked(given, secrets)),
+    ...(await maskJson(given, secrets)),
     units: read?.plan.ownUnits.map((unit) => ({ id: unit.id, paths: pathsOf(unit) })) ?? [],
   };
 }
