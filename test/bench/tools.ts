@@ -14,9 +14,10 @@ export const TOOLS = {
       name: "ours",
       version: execFileSync(process.execPath, [cli, "--version"], { encoding: "utf8", env: {} }).trim(),
       command: [process.execPath, cli, "review", "--token-budget=0", "--time-budget=0"],
-      // An edit of white space alone is settled without a model.
+      // An edit of white space alone, or of a file with a "generated" header, is settled without a model.
       reviewed: ({ summary, files }) =>
-        summary.files_reviewed + files.filter(({ reason }) => reason === "no_content").length,
+        summary.files_reviewed +
+        files.filter(({ reason }) => reason === "no_content" || reason === "default_path").length,
     };
   },
 
