@@ -18,7 +18,7 @@ export function partialReview({ start, units: byId, lastMs }: Log): Review {
   return {
     schema_version: RESULT_VERSION,
     status: "partial",
-    message: `The review is still running, or never ended. This is what its agents found in ${counted(reviewed, "file")}, before duplicates, dismissals and min-severity apply.`,
+    message: `The review is still running, or never ended. This is what its agents found in ${counted(reviewed, "file")}, before the verifier, duplicates, dismissals and min-severity apply.`,
     session_id: start.session_id,
     llm: { model: start.basis.model },
     repository: start.repository,

@@ -155,7 +155,9 @@ test("the viewer lists recordings, and opens a whole one and a cut-off one", asy
   await expect.poll(() => texts(".finding")).toHaveLength(3);
   await page.getByRole("link", { name: "Recordings" }).click();
   await page.getByText("Running, or cut off").click();
-  await expect.poll(() => texts(".finding")).toHaveLength(3);
+  // With the one that the verifier drops.
+  await expect.poll(() => texts(".finding")).toHaveLength(4);
+  expect((await texts("body"))[0]).toContain("before the verifier");
   expect(await texts(".alert")).toEqual([expect.stringContaining("2.jsonl is cut off")]);
   expect(faults).toEqual([]);
 });
