@@ -1,9 +1,10 @@
 // The two ways to install, with an empty npm cache and no network: a build or a dependency would fail.
 import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { getExecOutput } from "@actions/exec";
 import { expect, test } from "vitest";
+import { PARSER_FILES } from "../../src/syntax/parser.ts";
 import { startDefectModel } from "../support/defects.ts";
 import { WINDOWS } from "../support/platform.ts";
 import { createChange, createRepo, tempDir } from "../support/repo.ts";
@@ -89,5 +90,10 @@ test("the package has every folder that the source reads at run time", () => {
   const code = sources.map((path) => readFileSync(join(ROOT, "src", path), "utf8")).join("");
   const folders = new Set([...code.matchAll(/\basset(?:Path)?\(["`]([\w-]+)\//g)].map(([, folder]) => folder));
   expect(folders).toContain("prompts");
+  // Only a run from source reads the parsers there. The bundle has copies.
+  folders.delete("node_modules");
   expect(PACKAGE.files).toEqual(expect.arrayContaining([...folders]));
+  expect(readdirSync(join(ROOT, "dist/parsers"))).toEqual(
+    expect.arrayContaining(PARSER_FILES.map((file) => basename(file))),
+  );
 });

@@ -38,7 +38,9 @@ test("shards exit 0, the merge gates with no repository, and the audit works on 
   expect(await ocr("gate", join(one, "result.json"))).toMatchObject(refusal("ocr merge"));
   expect(await review("--shard", "1/3")).toMatchObject(refusal("--output-dir"));
   const preview = JSON.parse((await review("--shard", "1/3", "--preview", "--format", "json")).stdout);
-  expect(preview.files.map((file) => file.exclude_reason).sort()).toEqual(["other_shard", "other_shard", undefined]);
+  const reasons = preview.files.map((file) => file.exclude_reason);
+  expect(new Set(reasons)).toEqual(new Set(["other_shard", undefined]));
+  expect(reasons).toEqual(JSON.parse(readFileSync(join(one, "result.json"), "utf8")).files.map(({ reason }) => reason));
 });
 
 test("the command line keeps its cache in the user's folder, and cached findings fail the gate", async () => {
@@ -50,7 +52,8 @@ test("the command line keeps its cache in the user's folder, and cached findings
   await review("--no-cache");
   expect(entries()).toEqual([]);
   await review();
-  expect(entries()).toHaveLength(3);
+  // Three files, the whole change and the verifier.
+  expect(entries()).toHaveLength(5);
 
   model.requests.length = 0;
   const again = await review("--output-dir", join(home, "out"));
