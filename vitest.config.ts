@@ -5,7 +5,8 @@ import { BaseSequencer } from "vitest/node";
 
 /** Each runs dist/ dozens of times, or on a whole package. `npm run test:slow` runs them. */
 const SLOW = [
-  "test/e2e/*-life.test.ts",
+  "test/e2e/action-*.test.ts",
+  "test/e2e/gitlab-*.test.ts",
   "test/e2e/hosts-at-scale.test.ts",
   "test/e2e/install.test.ts",
   "test/e2e/mishaps.test.ts",

@@ -32,6 +32,8 @@ async function consumer(yaml, { after, tls } = {}) {
   for (const path of [...packageJson.files, "templates", "package.json"]) {
     cpSync(ours(path), join(tool.dir, path), { recursive: true });
   }
+  // Compressing the bundle for each commit and fetch would take longer than the pipeline.
+  tool.git("config", "core.compression", "0");
   tool.commit();
   tool.git("tag", "v1");
   tool.commit({ "dist/cli.js": 'console.log("Not the pinned code."); process.exit(9);' });
