@@ -3,13 +3,18 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
-/** Each runs dist/ dozens of times, or on a whole package. `npm run test:slow` runs them. */
+/** Each makes dozens of reviews, or one of a whole package. `npm run test:slow` runs them. */
 const SLOW = [
-  "test/e2e/action-*.test.ts",
-  "test/e2e/gitlab-*.test.ts",
+  "test/audit/replay.test.ts",
+  "test/cache/cache.test.ts",
+  "test/comments/pushes.test.ts",
+  "test/e2e/action.test.ts",
+  "test/e2e/action-{branch,life,pull}.test.ts",
+  "test/e2e/gitlab*.test.ts",
   "test/e2e/hosts-at-scale.test.ts",
   "test/e2e/install.test.ts",
   "test/e2e/mishaps.test.ts",
+  "test/e2e/providers.test.ts",
   "test/e2e/scan-package.test.ts",
   "test/e2e/shards.test.ts",
   "test/e2e/unfinished-pushes.test.ts",
@@ -37,8 +42,8 @@ export const shared = { ...perRun, ...perFile };
 /** Started last, a long file would keep the run going while the other workers idle. */
 class LongestFirst extends BaseSequencer {
   async sort(files) {
-    const rank = ({ project, moduleId }) => (project.name === "slow" ? 0 : moduleId.includes("/test/e2e/") ? 1 : 2);
-    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+    const isEndToEnd = ({ moduleId }) => moduleId.includes("/test/e2e/");
+    return (await super.sort(files)).sort((a, b) => isEndToEnd(b) - isEndToEnd(a));
   }
 }
 
