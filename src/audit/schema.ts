@@ -67,7 +67,7 @@ const usage = z.object({ input: z.number(), output: z.number(), cacheRead: z.num
 
 const halt = z.object({ reason: z.enum(UNFINISHED_REASONS), message: z.string(), refusal: z.literal(true).optional() });
 const modelError = z.object({
-  kind: z.enum(["transient", "empty", "overflow", "rejected", "fatal"]),
+  kind: z.enum(["transient", "empty", "refused", "overflow", "rejected", "fatal"]),
   message: z.string(),
   cost: z.union([usage, z.enum(["nothing", "unknown"])]),
   context_window: z.number().optional(),

@@ -2,6 +2,7 @@
 // A 429 is `transient` and `busy`, unless it is about credit or request size; `retry.ts` then makes all requests wait.
 import { STATUS_CODES } from "node:http";
 import { parseJson } from "../base/json.ts";
+import { REFUSAL_HINT, validUsage } from "./adapters/adapter.ts";
 import { type Endpoint, hideCredentials } from "./endpoint.ts";
 import { ModelError, type Usage } from "./model.ts";
 import type { HttpResponse } from "./transport.ts";
@@ -100,18 +101,22 @@ const BAD_KEY = /(invalid|incorrect).(x-)?api.key|api.key.(not valid|invalid|exp
 const NOT_ALLOWED =
   /key\b|token\b|credential|auth(enticat|oriz)|permission|access to|subscription|region|ip_not_in_allowed/i;
 const ABOUT_CONTENT = /content.(filter|policy)|moderation|flagged|guardrail|firewall|\bWAF\b|\bDLP\b/i;
-/** A failed Responses call has status 200. Under these codes the same prompt would fail, and be billed, again. */
-const BAD_PROMPT = /'(invalid_prompt|bio_policy|misalignment_policy_violation)'/;
+/** A refusal that comes as an error: OpenAI's codes, Azure's, LiteLLM's, and OpenRouter's words for its moderation. */
+const REFUSED =
+  /'(invalid_prompt|(bio|cyber)_policy|\w+_policy_violation|content_filter)'|ContentPolicyViolation|content filtering policy|requires moderation/;
 /** Groq answers 400 when the model writes a call that does not parse. A new attempt usually works. */
 const BAD_TOOL_CALL = /\b(tool_use_failed|output_parse_failed)\b/;
 const BAD_HEADER = /anthropic-(version|workspace-id)/i;
 
-export function toModelError(apiError: ApiErrorResponse, endpoint: Endpoint, usage: Usage | undefined): ModelError {
+export function toModelError(apiError: ApiErrorResponse, endpoint: Endpoint, reported: Usage | undefined): ModelError {
   const { status, details, retryAfterMs } = apiError;
+  const refused = REFUSED.test(details);
+  const usage = validUsage(reported, refused ? 0 : 1);
   const message = `${new URL(endpoint.url).host} answered ${status}: ${quote(apiError.message, endpoint)}.`;
   // With these statuses the model may have run, and been billed, before the response was lost.
   const cost = usage ?? (status < 300 || status === 504 || status === 524 ? "unknown" : "nothing");
 
+  if (refused) return new ModelError("refused", `${message} ${REFUSAL_HINT}`, { cost });
   if (BAD_TOOL_CALL.test(details)) return new ModelError("empty", message, { cost: usage ?? "unknown" });
   if (status === 413 || OVERFLOW.test(details)) {
     return new ModelError("overflow", message, { cost, contextWindow: numberIn(details, CONTEXT_WINDOW) });
@@ -128,8 +133,7 @@ export function toModelError(apiError: ApiErrorResponse, endpoint: Endpoint, usa
 
 /** A busy provider is retried even against `x-should-retry`, or every file would fail in turn. */
 function isTransient(apiError: ApiErrorResponse): boolean {
-  const { status, details, shouldRetry } = apiError;
-  if (BAD_PROMPT.test(details)) return false;
+  const { status, shouldRetry } = apiError;
   const byStatus = status < 300 || status >= 500 || [408, 409, 425, 429].includes(status);
   return (byStatus && isBusy(apiError)) || (shouldRetry ?? byStatus);
 }

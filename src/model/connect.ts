@@ -1,6 +1,6 @@
 // Turns an endpoint into a `Model`. An adapter writes each request body and reads each reply; a provider sends it.
 import { parseJson } from "../base/json.ts";
-import { type ProviderAdapter, toReply, validUsage } from "./adapters/adapter.ts";
+import { type ProviderAdapter, toReply } from "./adapters/adapter.ts";
 import { type ApiErrorResponse, numberIn, readApiError, toModelError } from "./api-errors.ts";
 import type { Endpoint, Protocol } from "./endpoint.ts";
 import { type Model, ModelError, type ModelRequest, type Reply } from "./model.ts";
@@ -58,7 +58,7 @@ function createModel(endpoint: Endpoint, adapter: ProviderAdapter, send: Send): 
     const response = await send({ ...extraFields(endpoint.extraBody, request), ...body }, signal);
 
     const json = response.status < 300 ? parseJson(response.text) : undefined;
-    const usage = validUsage(adapter.readUsage(json));
+    const usage = adapter.readUsage(json);
     const apiError = readApiError(response);
     if (!apiError) {
       everAccepted = true;

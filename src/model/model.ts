@@ -103,12 +103,13 @@ export interface Usage {
 
 /**
  * - `transient`: the same request may work later (rate limit, overload, reset, timeout, a body that is no reply).
- * - `empty`: the model answered with neither text nor calls, wrote a call that the server could not parse, or declined.
+ * - `empty`: the model answered with neither text nor calls, or wrote a call that the server could not parse.
+ * - `refused`: the model or a content filter declined this request. It would again, but another model may not.
  * - `overflow`: the request does not fit the model's context, so the server refused or cut it.
  * - `rejected`: the provider will never take this request, but may take others.
  * - `fatal`: no request will work (key, model name, credit, URL, certificate).
  */
-export type ModelErrorKind = "transient" | "empty" | "overflow" | "rejected" | "fatal";
+export type ModelErrorKind = "transient" | "empty" | "refused" | "overflow" | "rejected" | "fatal";
 
 export interface ModelErrorFacts {
   /** What the failed call cost: nothing if it was refused or never sent, `unknown` if it may have been served. */

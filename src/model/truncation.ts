@@ -106,6 +106,7 @@ async function countInput(model: Model, request: ModelRequest, signal: AbortSign
     if (!(error instanceof ModelError)) throw error;
     if (error.kind === "overflow" || error.kind === "rejected") return undefined;
     if (typeof error.facts.cost === "object") return error.facts.cost.input;
+    if (error.kind === "refused") return undefined;
     throw error;
   }
 }

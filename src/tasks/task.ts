@@ -85,13 +85,20 @@ export async function runTask<Output extends object, Hints>(
   }
 }
 
+const REASONS = {
+  transient: "provider",
+  rejected: "provider",
+  empty: "model",
+  refused: "model",
+  overflow: "input",
+} as const;
+
 /** Any failure, as the reason why a task is unfinished. */
 export function asHalt(error: unknown): Halt {
   if (error instanceof Halt) return error;
   if (!(error instanceof ModelError)) return new Halt("internal", messageOf(error));
   if (error.kind === "fatal") return new FatalProviderError(error.message);
-  const reasons = { transient: "provider", rejected: "provider", empty: "model", overflow: "input" } as const;
-  return new Halt(reasons[error.kind], error.message);
+  return new Halt(REASONS[error.kind], error.message);
 }
 
 /** One call with no tools. `text` is cut to fit the context window. */

@@ -186,7 +186,13 @@ test.each([
   ["openai-responses", { output: [{ type: "message", content: [{ type: "refusal", refusal: "No." }] }] }],
 ])("%s: a refusal is no answer", async (protocol, body) => {
   const error = await (await connected(protocol, ok(body))).failure();
-  expect(error).toMatchObject({ kind: "empty", message: expect.stringContaining("declined") });
+  expect(error).toMatchObject({ kind: "refused", message: expect.stringMatching(/declined.*llm-model/) });
+});
+
+test("a refusal before any output is charged its input, and not the worst case", async () => {
+  const body = { content: [], stop_reason: "refusal", usage: { input_tokens: 900, output_tokens: 0 } };
+  const error = await (await connected("anthropic", ok(body))).failure();
+  expect(error).toMatchObject({ kind: "refused", facts: { cost: { input: 900, output: 0 } } });
 });
 
 test("the calls present decide, whatever the finish reason", async () => {

@@ -162,7 +162,7 @@ test("an empty reply is retried twice", async () => {
 });
 
 test.each([
-  ...["overflow", "rejected", "fatal"].map((kind) => new ModelError(kind, kind, { cost: "nothing" })),
+  ...["refused", "overflow", "rejected", "fatal"].map((kind) => new ModelError(kind, kind, { cost: "nothing" })),
   new Halt("budget", "Spent."),
 ])("%s passes through", async (error) => {
   const { outcome, attempts } = await pool().ask(() => error);

@@ -36,9 +36,9 @@ test.each([
 test.each([
   ["server_error", "transient"],
   ["rate_limit_exceeded", "transient"],
-  ["invalid_prompt", "rejected"],
-  ["bio_policy", "rejected"],
-  ["misalignment_policy_violation", "rejected"],
+  ["invalid_prompt", "refused"],
+  ["bio_policy", "refused"],
+  ["misalignment_policy_violation", "refused"],
   ["data_residency_mismatch", "fatal"],
 ])("a response that failed with %s is %s, and charged", async (code, kind) => {
   const usage = { input_tokens: 7, output_tokens: 2 };

@@ -39,8 +39,12 @@ export interface Turn {
   policy?: string;
 }
 
+/** What to do about a refusal. The vendors advise another model, since the same one would decline again. */
+export const REFUSAL_HINT = "Another model may accept it: set llm-fallback-model, or change llm-model.";
+
 /** Throws a `ModelError` unless a conversation can continue from the turn. */
-export function toReply(turn: Turn | undefined, usage: Usage | undefined): Reply {
+export function toReply(turn: Turn | undefined, reported: Usage | undefined): Reply {
+  const usage = validUsage(reported, turn?.declined ? 0 : 1);
   const facts = { cost: usage ?? "unknown" } as const;
   if (!turn) {
     throw new ModelError("transient", "The answer is no model reply. Check llm-url and llm-protocol.", facts);
@@ -48,7 +52,11 @@ export function toReply(turn: Turn | undefined, usage: Usage | undefined): Reply
   const { text, calls, native, truncated, declined, policy } = turn;
   if (declined) {
     const under = policy ? `, under its "${policy}" policy` : "";
-    throw new ModelError("empty", `The model or its content filter declined to answer${under}.`, facts);
+    throw new ModelError(
+      "refused",
+      `The model or its content filter declined to answer${under}. ${REFUSAL_HINT}`,
+      facts,
+    );
   }
   if (turn.malformedCall) throw new ModelError("empty", "The server could not parse the model's tool call.", facts);
   if (calls.length === 0 && !text.trim()) {
@@ -60,11 +68,14 @@ export function toReply(turn: Turn | undefined, usage: Usage | undefined): Reply
   return { message: { role: "assistant", text, calls, native }, truncated, usage, dropsMessages: turn.dropsMessages };
 }
 
-/** Undefined for impossible counts. Some gateways report zeros, which the budget must not book as a free call. */
-export function validUsage(usage: Usage | undefined): Usage | undefined {
+/**
+ * Undefined for impossible counts. Some gateways report zeros, which the budget must not book as a free call. Only a
+ * refusal can have no output.
+ */
+export function validUsage(usage: Usage | undefined, minOutput = 1): Usage | undefined {
   if (!usage) return undefined;
   const areCounts = Object.values(usage).every((count) => Number.isSafeInteger(count) && count >= 0);
-  const addsUp = usage.input > 0 && usage.output > 0 && usage.cacheRead + usage.cacheWrite <= usage.input;
+  const addsUp = usage.input > 0 && usage.output >= minOutput && usage.cacheRead + usage.cacheWrite <= usage.input;
   return areCounts && addsUp ? usage : undefined;
 }
 
