@@ -41,7 +41,17 @@ async function load(endpoint: Endpoint): Promise<Model> {
     row.load(),
     import("./providers/provider.ts"),
   ]);
-  return createModel(endpoint, adapter, createSender(provider, endpoint));
+  const send = createSender(provider, endpoint);
+  // Each model has its own limits to learn.
+  const models = new Map<string, Model>();
+  return {
+    complete(request, signal) {
+      const name = request.model ?? endpoint.model;
+      const model = models.get(name) ?? createModel({ ...endpoint, model: name }, adapter, send);
+      models.set(name, model);
+      return model.complete(request, signal);
+    },
+  };
 }
 
 function createModel(endpoint: Endpoint, adapter: ProviderAdapter, send: Send): Model {

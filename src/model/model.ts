@@ -12,6 +12,8 @@ export interface ModelRequest {
   /** Starts and ends with a user message; user and assistant take turns. */
   messages: readonly Message[];
   maxOutputTokens: number;
+  /** The model to ask in place of the endpoint's own: a fallback. */
+  model?: string;
   /** The tool whose calls are also taken from a reply's text. It is not sent. */
   recoverable?: RecoverableTool;
   /** What the call is for. It is not sent. */

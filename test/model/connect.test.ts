@@ -32,6 +32,19 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     expect((await failure(unanswered)).kind).toBe("rejected");
   });
 
+  test("asks the model that a request names, and learns each model's limits apart", async () => {
+    const { fake, ask } = await connected(protocol, ({ body, maxOutputTokens }) =>
+      body.model === "small" && maxOutputTokens > 1000 ? refusal(400, "max_tokens must be at most 1000") : done(),
+    );
+    await ask({ model: "small" });
+    await ask();
+    expect(fake.requests.map(({ body, maxOutputTokens }) => [body.model, maxOutputTokens])).toEqual([
+      ["small", 4000],
+      ["small", 1000],
+      ["fake-model", 4000],
+    ]);
+  });
+
   test("asks for text with no tools and no system text", async () => {
     const { fake, ask } = await connected(protocol, { text: "A plan." });
     expect((await ask({ tools: [], system: "" })).message.text).toBe("A plan.");
