@@ -40,9 +40,12 @@ inputs:
   llm-extra-body:
     description: A JSON object whose fields are added to every request.
   llm-price:
-    description: Price of a million input, output and cached tokens, such as `2,10,0.2`. Turns on cost figures.
+    description: "Price of a million input, output, cached and cache-write tokens, such as `2,10,0.2,2.5`; the last two are
+      optional. Add `; name=4,20` for a fallback model. Default: the list price of a known model."
   token-budget:
     description: "Input plus output tokens for the whole job; 0 is no limit. Default: 2m."
+  cost-budget:
+    description: "Money for the whole job, in US dollars or the currency of `llm-price`; 0 is no limit. Default: no limit."
   time-budget:
     description: "Time for the whole job, publishing included; 0 is no limit. Default: 20m."
   agent-timeout:
@@ -130,7 +133,7 @@ outputs:
   tokens:
     description: Input plus output tokens spent.
   cost:
-    description: The cost in the currency of `llm-price`; empty without it.
+    description: The cost in US dollars at list prices, or in the currency of `llm-price`; empty if the model has no price.
   sarif-file:
     description: The path of `results.sarif`.
   manifest-file:

@@ -21,7 +21,7 @@ const OUTPUTS = {
   medium: "The number of medium findings.",
   low: "The number of low findings.",
   tokens: "Input plus output tokens spent.",
-  cost: "The cost in the currency of `llm-price`; empty without it.",
+  cost: "The cost in US dollars at list prices, or in the currency of `llm-price`; empty if the model has no price.",
   "sarif-file": "The path of `results.sarif`.",
   "manifest-file": "The path of `manifest.json`.",
   "result-file": "The path of `result.json`.",

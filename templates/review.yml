@@ -83,10 +83,13 @@ spec:
       description: A JSON object whose fields are added to every request.
       default: ""
     llm-price:
-      description: Price of a million input, output and cached tokens, such as `2,10,0.2`. Turns on cost figures.
+      description: "Price of a million input, output, cached and cache-write tokens, such as `2,10,0.2,2.5`; the last two are optional. Add `; name=4,20` for a fallback model. Default: the list price of a known model."
       default: ""
     token-budget:
       description: "Input plus output tokens for the whole job; 0 is no limit. Default: 2m."
+      default: ""
+    cost-budget:
+      description: "Money for the whole job, in US dollars or the currency of `llm-price`; 0 is no limit. Default: no limit."
       default: ""
     time-budget:
       description: "Time for the whole job, publishing included; 0 is no limit. Default: 20m."
@@ -190,6 +193,7 @@ spec:
     OCR_INPUT_LLM_EXTRA_BODY: $[[ inputs.llm-extra-body ]]
     OCR_INPUT_LLM_PRICE: $[[ inputs.llm-price ]]
     OCR_INPUT_TOKEN_BUDGET: $[[ inputs.token-budget ]]
+    OCR_INPUT_COST_BUDGET: $[[ inputs.cost-budget ]]
     OCR_INPUT_TIME_BUDGET: $[[ inputs.time-budget ]]
     OCR_INPUT_AGENT_TIMEOUT: $[[ inputs.agent-timeout ]]
     OCR_INPUT_CONCURRENCY: $[[ inputs.concurrency ]]

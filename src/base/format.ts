@@ -19,7 +19,7 @@ export function formatTime(ms: number): string {
   return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m ${seconds % 60}s`;
 }
 
-/** With no symbol: the currency is that of `llm-price`. */
-export function formatCost(cost: number): string {
-  return cost.toFixed(cost < 0.1 ? 4 : 2);
+/** `$0.0312` or `1.25`: only a list price is known to be in dollars. */
+export function formatCost(cost: number, currency?: "USD"): string {
+  return `${currency ? "$" : ""}${cost.toFixed(cost < 0.1 ? 4 : 2)}`;
 }

@@ -5,8 +5,10 @@ import { Halt, UsageError } from "../base/errors.ts";
 import { formatTime, formatTokens } from "../base/format.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ModelError } from "../model/model.ts";
+import type { PricedEndpoint } from "../model/price-table.ts";
 import type { Args } from "../options/args.ts";
 import { describeEndpoint, resolveEndpoint } from "../options/endpoint/resolve.ts";
+import { vendorAt, vendorOf } from "../options/endpoint/url.ts";
 import { print, printStderr } from "./streams.ts";
 
 const CI_VARIABLES = ["CI", "GITHUB_ACTIONS", "GITLAB_CI"];
@@ -15,6 +17,18 @@ export function findEndpoint(args: Args, warn?: (message: string) => void): Endp
   const { env } = process;
   const inCi = CI_VARIABLES.some((name) => !/^(|0|false)$/i.test(env[name] ?? ""));
   return resolveEndpoint(args, { env, home: inCi ? undefined : homedir(), warn });
+}
+
+/** A preview needs no key, so it prices the model that the options point to even if they do not name an endpoint. */
+export function endpointToPrice(args: Args): PricedEndpoint {
+  try {
+    const endpoint = findEndpoint(args);
+    if (endpoint) return endpoint;
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+  }
+  const vendor = (args.llmUrl && vendorAt(new URL(args.llmUrl))) || vendorOf(args.llmProtocol ?? "anthropic");
+  return { model: args.llmModel ?? vendor.model, url: args.llmUrl, extraBody: args.llmExtraBody ?? {} };
 }
 
 /** In CI a missing key skips the review. On the command line it is an error. */

@@ -14,7 +14,7 @@ import { describeEndpoint } from "../options/endpoint/resolve.ts";
 import { describePaths, describeProgress, describeTally } from "../report/progress.ts";
 import type { JobInput } from "../review/job.ts";
 import type { Progress, Tally } from "../tasks/progress.ts";
-import { requireEndpoint } from "./endpoint.ts";
+import { endpointToPrice, requireEndpoint } from "./endpoint.ts";
 import { openDelivery, openOutput } from "./output.ts";
 import { withGit } from "./repository.ts";
 import { isTerminal } from "./streams.ts";
@@ -64,13 +64,16 @@ async function runPreview(args: Args, input: JobInput, stop: AbortSignal): Promi
       args,
       input,
       withoutOwnFiles(git, ownFiles(git.root, input.target, args.outputDir, [args.output, args.cacheDir])),
+      endpointToPrice(args),
     ),
   );
   if (args.format === "json") {
     await output.deliver(toJson(result));
   } else {
     const { previewText } = await import("../report/preview.ts");
-    await output.deliver(previewText(result, { ...output.textOptions, tokenBudget: args.tokenBudget }));
+    await output.deliver(
+      previewText(result, { ...output.textOptions, tokenBudget: args.tokenBudget, costBudget: args.costBudget }),
+    );
   }
   return 0;
 }

@@ -1,21 +1,33 @@
-// The job's token budget. Estimates decide whether a unit may start; the ledger then bounds each of its calls.
-import { type AgentShare, createLedger, MIN_OUTPUT_TOKENS } from "./budget-ledger.ts";
+// The job's budgets, in tokens and in money. Estimates decide whether a unit may start; the ledger then bounds each of
+// its calls.
+import type { Halt } from "../base/errors.ts";
+import {
+  type AgentShare,
+  type Amount,
+  createLedger,
+  inEach,
+  MIN_OUTPUT_TOKENS,
+  NOTHING,
+  outOfBudget,
+} from "./budget-ledger.ts";
 import { type Model, ModelError, type ModelRequest, type Phase, type Reply, type Usage } from "./model.ts";
-import { inputBound, messageBytes, NO_USAGE, totalTokens } from "./tokens.ts";
+import { type Charge, costOfCall, likelyCost, mostPerToken, type Price, type PriceOf } from "./price.ts";
+import { addUsage, inputBound, messageBytes, NO_USAGE, totalTokens } from "./tokens.ts";
 
-/** What a last turn adds to the conversation: the notice that it is the last, and room for the reply. */
-const LAST_TURN_TOKENS = 1_500 + MIN_OUTPUT_TOKENS;
-/** These come after the main loop, so they may spend the tokens held back for its last turn. */
+/** What a last turn adds to the conversation: the notice that it is the last. */
+const LAST_TURN_TOKENS = 1_500;
+/** These come after the main loop, so they may spend what is held back for its last turn. */
 const CLOSING_PHASES: readonly (Phase | undefined)[] = ["last", "requote", "verify"];
 
 export interface Budget {
   /** Whether a unit of this estimate fits beside what the running units are still expected to spend. */
   admits(estimate: number): boolean;
+  /** Set if what is left cannot pay for this many tokens of input. */
+  refuses(tokens: number): Halt | undefined;
   open(options: AccountOptions): Account;
   spent(): Usage;
-  /** Calls whose cost the provider never reported, and which were booked at their whole reservation. */
-  unreported(): number;
-  left(): number;
+  /** Every call so far. One whose cost the provider never reported is booked at its whole reservation. */
+  charges(): readonly Charge[];
 }
 
 export interface AccountOptions {
@@ -33,31 +45,52 @@ export interface Account {
   close(): void;
 }
 
-/** A `tokenBudget` of 0 is no limit. */
-export function createBudget(tokenBudget: number): Budget {
-  const limit = tokenBudget || Number.POSITIVE_INFINITY;
-  const ledger = createLedger(limit);
-  const expected = new Map<AgentShare, number>();
-  let unreported = 0;
+export interface CostBudget {
+  limit: number;
+  /** It must know every model that a request may name. */
+  priceOf: PriceOf;
+}
 
-  const left = (): number => limit - totalTokens(ledger.spent());
+/** Without a limit, money is not counted here. */
+const NO_COST_BUDGET: CostBudget = {
+  limit: Number.POSITIVE_INFINITY,
+  priceOf: () => ({ input: 0, output: 0, cached: 0 }),
+};
+
+/** A `tokenBudget` of 0 is no limit. */
+export function createBudget(tokenBudget: number, { limit, priceOf } = NO_COST_BUDGET): Budget {
+  const ledger = createLedger({ tokens: tokenBudget || Number.POSITIVE_INFINITY, money: limit });
+  const expected = new Map<AgentShare, number>();
+  const charges: Charge[] = [];
+  let spent = NO_USAGE;
+
+  function requirePrice(model?: string): Price {
+    const price = priceOf(model);
+    if (!price) throw new Error(`The cost budget has no price for ${model ?? "the model"}.`);
+    return price;
+  }
 
   function open({ rank, estimate, offClock }: AccountOptions): Account {
-    const share: AgentShare = { rank, held: 0 };
+    const share: AgentShare = { rank, held: NOTHING };
     expected.set(share, estimate);
 
     async function complete(model: Model, request: ModelRequest, signal: AbortSignal): Promise<Reply> {
+      const price = requirePrice(request.model);
       const input = inputBound(request);
       const mayUseHeld = CLOSING_PHASES.includes(request.phase);
-      const wanted = { share, input, output: request.maxOutputTokens, mayUseHeld };
+      const wanted = { share, ...boundsOf(input, price), output: request.maxOutputTokens, mayUseHeld };
       const { output, settle } = await offClock(ledger.reserve(wanted, signal));
 
-      const book = (usage: Usage | undefined, reply?: Reply): void => {
-        if (!usage) unreported += 1;
-        const cost = usage ?? { ...NO_USAGE, input, output };
-        expected.set(share, Math.max(0, (expected.get(share) ?? 0) - totalTokens(cost)));
+      const book = (reported: Usage | undefined, reply?: Reply): void => {
+        const usage = reported ?? { ...NO_USAGE, input, output };
+        const charge = { model: request.model, usage, reported: reported !== undefined };
+        const tokens = totalTokens(usage);
+        charges.push(charge);
+        spent = addUsage(spent, usage);
+        expected.set(share, Math.max(0, (expected.get(share) ?? 0) - tokens));
         const continues = reply && request.phase === "main";
-        settle(cost, continues ? totalTokens(cost) + messageBytes(reply.message) + LAST_TURN_TOKENS : undefined);
+        const hold = continues ? lastTurnAfter(tokens + messageBytes(reply.message), price) : undefined;
+        settle({ tokens, money: costOfCall(charge, price) }, hold);
       };
 
       if (signal.aborted) {
@@ -84,12 +117,31 @@ export function createBudget(tokenBudget: number): Budget {
   }
 
   return {
-    admits: (estimate) => [...expected.values()].reduce((sum, tokens) => sum + tokens, estimate) <= left(),
+    admits(estimate) {
+      const tokens = [...expected.values()].reduce((sum, each) => sum + each, estimate);
+      return tokens <= ledger.left().tokens && likelyCost(tokens, requirePrice()).amount <= ledger.left().money;
+    },
+    refuses(tokens) {
+      if (tokens > ledger.left().tokens) return outOfBudget("tokens");
+      return boundsOf(tokens, requirePrice()).input.money > ledger.left().money ? outOfBudget("money") : undefined;
+    },
     open,
-    spent: ledger.spent,
-    unreported: () => unreported,
-    left,
+    spent: () => spent,
+    charges: () => charges,
   };
+}
+
+/** The most that this many tokens of input can cost, and each token of the reply to them. */
+function boundsOf(tokens: number, price: Price): { input: Amount; perOutputToken: Amount } {
+  const most = mostPerToken(price, tokens);
+  return { input: { tokens, money: tokens * most.input }, perOutputToken: { tokens: 1, money: most.output } };
+}
+
+/** The most that a last turn can cost, after a conversation of this many tokens. */
+function lastTurnAfter(tokens: number, price: Price): Amount {
+  const { input, perOutputToken } = boundsOf(tokens + LAST_TURN_TOKENS, price);
+  // One token to spare, since sums of money are not exact.
+  return inEach((measure) => input[measure] + (MIN_OUTPUT_TOKENS + 1) * perOutputToken[measure]);
 }
 
 /** Undefined for a call that may have been served, such as one abandoned in flight. */

@@ -1,13 +1,7 @@
 // Parsers for the `llm-*` options. Their messages never quote the value, which may be a secret.
 import { isObject, parseJsonc } from "../base/json.ts";
+import type { Rates } from "../model/price.ts";
 import { type Kind, matching, refuse, unquoted } from "./values.ts";
-
-/** Per million tokens. */
-export interface Price {
-  input: number;
-  output: number;
-  cached: number;
-}
 
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 
@@ -63,19 +57,40 @@ export const jsonObject: Kind<Record<string, unknown>> = {
   },
 };
 
-export const price: Kind<Price> = {
+/** The rates with no model's name before them, and those of named models. */
+export type GivenPrices = Partial<Rates> & { models?: Record<string, Rates> };
+
+/** `2,10,0.2`, or several with semicolons or line breaks between, as in `2,10,0.2; other-model=4,20,0.2,5`. */
+export const price: Kind<GivenPrices> = {
   placeholder: "prices",
   parse(value) {
-    const parts = unquoted(value).split(/[\s,/]+/);
-    const [input, output, cached] = parts.map((part) => Number(/^[$€£¥]?(\d*\.?\d+)$/.exec(part)?.[1]));
-    if (
-      input === undefined ||
-      output === undefined ||
-      parts.length > 3 ||
-      Number.isNaN(input + output + (cached ?? 0))
-    ) {
-      refuse("Give the price of a million input, output and (optionally) cached tokens, such as 2,10,0.2.");
-    }
-    return { input, output, cached: cached ?? input };
+    // Unnamed figures may go on over several lines, so a line break parts two entries only before a name.
+    const entries = unquoted(value)
+      .split(/;|[\r\n]+(?=.*=)/)
+      .filter((entry) => entry.trim())
+      .map((entry) => {
+        const at = entry.lastIndexOf("=");
+        return [entry.slice(0, Math.max(0, at)).trim(), ratesIn(entry.slice(at + 1).trim())] as const;
+      });
+    if (entries.length === 0) refuse(PRICE_HINT);
+    const { "": unnamed, ...models } = Object.fromEntries(entries);
+    if (new Set(entries.map(([name]) => name)).size < entries.length) refuse("Give each model one price.");
+    return { ...unnamed, ...(Object.keys(models).length > 0 && { models }) };
   },
 };
+
+const PRICE_HINT =
+  "Give the price of a million input and output tokens, and optionally of cache reads and writes, such as 2,10,0.2,2.5.";
+
+function ratesIn(text: string): Rates {
+  const figures = text.split(/[\s,/]+/).map((part) => Number(/^[$€£¥]?(\d*\.?\d+)$/.exec(part)?.[1]));
+  const [input, output, cached, written] = figures;
+  if (input === undefined || output === undefined || figures.length > 4 || figures.some(Number.isNaN))
+    refuse(PRICE_HINT);
+  return { input, output, cached: cached ?? input, ...(written !== undefined && { written }) };
+}
+
+export function unnamedRates({ input, output, cached, written }: GivenPrices = {}): Rates | undefined {
+  if (input === undefined || output === undefined) return undefined;
+  return { input, output, cached: cached ?? input, written };
+}

@@ -10,6 +10,7 @@ import {
   INCOMPLETE_REASONS,
   list,
   matching,
+  money,
   reasons,
   shardName,
   text,
@@ -110,7 +111,8 @@ const MODEL = {
   },
   "llm-price": {
     kind: price,
-    help: "Price of a million input, output and cached tokens, such as `2,10,0.2`. Turns on cost figures.",
+    unset: "the list price of a known model",
+    help: "Price of a million input, output, cached and cache-write tokens, such as `2,10,0.2,2.5`; the last two are optional. Add `; name=4,20` for a fallback model.",
   },
 } satisfies Table;
 
@@ -120,6 +122,11 @@ const LIMITS = {
     default: "2m",
     alias: { name: "max-tokens-budget" },
     help: "Input plus output tokens for the whole job; 0 is no limit.",
+  },
+  "cost-budget": {
+    kind: money,
+    unset: "no limit",
+    help: "Money for the whole job, in US dollars or the currency of `llm-price`; 0 is no limit.",
   },
   "time-budget": {
     kind: duration({ zero: true }),
@@ -236,7 +243,7 @@ const OUTPUT = {
     default: "false",
     short: "p",
     fronts: ["cli"],
-    help: "Show the files and the estimated tokens, and ask no model.",
+    help: "Show the files and the estimated tokens and cost, and ask no model.",
   },
   audience: {
     kind: word(["human", "agent"]),

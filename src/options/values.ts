@@ -65,6 +65,18 @@ export function count(min: number): Kind<number> {
   };
 }
 
+/** `5`, `$0.50`, `2 USD`. A comma is refused: `1,500` is one and a half to some, and fifteen hundred to others. */
+export const money: Kind<number> = {
+  placeholder: "amount",
+  parse(value) {
+    const [, digits] = /^(?:\$|usd)? ?(\d*\.?\d+) ?(?:\$|usd)?$/i.exec(unquoted(value)) ?? [];
+    if (digits) return Number(digits);
+    return refuse(
+      "Use a number such as 5 or 0.50. It is in US dollars, or in the currency of llm-price if that is set.",
+    );
+  },
+};
+
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 const SPAN = /(\d+(?:\.\d+)?) ?(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?) ?/g;
 

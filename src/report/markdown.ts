@@ -1,10 +1,11 @@
 // The review as Markdown: the job summary, `summary.md` and the summary comment.
 
 import type { Warning } from "../base/errors.ts";
-import { counted, formatCost, formatTime, formatTokens } from "../base/format.ts";
+import { counted, formatTime, formatTokens } from "../base/format.ts";
 import { bySeverity, type DroppedFinding, type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
 import { type GatePolicy, gate, incompleteReasons } from "../result/gate.ts";
 import type { FileOutcome, Review } from "../result/review.ts";
+import { describeCost } from "./cost.ts";
 import { escapeCode, escapeCodeBlock, escapeLine, escapeMarkdown } from "./escape-markdown.ts";
 import { caveatsOf, describeExclusion, describeSummary, exclusionGroups } from "./labels.ts";
 
@@ -128,7 +129,7 @@ function totals({ summary, files, llm, project_summary }: Review): string {
     `${summary.files_reviewed} of ${counted(files.length, project_summary ? "file" : "changed file")} reviewed`,
     summary.files_cached && `${summary.files_cached} from the cache`,
     `${formatTokens(summary.total_tokens)} tokens`,
-    summary.cost !== undefined && `cost ${formatCost(summary.cost)}`,
+    describeCost(summary),
     formatTime(summary.elapsed_ms),
     llm.model && escapeCode(llm.model),
   ];

@@ -1,10 +1,11 @@
 // The review as text for a terminal or a CI log.
 
 import { oneLine } from "../base/escape.ts";
-import { counted, formatCost, formatTime, formatTokens } from "../base/format.ts";
+import { counted, formatTime, formatTokens } from "../base/format.ts";
 import { bySeverity, type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
 import { incompleteReasons } from "../result/gate.ts";
 import type { FileOutcome, Review } from "../result/review.ts";
+import { describeCost } from "./cost.ts";
 import { caveatsOf, describeSummary, exclusionGroups, pathsBy } from "./labels.ts";
 import { describePaths } from "./progress.ts";
 import {
@@ -118,14 +119,14 @@ function headline(review: Review, { colours }: Terminal): Block {
 }
 
 function usageLine({ summary, llm }: Review): string {
-  const { total_tokens, input_tokens, output_tokens, cache_read_tokens, cost, elapsed_ms } = summary;
+  const { total_tokens, input_tokens, output_tokens, cache_read_tokens, elapsed_ms } = summary;
   const cached = cache_read_tokens > 0 ? ` with ${formatTokens(cache_read_tokens)} cached` : "";
   const split = ` (${formatTokens(input_tokens)} in${cached}, ${formatTokens(output_tokens)} out)`;
   const parts = [
     llm.model,
     summary.files_cached && `${counted(summary.files_cached, "file")} from the cache`,
     `${formatTokens(total_tokens)} tokens${total_tokens > 0 ? split : ""}`,
-    cost !== undefined && `cost ${formatCost(cost)}`,
+    describeCost(summary),
     formatTime(elapsed_ms),
   ];
   return parts.filter(Boolean).join(" · ");

@@ -4,8 +4,9 @@
 import { FatalProviderError, Halt, type Warning } from "../base/errors.ts";
 import { counted } from "../base/format.ts";
 import type { ReconciledFindings } from "../history/reconcile.ts";
-import { costOf, totalTokens } from "../model/tokens.ts";
+import { totalTokens } from "../model/tokens.ts";
 import { WHOLE_CHANGE } from "../select/unit.ts";
+import { storeCost } from "./cost.ts";
 import { contentWarnings, statusOf } from "./outcomes.ts";
 import { projectSummary } from "./project-summary.ts";
 import { outcomesOf, type Run, reconcileWithHistory, type Work } from "./reconcile.ts";
@@ -15,7 +16,7 @@ export const MANIFEST_VERSION = 1;
 export const USAGE_UNREPORTED = "usage_unreported";
 
 export function buildReview(run: Run, work: Work, { findings, carried, dropped }: ReconciledFindings): Review {
-  const { args, job, inputs, stats } = run;
+  const { job, inputs, stats } = run;
   const files = outcomesOf(run, work);
   const count = (outcome: FileOutcome["outcome"]): number => files.filter((file) => file.outcome === outcome).length;
   const scanned = job.target.mode === "scan" ? work.plan.selection.map(({ change }) => change) : undefined;
@@ -38,7 +39,7 @@ export function buildReview(run: Run, work: Work, { findings, carried, dropped }
       cache_read_tokens: stats.usage.cacheRead,
       cache_write_tokens: stats.usage.cacheWrite,
       elapsed_ms: stats.elapsedMs,
-      cost: args.llmPrice && costOf(stats.usage, args.llmPrice),
+      ...storeCost(stats.cost),
     },
     comments: findings,
     carried: carried.length > 0 ? carried : undefined,
@@ -90,6 +91,7 @@ function manifestOf(review: Omit<Review, "manifest">, run: Run, { plan }: Work):
     status: review.status,
     max_tokens_budget: run.args.tokenBudget,
     actual_tokens_used: review.summary.total_tokens,
+    cost_budget: run.args.costBudget || undefined,
     subtask_count: plan.ownUnits.length,
     comment_count: review.comments.length,
     timestamp: run.stats.time,

@@ -13,6 +13,7 @@ import { NO_HISTORY, originOf } from "../history/previous.ts";
 import type { PreviousCoverage, ReconciledFindings } from "../history/reconcile.ts";
 import { belowMinimum, reconcile } from "../history/reconcile.ts";
 import type { Usage } from "../model/model.ts";
+import type { Cost } from "../model/price.ts";
 import type { Args } from "../options/args.ts";
 import type { PlanOutline } from "../select/plan.ts";
 import type { Selected } from "../select/selection.ts";
@@ -33,6 +34,8 @@ export interface RunStats {
   time: string;
   elapsedMs: number;
   usage: Usage;
+  /** Unset if a model has no price. */
+  cost?: Cost;
   /** Calls whose cost the provider never reported. */
   unreportedCalls: number;
 }

@@ -52,7 +52,15 @@ export interface ProjectSummary {
   score?: number;
 }
 
-interface Summary {
+/** All are unset if a model has no price. */
+export interface CostFields {
+  cost?: number;
+  /** Both are set if the cost rests on list prices. Otherwise it is in the currency of `llm-price`. */
+  cost_currency?: "USD";
+  cost_estimated?: true;
+}
+
+interface Summary extends CostFields {
   /** Cached ones included. */
   files_reviewed: number;
   /** Unset if there is none. */
@@ -65,8 +73,6 @@ interface Summary {
   cache_read_tokens: number;
   cache_write_tokens: number;
   elapsed_ms: number;
-  /** In the currency of `llm-price`. */
-  cost?: number;
 }
 
 export interface FileOutcome {
@@ -118,6 +124,8 @@ export interface Manifest extends ReviewInputs {
   status: Status;
   max_tokens_budget: number;
   actual_tokens_used: number;
+  /** Unset if there is no limit. */
+  cost_budget?: number;
   subtask_count: number;
   comment_count: number;
   timestamp: string;
@@ -127,7 +135,7 @@ export interface Manifest extends ReviewInputs {
 }
 
 /** What a review would do, found with no model. */
-export interface Preview {
+export interface Preview extends CostFields {
   files: {
     path: string;
     old_path?: string;
@@ -139,5 +147,7 @@ export interface Preview {
     exclude_detail?: string;
   }[];
   estimated_tokens: number;
+  /** The model that `cost` is expected for. */
+  model: string;
   warnings: Warning[];
 }

@@ -19,8 +19,8 @@ import type { Session } from "./session.ts";
 import { liveSession } from "./session.ts";
 
 /** Rejects for a mistake in the options or the repository. Any other trouble is part of the result. */
-export function review(args: Args, job: Job): Promise<Review> {
-  return runPipeline(args, job, liveSession(args, job));
+export async function review(args: Args, job: Job): Promise<Review> {
+  return runPipeline(args, job, await liveSession(args, job));
 }
 
 /** A replay runs this too, with a session that answers from a log. */

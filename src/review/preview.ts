@@ -1,5 +1,8 @@
 import type { Git } from "../git/git.ts";
+import { likelyCost } from "../model/price.ts";
+import type { PricedEndpoint } from "../model/price-table.ts";
 import type { Args } from "../options/args.ts";
+import { storeCost } from "../result/cost.ts";
 import { contentWarnings } from "../result/outcomes.ts";
 import type { Preview } from "../result/review.ts";
 import { estimateUnit, likelyTokens } from "../select/effort.ts";
@@ -8,13 +11,16 @@ import { selectionOfShard } from "../select/shards.ts";
 import { pathsOf } from "../select/unit.ts";
 import type { JobInput } from "./job.ts";
 import { readDiff } from "./read-diff.ts";
+import { findPrices } from "./spending.ts";
 
-/** What `review` would do with the same options, found by the same code and with no model. */
-export async function preview(args: Args, job: JobInput, git: Git): Promise<Preview> {
+/** What `review` would do with the same options, found by the same code and without asking the model. */
+export async function preview(args: Args, job: JobInput, git: Git, endpoint: PricedEndpoint): Promise<Preview> {
+  const price = (await findPrices(args, endpoint))();
   const { repo, settings } = await readDiff(args, job, git);
   const plan = await planReview(args, repo, settings);
   // A guideline that cannot be read is warned of when it is first asked for.
   await Promise.all(plan.units.map((unit) => settings.guidelinesFor(pathsOf(unit))));
+  const tokens = likelyTokens(plan.ownUnits.map((unit) => estimateUnit(unit, args.effort)));
   return {
     files: selectionOfShard(plan).map(({ change, exclusion, evidence }) => ({
       path: change.path,
@@ -26,7 +32,9 @@ export async function preview(args: Args, job: JobInput, git: Git): Promise<Prev
       exclude_reason: exclusion ?? change.unreadable,
       exclude_detail: evidence,
     })),
-    estimated_tokens: likelyTokens(plan.ownUnits.map((unit) => estimateUnit(unit, args.effort))),
+    estimated_tokens: tokens,
+    model: endpoint.model,
+    ...storeCost(price && likelyCost(tokens, price)),
     warnings: [...plan.warnings, ...contentWarnings(plan.selection)],
   };
 }

@@ -4,8 +4,11 @@ import { partialReview } from "../audit/partial-review.ts";
 import { playLog } from "../audit/playback.ts";
 import type { Log } from "../audit/read-log.ts";
 import { UsageError } from "../base/errors.ts";
+import { costAt } from "../model/price.ts";
 import { addUsage, NO_USAGE } from "../model/tokens.ts";
 import type { Args } from "../options/args.ts";
+import { unnamedRates } from "../options/llm-values.ts";
+import { restoreCost } from "../result/cost.ts";
 import type { RunStats } from "../result/reconcile.ts";
 import type { Review, ReviewInputs } from "../result/review.ts";
 import { restoreHalt } from "../tasks/stored.ts";
@@ -66,7 +69,7 @@ async function runAgain(log: Log, { args, job, git, facts, asRecorded }: Reopene
     start: async (inputs) => asRecorded(inputs),
     run: facts.skip ? async () => [] : player.run,
     haltBefore: (path) => (path === searchStop?.path ? restoreHalt(searchStop.halt) : undefined),
-    stats: () => statsOf(log),
+    stats: () => statsOf(log, args),
     finish: (review) => withRunNotes(review, runWarnings, end?.result.comments_unread),
   });
   return { review, inputs: review.manifest, differences: player.differences() };
@@ -84,12 +87,16 @@ async function takeRecorded(log: Log, reopened: Reopened): Promise<Rerun> {
   };
 }
 
-function statsOf({ start, end, units, lastMs }: Log): RunStats {
+/** The cost is the recorded one, since list prices change. */
+function statsOf({ start, end, units, lastMs }: Log, { llmPrice }: Args): RunStats {
+  const usage = end?.usage ?? [...units.values()].map(({ usage }) => usage).reduce(addUsage, NO_USAGE);
+  const rates = unnamedRates(llmPrice);
   return {
     id: start.session_id,
     time: end?.result.manifest.timestamp ?? start.time,
     elapsedMs: end?.result.summary.elapsed_ms ?? lastMs,
-    usage: end?.usage ?? [...units.values()].map(({ usage }) => usage).reduce(addUsage, NO_USAGE),
+    usage,
+    cost: end ? restoreCost(end.result.summary) : rates && costAt(rates, usage),
     unreportedCalls: end?.unreported_calls ?? 0,
   };
 }

@@ -9,7 +9,6 @@ import { Halt, type Warning } from "../base/errors.ts";
 import { type Cache, createCache } from "../cache/cache.ts";
 import { cipherFor, openStore } from "../cache/store.ts";
 import type { Git } from "../git/git.ts";
-import { createBudget } from "../model/budget.ts";
 import type { Args } from "../options/args.ts";
 import { secretsOf } from "../options/endpoint/resolve.ts";
 import type { RunStats } from "../result/reconcile.ts";
@@ -24,6 +23,7 @@ import { storeHalt } from "../tasks/stored.ts";
 import { type Connection, type RunOptions, type RunTasks, runTask, type Task, type TaskResult } from "../tasks/task.ts";
 import { contextWindows } from "../tasks/window.ts";
 import type { Job } from "./job.ts";
+import { openSpending } from "./spending.ts";
 
 /** All that differs between a review and its replay. */
 export interface Session {
@@ -40,11 +40,11 @@ export interface Session {
   finish(review: Review): Review;
 }
 
-export function liveSession(args: Args, job: Job): Session {
+export async function liveSession(args: Args, job: Job): Promise<Session> {
   const { git, llm, stop, progress } = job.ports;
   const secrets = [...(job.secrets ?? []), ...(typeof llm === "string" ? [] : secretsOf(llm.endpoint))];
   const facts = factsOf(args, job);
-  const budget = createBudget(args.tokenBudget);
+  const { budget, cost, loadPrices } = await openSpending(args, llm);
   const pool = createPool({ ...args, budget, stop, progress });
   const openWindow = contextWindows(args.contextWindow, args.maxOutputTokens);
   const [id, startedAt] = [randomUUID(), Date.now()];
@@ -56,7 +56,8 @@ export function liveSession(args: Args, job: Job): Session {
     time: new Date().toISOString(),
     elapsedMs: Date.now() - startedAt,
     usage: budget.spent(),
-    unreportedCalls: budget.unreported(),
+    cost: cost(),
+    unreportedCalls: budget.charges().filter(({ reported }) => !reported).length,
   });
 
   async function runRecorded<Output extends object, Hints>(
@@ -91,6 +92,7 @@ export function liveSession(args: Args, job: Job): Session {
       // One that never started has no line yet.
       log?.endTask(task, result);
     }
+    await loadPrices();
     return tasks.flatMap((task) => results.get(task) ?? []);
   }
 

@@ -2,6 +2,7 @@
 
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { restoreOptions } from "../audit/inputs.ts";
 import { Halt, UsageError } from "../base/errors.ts";
 import type { Target } from "../diff/change.ts";
@@ -9,9 +10,12 @@ import { isAtLeast } from "../findings/finding.ts";
 import type { Git } from "../git/git.ts";
 import { resolveCommit } from "../git/history.ts";
 import type { History } from "../history/previous.ts";
+import { type Cost, costAt, roundMoney, sumCosts } from "../model/price.ts";
 import { addUsage, NO_USAGE } from "../model/tokens.ts";
 import type { Args } from "../options/args.ts";
+import { unnamedRates } from "../options/llm-values.ts";
 import { buildReview, haltedReview, USAGE_UNREPORTED } from "../result/build.ts";
+import { restoreCost } from "../result/cost.ts";
 import { type RunStats, reconcileWithHistory } from "../result/reconcile.ts";
 import type { InputDetails, Review } from "../result/review.ts";
 import { checkAgreement, readShards, type Shard } from "./folders.ts";
@@ -52,11 +56,13 @@ export function openMerge(places: readonly string[], own: Args, folder: string |
       path: theirs.path,
       reviewId: theirs.reviewId,
       tokenBudget: theirs.tokenBudget * first.count,
+      costBudget: theirs.costBudget && roundMoney(theirs.costBudget * first.count),
     },
     mode: inputs.target?.mode === "scan" ? "scan" : "review",
     failOn,
     minSeverity: failOn && isAtLeast(theirs.minSeverity, failOn) ? failOn : theirs.minSeverity,
-    llmPrice: own.llmPrice ?? theirs.llmPrice,
+    // The shards have priced their own calls, model by model. Only a price that they did not have replaces that.
+    llmPrice: isDeepStrictEqual(own.llmPrice, theirs.llmPrice) ? undefined : own.llmPrice,
     record: false,
   };
 
@@ -87,7 +93,7 @@ function merged(
     args,
     job: { target, earlier, repository: result.repository, changeNumber: result.change_number },
     inputs: { ...reviewInputs, inputs: { ...reviewInputs.inputs, options, own_files } },
-    stats: statsOf(shards),
+    stats: statsOf(shards, args),
   };
 
   const present = shards.filter(({ shardResult }) => shardResult);
@@ -118,7 +124,7 @@ function historyOf(shards: readonly Shard[]): History {
   };
 }
 
-function statsOf(shards: readonly Shard[]): RunStats {
+function statsOf(shards: readonly Shard[], { llmPrice }: Args): RunStats {
   const summaries = shards.map(({ result }) => result.summary);
   const usages = summaries.map((summary) => ({
     input: summary.input_tokens,
@@ -126,11 +132,21 @@ function statsOf(shards: readonly Shard[]): RunStats {
     cacheRead: summary.cache_read_tokens,
     cacheWrite: summary.cache_write_tokens,
   }));
+  const usage = usages.reduce(addUsage, NO_USAGE);
+  const rates = unnamedRates(llmPrice);
   return {
     id: randomUUID(),
     time: new Date().toISOString(),
     elapsedMs: Math.max(...summaries.map(({ elapsed_ms }) => elapsed_ms)),
-    usage: usages.reduce(addUsage, NO_USAGE),
+    usage,
+    cost: rates ? costAt(rates, usage) : costOfShards(summaries),
     unreportedCalls: shards.reduce((sum, { shardResult }) => sum + (shardResult?.unreported_calls ?? 0), 0),
   };
+}
+
+/** Undefined if a shard spent tokens that have no price. */
+function costOfShards(summaries: readonly Review["summary"][]): Cost | undefined {
+  if (summaries.some(({ cost, total_tokens }) => cost === undefined && total_tokens > 0)) return undefined;
+  const costs = summaries.flatMap((summary) => restoreCost(summary) ?? []);
+  return costs.length > 0 ? sumCosts(costs) : undefined;
 }

@@ -1,13 +1,12 @@
 import { MAX_TIMER_MS } from "../base/deadline.ts";
 import { FatalProviderError, Halt } from "../base/errors.ts";
 import type { Budget } from "../model/budget.ts";
-import { outOfBudget } from "../model/budget-ledger.ts";
 import type { Model } from "../model/model.ts";
 import { createRetries } from "../model/retry.ts";
 import { totalTokens } from "../model/tokens.ts";
 import { createTruncationCheck } from "../model/truncation.ts";
 import { type Progress, trackProgress } from "./progress.ts";
-import type { Connection, Task, TaskResult } from "./task.ts";
+import { asHalt, type Connection, type Task, type TaskResult } from "./task.ts";
 
 export interface PoolOptions {
   budget: Budget;
@@ -66,8 +65,9 @@ export function createPool({ budget, concurrency, agentTimeout, progress, ...opt
       // With nothing running, a task is tried whatever its estimate: the budget still bounds each of its calls.
       while (running.size >= concurrency || (running.size > 0 && !budget.admits(task.estimate)))
         await Promise.race(running);
-      if (stop.aborted || budget.left() < task.minTokens) {
-        results.set(task, { warnings: [], halt: stop.reason instanceof Halt ? stop.reason : outOfBudget() });
+      const halt = stop.aborted ? asHalt(stop.reason) : budget.refuses(task.minTokens);
+      if (halt) {
+        results.set(task, { warnings: [], halt });
         continue;
       }
       const started: Promise<void> = start(task, rank).finally(() => running.delete(started));

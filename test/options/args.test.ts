@@ -100,6 +100,14 @@ test.each([
   ["exclude", '["a/**", "b"]', { exclude: ["a/**", "b"] }],
   ["exclude", "[ab].js", { exclude: ["[ab].js"] }],
   ["llm-price", "$2, $10, $0.2", { llmPrice: { input: 2, output: 10, cached: 0.2 } }],
+  ["llm-price", "2,10,0.2,2.5", { llmPrice: { input: 2, output: 10, cached: 0.2, written: 2.5 } }],
+  [
+    "llm-price",
+    "2,\n10\r\nus.big:0 = 4,20;",
+    { llmPrice: { input: 2, output: 10, cached: 2, models: { "us.big:0": { input: 4, output: 20, cached: 4 } } } },
+  ],
+  ["cost-budget", "$0.50", { costBudget: 0.5 }],
+  ["cost-budget", "'5 USD'", { costBudget: 5 }],
   ["llm-price", "3/15", { llmPrice: { input: 3, output: 15, cached: 3 } }],
   ["llm-token", "Bearer abc\n", { llmToken: "abc" }],
   ["llm-extra-headers", 'A=x==,B: p,q\r\nC="r,s=t"', { llmExtraHeaders: { A: "x==", B: "p,q", C: "r,s=t" } }],
@@ -130,6 +138,10 @@ describe("a wrong value", () => {
     ["from", "--output=x", "dash"],
     ["exclude", "*.{js,ts", "Close the {"],
     ["llm-price", "2", "such as"],
+    ["llm-price", "2,10; 3,15", "one price"],
+    ["cost-budget", "1,500", "such as"],
+    ["cost-budget", "€5", "US dollars"],
+    ["cost-budget", "-1", "such as"],
     ["review-id", "a/b", "letters"],
   ])("%s: %j names the place, the value and the cure", (name, text, hint) => {
     const read = () => inputs({ [name]: text });

@@ -140,7 +140,10 @@ test("a preview lists every file and holds the estimate against the budget", () 
     { path: "b.ts", old_path: "a.ts", status: "renamed", insertions: 12, deletions: 3, will_review: true },
     { path: "logo.png", status: "added", insertions: 0, deletions: 0, will_review: false, exclude_reason: "binary" },
   ];
-  const text = previewText({ files, estimated_tokens: 61_000, warnings: [] }, { ...PLAIN, tokenBudget: 50_000 });
+  const text = previewText(
+    { files, estimated_tokens: 61_000, model: "big", cost: 0.1708, cost_currency: "USD", warnings: [] },
+    { ...PLAIN, tokenBudget: 50_000, costBudget: 2 },
+  );
   expect(`\n${text}`).toMatchInlineSnapshot(`
     "
     To review: 1 file
@@ -151,6 +154,7 @@ test("a preview lists every file and holds the estimate against the budget", () 
 
     The whole review needs about 61k tokens, which is over the token-budget of 50k:
     the riskiest files go first.
+    That is about $0.17 at the list price of big, of a budget of $2.00.
     "
   `);
 });

@@ -5,6 +5,7 @@ import { verifyFindings } from "../../src/agent/verifier.ts";
 import { startDeadline } from "../../src/base/deadline.ts";
 import { createBudget } from "../../src/model/budget.ts";
 import { ModelError } from "../../src/model/model.ts";
+import { costOfCalls } from "../../src/model/price.ts";
 import { totalTokens } from "../../src/model/tokens.ts";
 import { parseArgs } from "../../src/options/args.ts";
 import { unitOf } from "../../src/select/unit.ts";
@@ -69,21 +70,46 @@ const step = fc.record({
   tokensPerByte: fc.constantFrom(0.25, 0.25, 1),
   outputShare: fc.constantFrom(0.01, 0.01, 0.3, 1),
   reportsUsage: fc.constantFrom(true, true, true, false),
+  caching: fc.constantFrom("input", "cached", "written"),
 });
 
+/** With surcharges for cache writes and long contexts, with free output, and dearer than the endpoint's own model. */
+const PRICES = {
+  tiered: {
+    ...{ input: 2, output: 10, cached: 0.1, written: 2.5 },
+    tiers: [{ above: 6_000, input: 4, output: 15, cached: 0.2, written: 5 }],
+  },
+  inputOnly: { input: 3, output: 0, cached: 3, written: 3 },
+  fallback: { input: 10, output: 50, cached: 1, written: 12.5 },
+};
+
 /** Plays `steps` in a circle, and keeps the provider's own bill. */
-function provider(steps) {
-  const bill = { tokens: 0, calls: 0 };
+function provider(steps, priceOf = () => PRICES.tiered) {
+  const bill = { tokens: 0, money: 0, calls: 0 };
   const bytes = (value) => Buffer.byteLength(JSON.stringify(value));
   const complete = async (request, signal) => {
-    const { does, delayMs, tokensPerByte, outputShare, reportsUsage } = steps[bill.calls++ % steps.length];
+    const {
+      does,
+      delayMs,
+      tokensPerByte,
+      outputShare,
+      reportsUsage,
+      caching = "input",
+    } = steps[bill.calls++ % steps.length];
     const id = `c${bill.calls}`;
     const [known, fresh] = request.counted
       ? [request.counted.tokens, request.messages.slice(request.counted.messages)]
       : [0, [request.system, request.tools, ...request.messages]];
     const input = known + Math.floor(bytes(fresh.map((part) => part.native ?? part)) * tokensPerByte);
-    const usage = { input, output: Math.ceil(request.maxOutputTokens * outputShare), cacheRead: 0, cacheWrite: 0 };
-    if (does !== "refuse" && does !== "overflow") bill.tokens += totalTokens(usage);
+    const output = Math.ceil(request.maxOutputTokens * outputShare);
+    const [cacheRead, cacheWrite] = ["cached", "written"].map((kind) => (kind === caching ? input : 0));
+    const usage = { input, output, cacheRead, cacheWrite };
+    if (does !== "refuse" && does !== "overflow") {
+      const price = priceOf(request.model);
+      const rates = input > price.tiers?.[0].above ? price.tiers[0] : price;
+      bill.tokens += input + output;
+      bill.money += (input * rates[caching] + output * rates.output) / 1e6;
+    }
 
     await new Promise((resolve, reject) => {
       const abort = () => reject(signal.reason);
@@ -111,27 +137,40 @@ function provider(steps) {
   return { bill, model: { complete } };
 }
 
-test("every run ends with a result for each unit, and the bill never passes the budget", async () => {
+test("every run ends with a result for each unit, and the bill never passes either budget", async () => {
   const run = fc.record({
     sizes: fc.array(fc.integer({ min: 1, max: 300 }), { minLength: 1, maxLength: 10 }),
     steps: fc.array(step, { minLength: 1, maxLength: 25 }),
     limit: fc.integer({ min: 1_000, max: 400_000 }),
+    costLimit: fc.option(
+      fc.integer({ min: 1, max: 150 }).map((cents) => cents / 100),
+      { freq: 2, nil: Infinity },
+    ),
+    price: fc.constantFrom(PRICES.tiered, PRICES.inputOnly),
+    /** Every other agent is served by a fallback model. */
+    fallsBack: fc.boolean(),
     concurrency: fc.integer({ min: 1, max: 8 }),
     window: fc.constantFrom("32k", "200k"),
     timeBudget: fc.constantFrom(0, 20_000),
   });
   const endings = new Set();
 
-  const property = fc.asyncProperty(run, async ({ sizes, steps, limit, concurrency, window, timeBudget }) => {
+  const property = fc.asyncProperty(run, async ({ sizes, steps, limit, costLimit, price, fallsBack, ...rest }) => {
+    const { concurrency, window, timeBudget } = rest;
+    const priceOf = (model) => (model ? PRICES.fallback : price);
     vi.useFakeTimers();
     const args = parseArgs("cli", (name) => (name === "context-window" ? window : undefined), {});
     const workspace = { args, ...workspaceOf(sizes) };
-    const { bill, model } = provider(steps);
-    const budget = createBudget(limit);
+    const { bill, model } = provider(steps, priceOf);
+    const budget = createBudget(limit, { limit: costLimit, priceOf });
     const pool = createPool({ ...args, concurrency, budget, stop: startDeadline(timeBudget, 0).work, progress() {} });
     const openWindow = contextWindows(args.contextWindow, args.maxOutputTokens);
     async function runTasks(tasks) {
-      const done = await pool.run(tasks, model, (task, connection) => runTask(task, connection, openWindow));
+      const done = await pool.run(tasks, model, (task, connection) => {
+        const name = fallsBack && tasks.indexOf(task) % 2 === 1 ? "fallback" : undefined;
+        const complete = (request, signal) => connection.model.complete({ ...request, model: name }, signal);
+        return runTask(task, { ...connection, model: { complete } }, openWindow);
+      });
       return tasks.map((task) => done.get(task));
     }
 
@@ -144,11 +183,23 @@ test("every run ends with a result for each unit, and the bill never passes the 
     expect(results).toHaveLength(sizes.length);
     expect(bill.tokens).toBeLessThanOrEqual(totalTokens(budget.spent()));
     expect(totalTokens(budget.spent())).toBeLessThanOrEqual(limit);
-    for (const { halt } of results) endings.add(halt?.reason ?? "reviewed");
+    const { amount } = costOfCalls(budget.charges(), priceOf);
+    expect(bill.money).toBeLessThanOrEqual(amount + 1e-6);
+    expect(amount).toBeLessThanOrEqual(costLimit);
+    for (const { halt } of results)
+      endings.add(/(cost|token)-budget/.exec(halt?.message)?.[0] ?? halt?.reason ?? "reviewed");
   });
   // Shrinking a failure takes longer than the test may, and a timeout would hide it.
   await fc.assert(property, { seed: 2026, numRuns: 200, endOnFailure: true });
-  expect([...endings].sort()).toEqual(["budget", "deadline", "input", "model", "provider", "reviewed"]);
+  expect([...endings].sort()).toEqual([
+    "cost-budget",
+    "deadline",
+    "input",
+    "model",
+    "provider",
+    "reviewed",
+    "token-budget",
+  ]);
 });
 
 test("an agent's clock stands still while it waits for the budget", async () => {

@@ -1,9 +1,10 @@
 // The top of the page, with the verdict, the coverage and the cost; and the Run tab.
 
-import { counted, formatCost, formatTime, formatTokens } from "../../base/format.ts";
+import { counted, formatTime, formatTokens } from "../../base/format.ts";
 import { SEVERITIES } from "../../findings/finding.ts";
 import { type GatePolicy, gate, incompleteReasons } from "../../result/gate.ts";
 import type { ProjectSummary, Review } from "../../result/review.ts";
+import { describeCost } from "../cost.ts";
 import { tally } from "./document.ts";
 import { type Content, html, type Markup, prose } from "./markup.ts";
 
@@ -47,8 +48,8 @@ export function overview(review: Review, { tone, title, sentences, dismissalHint
     `${formatTokens(summary.input_tokens)} in`,
     `${formatTokens(summary.output_tokens)} out`,
     formatTime(summary.elapsed_ms),
-    ...(summary.cost === undefined ? [] : [`cost ${formatCost(summary.cost)}`]),
-  ];
+    describeCost(summary),
+  ].filter(Boolean);
   return html`<section class="verdict ${tone}">
       <h1>${title}</h1>
       ${sentences.map((sentence) => html`<p>${sentence}</p>`)}${dismissalHint && prose(dismissalHint)}

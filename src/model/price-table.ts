@@ -1,0 +1,94 @@
+// Finds a model's list price in the table that @pydantic/genai-prices bundles. Nothing here asks it to fetch another.
+import { calcPrice, findProvider, type ModelPrice } from "@pydantic/genai-prices";
+import type { Endpoint } from "./endpoint.ts";
+import type { Price, Rates } from "./price.ts";
+
+/** Models that are newer than the table. Each costs `times` what the model `like` does, wherever it is served. */
+const NEWER_MODELS = [
+  { name: /claude-sonnet-5[-.]6(?!\d)/, like: "claude-sonnet-5-5", times: 1 },
+  { name: /claude-opus-5[-.]6(?!\d)/, like: "claude-opus-5-5", times: 1 },
+  { name: /gpt-6\.1-terra/, like: "gpt-6.1-sol", times: 0.5 },
+  { name: /gpt-6\.2-sol/, like: "gpt-6.1-sol", times: 1 },
+  { name: /gpt-6\.2-astra/, like: "gpt-6.1-sol", times: 4 },
+];
+
+/** Only their vendors sell these, so a gateway passes that price on. Any other model may run on the user's own server. */
+const CLOSED_MODEL = /^(claude-|gpt-(?!oss)|o\d|gemini-|grok-|deepseek-(chat|reasoner)$)/;
+/** `anthropic.` or `us.anthropic.` */
+const BEDROCK_PREFIX = /^([a-z-]+\.)?(anthropic|openai)\./;
+/** The table knows only Bedrock's older host. */
+const BEDROCK_HOST = /^bedrock[\w-]*\..*\.(api\.aws|amazonaws\.com)$/;
+/** Gateways put these before a name, as in `bedrock/anthropic.claude-sonnet-5-6`. The values are the table's. */
+const ROUTES = new Map([
+  ["bedrock", "aws"],
+  ["vertex_ai", "google"],
+  ["azure", "azure"],
+  ["openrouter", "openrouter"],
+]);
+
+export type PricedEndpoint = Pick<Endpoint, "model" | "extraBody"> & { url?: string };
+
+/** Undefined for a model that the table lacks, and for a surcharge that it lacks: a price must never be too low. */
+export function listPrice(endpoint: PricedEndpoint, at: Date): Price | undefined {
+  const { service_tier, speed, inference_geo } = endpoint.extraBody;
+  if (speed === "fast" || (inference_geo && inference_geo !== "global")) return undefined;
+
+  const given = endpoint.model.toLowerCase();
+  const newer = NEWER_MODELS.find(({ name }) => name.test(given));
+  const lookups = lookupsFor(newer ? given.replace(newer.name, newer.like) : given, endpoint.url);
+  const priceContext = typeof service_tier === "string" ? { service_tier } : undefined;
+
+  for (const { name, providerId } of lookups) {
+    const found = calcPrice({}, name, { providerId, timestamp: at, priceContext });
+    if (!found) continue;
+    if (service_tier === "priority" || service_tier === "fast") {
+      const standard = calcPrice({}, name, { providerId, timestamp: at });
+      if (JSON.stringify(standard?.model_price) === JSON.stringify(found.model_price)) continue;
+    }
+    const { input_mtok, requests_kcount } = found.model_price;
+    const isPerToken = (input_mtok !== undefined || name.endsWith(":free")) && requests_kcount === undefined;
+    if (isPerToken) return toPrice(found.model_price, newer?.times ?? 1);
+  }
+  return undefined;
+}
+
+/** Where to look, in order: at the seller that the host or the name points to, then at the model's vendor. */
+function lookupsFor(model: string, url: string | undefined): { name: string; providerId?: string }[] {
+  const [route = "", ...rest] = model.split("/");
+  const last = rest.at(-1) ?? route;
+  const atVendor = last.replace(BEDROCK_PREFIX, "").replace(/@.*|-v\d+:\d+$/, "");
+  const atSellers = [
+    { name: model, providerId: url && sellerAt(url) },
+    { name: rest.join("/"), providerId: ROUTES.get(route) },
+    { name: last, providerId: BEDROCK_PREFIX.test(last) ? "aws" : undefined },
+  ].filter(({ providerId }) => providerId);
+  return CLOSED_MODEL.test(atVendor) ? [...atSellers, { name: atVendor }] : atSellers;
+}
+
+function sellerAt(url: string): string | undefined {
+  return BEDROCK_HOST.test(new URL(url).hostname) ? "aws" : findProvider({ providerApiUrl: url })?.id;
+}
+
+/** The table gives each rate its own tiers. */
+function toPrice(listed: ModelPrice, times: number): Price {
+  function ratesAbove(tokens: number): Rates {
+    const rate = (key: string): number | undefined => {
+      const entry = listed[key];
+      if (typeof entry !== "object") return entry && entry * times;
+      return (entry.tiers.findLast(({ start }) => start <= tokens)?.price ?? entry.base) * times;
+    };
+    const input = rate("input_mtok") ?? 0;
+    return {
+      input,
+      output: rate("output_mtok") ?? 0,
+      cached: rate("cache_read_mtok") ?? input,
+      written: rate("cache_write_mtok"),
+    };
+  }
+
+  const starts = Object.values(listed).flatMap((entry) => (typeof entry === "object" ? entry.tiers : []));
+  const tiers = [...new Set(starts.map(({ start }) => start))]
+    .sort((a, b) => a - b)
+    .map((above) => ({ above, ...ratesAbove(above) }));
+  return { ...ratesAbove(0), tiers, listed: true };
+}

@@ -1,0 +1,24 @@
+// The cost in words, for every report.
+import { formatCost } from "../base/format.ts";
+import type { Preview, Review } from "../result/review.ts";
+
+/** The cost, or how to get one. Undefined if there is no price and nothing was spent. */
+export function describeCost({
+  cost,
+  cost_currency,
+  cost_estimated,
+  total_tokens,
+}: Review["summary"]): string | undefined {
+  if (cost === undefined) return total_tokens > 0 ? "set llm-price for a cost" : undefined;
+  return `${cost_estimated ? "estimated cost" : "cost"} ${formatCost(cost, cost_currency)}`;
+}
+
+export function describeExpectedCost({ model, cost, cost_currency }: Preview, costBudget = 0): string {
+  if (cost === undefined) return `No price is known for ${model}. Set llm-price for a cost.`;
+  const basis = cost_currency ? `the list price of ${model}` : "llm-price";
+  const expected = `That is about ${formatCost(cost, cost_currency)} at ${basis}`;
+  if (costBudget === 0) return `${expected}.`;
+  const budget = formatCost(costBudget, cost_currency);
+  if (cost <= costBudget) return `${expected}, of a budget of ${budget}.`;
+  return `${expected}, which is over the cost-budget of ${budget}: the riskiest files go first.`;
+}
