@@ -23,6 +23,9 @@ inputs:
     description: Files to leave out, in gitignore syntax; the last match wins.
   force-include:
     description: Files to review although they are left out by default, in gitignore syntax.
+  llm-provider:
+    description: "The cloud that serves the model: bedrock, vertex, foundry or azure-openai. Its standard variables and
+      login are used. Default: none: a vendor's own API, or `llm-url`."
   llm-url:
     description: "The model's base URL or full endpoint. Default: the vendor that the key or `llm-protocol` names."
   llm-token:

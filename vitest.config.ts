@@ -10,6 +10,7 @@ const SLOW = [
   "test/comments/pushes.test.ts",
   "test/e2e/action.test.ts",
   "test/e2e/action-{branch,life,pull}.test.ts",
+  "test/e2e/clouds.test.ts",
   "test/e2e/gitlab*.test.ts",
   "test/e2e/hosts-at-scale.test.ts",
   "test/e2e/install.test.ts",

@@ -64,6 +64,9 @@ spec:
     force-include:
       description: Files to review although they are left out by default, in gitignore syntax.
       default: ""
+    llm-provider:
+      description: "The cloud that serves the model: bedrock, vertex, foundry or azure-openai. Its standard variables and login are used. Default: none: a vendor's own API, or `llm-url`."
+      default: ""
     llm-url:
       description: "The model's base URL or full endpoint. Default: the vendor that the key or `llm-protocol` names."
       default: ""
@@ -185,6 +188,7 @@ spec:
     OCR_INPUT_PATH: $[[ inputs.path ]]
     OCR_INPUT_EXCLUDE: $[[ inputs.exclude ]]
     OCR_INPUT_FORCE_INCLUDE: $[[ inputs.force-include ]]
+    OCR_INPUT_LLM_PROVIDER: $[[ inputs.llm-provider ]]
     OCR_INPUT_LLM_URL: $[[ inputs.llm-url ]]
     OCR_INPUT_LLM_MODEL: $[[ inputs.llm-model ]]
     OCR_INPUT_LLM_PROTOCOL: $[[ inputs.llm-protocol ]]

@@ -15,6 +15,9 @@ const FRONTS = ["index.ts", "cli", "hosts"];
 const OWNERS = {
   "@anthropic-ai/": "model/",
   openai: "model/",
+  "@aws-sdk/": "model/login/",
+  "@azure/": "model/login/",
+  "google-auth-library": "model/login/",
   "@octokit/": "hosts/github/",
   "@actions/core": "hosts/github/",
 };

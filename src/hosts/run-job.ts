@@ -113,7 +113,7 @@ function openModel({ context, wording, log }: Host, args: Args): Ports["llm"] {
   }
   log.mask?.(secretsOf(endpoint));
   log.info(`Model: ${describeEndpoint(endpoint)}.`);
-  return { endpoint, model: connect(endpoint) };
+  return { endpoint, model: connect(endpoint, (secret) => log.mask?.([secret])) };
 }
 
 function openCheckout({ context, gitOptions }: Host, args: Args, signal: AbortSignal): Promise<Git> {

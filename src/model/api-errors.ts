@@ -159,6 +159,7 @@ function fatalHint({ status, details, location }: ApiErrorResponse, endpoint: En
 
   const forbidden = status === 403 && NOT_ALLOWED.test(details) && !ABOUT_CONTENT.test(details);
   if (status === 401 || forbidden || BAD_KEY.test(details)) {
+    if (endpoint.login) return "Check that the login is still valid, and that its role may call this model.";
     return endpoint.token ? `Check the token from ${endpoint.source}, and what it may use.` : "Set llm-token.";
   }
   if (NO_MODEL.test(details)) return `Check llm-model, which is "${endpoint.model}".`;

@@ -3,12 +3,17 @@ import { parseJson } from "../base/json.ts";
 import { type ProviderAdapter, toReply } from "./adapters/adapter.ts";
 import { type ApiErrorResponse, numberIn, readApiError, toModelError } from "./api-errors.ts";
 import type { Endpoint, Protocol } from "./endpoint.ts";
+import type { OnSecret } from "./login/credentials.ts";
 import { type Model, ModelError, type ModelRequest, type Reply } from "./model.ts";
 import type { Provider, Send } from "./providers/provider.ts";
 import { callReader, recoverCalls } from "./repair.ts";
 
 /** The first row that serves the endpoint is used, and only its SDK is loaded. */
 const PROVIDERS: { serves(endpoint: Endpoint): boolean; load(): Promise<{ provider: Provider }> }[] = [
+  { serves: ({ cloud }) => cloud?.invokeModel === true, load: () => import("./providers/bedrock-runtime.ts") },
+  { serves: ({ cloud }) => cloud?.name === "bedrock", load: () => import("./providers/bedrock.ts") },
+  { serves: ({ cloud }) => cloud?.name === "vertex", load: () => import("./providers/vertex.ts") },
+  { serves: ({ cloud }) => cloud?.name === "foundry", load: () => import("./providers/foundry.ts") },
   { serves: ({ protocol }) => protocol === "anthropic", load: () => import("./providers/anthropic.ts") },
   { serves: ({ protocol }) => protocol.startsWith("openai"), load: () => import("./providers/openai.ts") },
 ];
@@ -26,14 +31,14 @@ const MAX_FORBIDDEN = 16;
  * Returns at once, while the SDK loads in the background. Each call makes at most one request that can cost anything.
  * It is repeated here only if the endpoint refused an optional field or the output limit; `retry.ts` has the retries.
  */
-export function connect(endpoint: Endpoint): Model {
-  const loading = load(endpoint);
+export function connect(endpoint: Endpoint, onSecret?: OnSecret): Model {
+  const loading = load(endpoint, onSecret);
   // The first call reports a failure to load. If there is no call, it is not an unhandled rejection.
   loading.catch(() => {});
   return { complete: async (request, signal) => (await loading).complete(request, signal) };
 }
 
-async function load(endpoint: Endpoint): Promise<Model> {
+async function load(endpoint: Endpoint, onSecret?: OnSecret): Promise<Model> {
   const row = PROVIDERS.find(({ serves }) => serves(endpoint));
   if (!row) throw new Error(`No provider serves the protocol ${endpoint.protocol}.`);
   const [{ adapter }, { provider }, { createSender }] = await Promise.all([
@@ -41,7 +46,9 @@ async function load(endpoint: Endpoint): Promise<Model> {
     row.load(),
     import("./providers/provider.ts"),
   ]);
-  const send = createSender(provider, endpoint);
+  const send = endpoint.login
+    ? (await import("./login/sender.ts")).createLoginSender(provider, endpoint, endpoint.login, onSecret)
+    : createSender(provider, endpoint);
   // Each model has its own limits to learn.
   const models = new Map<string, Model>();
   return {

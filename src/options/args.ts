@@ -92,7 +92,7 @@ export function modeOf({ mode, from, to, commit }: Choice, scheduled: boolean): 
 }
 
 /** Variables that are not options. The endpoint's settings and the GitLab component read them. */
-const NOT_AN_OPTION = /^OCR_(USE_ANTHROPIC|GITLAB_TOKEN|COMPONENT_SHA|TOOL_\w+|INPUT_\w+)$/;
+const NOT_AN_OPTION = /^OCR_(USE_ANTHROPIC|GITLAB_TOKEN|ID_TOKEN(_AUDIENCE)?|COMPONENT_SHA|TOOL_\w+|INPUT_\w+)$/;
 const PREFIX = "OCR_".length;
 
 /** Warns of each `OCR_*` variable that looks like a typo of an option's. The rest may belong to another program. */

@@ -1,6 +1,6 @@
 // The one table of options. `Args`, the flags, action.yml, the GitLab component and docs/options.md derive from it.
 import { SEVERITIES } from "../findings/finding.ts";
-import { PROTOCOLS } from "../model/endpoint.ts";
+import { CLOUDS, PROTOCOLS } from "../model/endpoint.ts";
 import { headerName, headers, jsonObject, price, token, url } from "./llm-values.ts";
 import { MODES, type Option } from "./option.ts";
 import {
@@ -58,6 +58,12 @@ const CHANGE = {
 } satisfies Table;
 
 const MODEL = {
+  "llm-provider": {
+    kind: word(CLOUDS),
+    commands: ["llm test", "demo"],
+    unset: "none: a vendor's own API, or `llm-url`",
+    help: `The cloud that serves the model: ${anyOf(CLOUDS)}. Its standard variables and login are used.`,
+  },
   "llm-url": {
     kind: url,
     sensitive: true,

@@ -2,11 +2,19 @@
 import { MAX_TIMER_MS } from "../../base/deadline.ts";
 import { messageOf } from "../../base/errors.ts";
 import { type Endpoint, hideCredentials } from "../endpoint.ts";
+import type { Credential } from "../login/login.ts";
 import { ModelError } from "../model.ts";
 import { createFetch, type Fetch, type FetchHooks, type HttpResponse, untilAborted } from "../transport.ts";
 
 /** Builds one SDK client from `options` plus its own URL and auth, and returns the function that posts with it. */
-export type Provider = (endpoint: Endpoint, options: ClientOptions) => (request: RequestOptions) => Promise<Response>;
+export type Provider = (
+  endpoint: Endpoint,
+  options: ClientOptions,
+  credential: Credential,
+) => (request: RequestOptions) => Promise<Response>;
+
+/** What the clouds' SDKs turn into their own path. */
+export const MESSAGES_PATH = "/v1/messages";
 
 /** Retries and timeouts are ours, so the SDK's are off. */
 const SDK_SETTINGS = { logLevel: "off", maxRetries: 0, openTelemetry: false, timeout: MAX_TIMER_MS } as const;
@@ -26,12 +34,18 @@ export type Send = (body: object, signal: AbortSignal) => Promise<HttpResponse>;
 /** The SDKs' telemetry about this machine, in `X-Stainless-*` headers. */
 const TELEMETRY = ["arch", "lang", "os", "package-version", "retry-count", "runtime", "runtime-version", "timeout"];
 
-export function createSender(provider: Provider, endpoint: Endpoint): Send {
-  const post = withoutVendorVariables(() => provider(endpoint, { ...SDK_SETTINGS, fetch: createFetch(endpoint) }));
+/** Sends with one credential: the endpoint's token, unless a login gave another. */
+export function createSender(
+  provider: Provider,
+  endpoint: Endpoint,
+  credential: Credential = { token: endpoint.token },
+): Send {
+  const options = { ...SDK_SETTINGS, fetch: createFetch(endpoint) };
+  const post = withoutVendorVariables(() => provider({ ...endpoint, token: credential.token }, options, credential));
   const headers = {
     ...Object.fromEntries(TELEMETRY.map((name) => [`x-stainless-${name}`, null])),
     "user-agent": "ocr-action",
-    ...endpoint.extraHeaders,
+    ...withExtraHeaders(credential.headers, endpoint.extraHeaders),
   };
 
   return async (body, signal) => {
@@ -53,6 +67,16 @@ export function createSender(provider: Provider, endpoint: Endpoint): Send {
       throw new ModelError("fatal", `${cause} ${hint}`, { cost: "nothing" });
     }
   };
+}
+
+/** The user's headers replace a credential's, except that a list of betas is added to. */
+function withExtraHeaders(own: Record<string, string> = {}, extra: Record<string, string>): Record<string, string> {
+  const headers = { ...own };
+  for (const [typed, value] of Object.entries(extra)) {
+    const name = typed.toLowerCase();
+    headers[name] = name === "anthropic-beta" && own[name] ? `${own[name]},${value}` : value;
+  }
+  return headers;
 }
 
 /**

@@ -1,10 +1,11 @@
 // Picks the source that names the endpoint, fills in its defaults, and lists its secrets.
 import { unescape as decode } from "node:querystring";
 import { UsageError } from "../../base/errors.ts";
-import type { Endpoint, Protocol } from "../../model/endpoint.ts";
+import type { CloudName, Endpoint, Protocol } from "../../model/endpoint.ts";
 import { isRandom, isScrambled } from "../../secrets/values.ts";
 import type { Args } from "../args.ts";
 import type { Environment } from "../option.ts";
+import { cloudEndpoint } from "./clouds.ts";
 import { type EndpointContext, type EndpointSource, endpointSources } from "./sources.ts";
 import { fullUrl, OPENAI, protocolEnding, protocolOfBase, proxyFor, VENDORS, vendorAt, vendorOf } from "./url.ts";
 
@@ -15,10 +16,24 @@ const DEFAULT_TIMEOUT_MS = 300_000;
  * Undefined when there are no credentials: no source has either, or a vendor's host has no token.
  */
 export function resolveEndpoint(args: Args, context: EndpointContext): Endpoint | undefined {
+  if (args.llmProvider) return inCloud(args.llmProvider, args, context.env);
   for (const source of endpointSources(args, context)) {
-    if (source.url || source.token) return toEndpoint(withOptions(source, args), context.env);
+    if (source.url || source.token || source.login) return toEndpoint(withOptions(source, args), context.env);
   }
   return undefined;
+}
+
+function inCloud(name: CloudName, args: Args, env: Environment): Endpoint {
+  const endpoint = cloudEndpoint(name, args, env);
+  return {
+    ...endpoint,
+    authHeader: args.llmAuthHeader,
+    extraHeaders: args.llmExtraHeaders ?? {},
+    extraBody: args.llmExtraBody ?? {},
+    timeoutMs: args.llmTimeout ?? DEFAULT_TIMEOUT_MS,
+    proxy: proxyFor(new URL(endpoint.url), env),
+    source: `the settings for ${name}`,
+  };
 }
 
 /** One line for the log. It holds no secret. */
@@ -47,7 +62,7 @@ function withOptions(source: EndpointSource, args: Args): EndpointSource {
 function toEndpoint(source: EndpointSource, env: Environment): Endpoint | undefined {
   const url = new URL(source.url ?? originFor(source));
   const vendor = vendorAt(url);
-  if (vendor && !source.token) return undefined;
+  if (vendor && !source.token && !source.login) return undefined;
 
   const model = source.model ?? vendor?.model;
   if (!model) {
@@ -61,6 +76,7 @@ function toEndpoint(source: EndpointSource, env: Environment): Endpoint | undefi
     url: fullUrl(url, protocol),
     model,
     token: source.token,
+    login: source.login,
     authHeader: source.authHeader,
     extraHeaders: source.extraHeaders ?? {},
     extraBody: source.extraBody ?? {},
@@ -103,7 +119,8 @@ function protocolAt(url: URL, { protocol, vendor, name }: EndpointSource): Proto
 export function endpointWithToken(args: Args, env: Environment): Endpoint | undefined {
   try {
     const endpoint = resolveEndpoint(args, { env });
-    return endpoint?.token ? endpoint : undefined;
+    // A fork's pipeline on GitLab has an ID token too, but in the fork's name, so that alone does not count.
+    return endpoint?.token || endpoint?.login?.secrets.length ? endpoint : undefined;
   } catch (error) {
     if (error instanceof UsageError && !args.llmToken) return undefined;
     throw error;
@@ -117,12 +134,15 @@ const IDENTIFYING_HEADER =
 const AUTH_SCHEME = /^(?:bearer|basic|token) +/i;
 
 /** The endpoint's values that must appear in no log, request body or report, in each form that they may take. */
-export function secretsOf({ token, extraHeaders, url, proxy }: Endpoint): string[] {
+export function secretsOf({ token, login, extraHeaders, url, proxy }: Endpoint): string[] {
   const headers = Object.entries(extraHeaders)
     .filter(([name, value]) => isCredentialHeader(name, value))
     .flatMap(([, value]) => [value, value.replace(AUTH_SCHEME, "")]);
   const inUrls = [url, proxy].flatMap((href) => (href ? secretsIn(new URL(href)) : []));
-  return [...new Set([token ?? "", ...headers, ...inUrls])].filter((secret) => secret !== "");
+  const idToken = login?.idToken && "token" in login.idToken ? login.idToken.token : "";
+  return [...new Set([token ?? "", idToken, ...(login?.secrets ?? []), ...headers, ...inUrls])].filter(
+    (secret) => secret !== "",
+  );
 }
 
 function isCredentialHeader(name: string, value: string): boolean {

@@ -9,6 +9,7 @@ import { headerName, headers, jsonObject, token, url } from "../llm-values.ts";
 import { type Environment, readSetting } from "../option.ts";
 import { fieldsOf, letters, type Warn } from "../typos.ts";
 import { duration, type Kind, text, toggle, unquoted, word } from "../values.ts";
+import { anthropicLogin, openAiLogin } from "./logins.ts";
 import { ANTHROPIC, OPENAI, VENDORS, type Vendor } from "./url.ts";
 
 const CONFIG_FILE = ".opencodereview/config.json";
@@ -43,7 +44,7 @@ export function* endpointSources(args: Args, context: EndpointContext): Generato
   if (config) yield configSource(config, `~/${CONFIG_FILE}`, warn);
 
   const vendors = args.llmProtocol?.startsWith("openai") ? [OPENAI, ANTHROPIC] : [ANTHROPIC, OPENAI];
-  for (const vendor of vendors) yield vendorSource(vendor, env);
+  for (const vendor of vendors) yield withFederation(vendorSource(vendor, env), env);
 
   for (const file of SHELL_FILES) {
     const script = home && readIfExists(join(home, file));
@@ -145,6 +146,13 @@ function vendorSource(vendor: Vendor, env: Environment, place = ""): EndpointSou
     token: (vendor === ANTHROPIC ? read("ANTHROPIC_AUTH_TOKEN", token) : undefined) ?? read(`${prefix}_API_KEY`, token),
     model: read(`${prefix}_MODEL`, text("name")),
   };
+}
+
+/** A key wins over federation, as in the vendors' SDKs. */
+function withFederation(source: EndpointSource, env: Environment): EndpointSource {
+  if (source.token) return source;
+  const baseUrl = (source.url ?? ANTHROPIC.origin).replace(/(\/v1(\/messages)?)?\/*([?#].*)?$/, "");
+  return { ...source, login: source.vendor === ANTHROPIC ? anthropicLogin(env, baseUrl) : openAiLogin(env) };
 }
 
 /** Reads `export` lines without running the script. If a URL or key needs a shell to expand it, the file is ignored. */
