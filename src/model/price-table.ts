@@ -18,15 +18,18 @@ const CLOSED_MODEL = /^(claude-|gpt-(?!oss)|o\d|gemini-|grok-|deepseek-(chat|rea
 const BEDROCK_PREFIX = /^([a-z-]+\.)?(anthropic|openai)\./;
 /** The table knows only Bedrock's older host. */
 const BEDROCK_HOST = /^bedrock[\w-]*\..*\.(api\.aws|amazonaws\.com)$/;
-/** Gateways put these before a name, as in `bedrock/anthropic.claude-sonnet-5-6`. The values are the table's. */
-const ROUTES = new Map([
+/** The table's sellers, by `llm-provider` or by a gateway's route, as in `bedrock/anthropic.claude-sonnet-5-6`. */
+const SELLERS = new Map([
   ["bedrock", "aws"],
+  ["vertex", "google"],
   ["vertex_ai", "google"],
+  ["foundry", "azure"],
+  ["azure-openai", "azure"],
   ["azure", "azure"],
   ["openrouter", "openrouter"],
 ]);
 
-export type PricedEndpoint = Pick<Endpoint, "model" | "extraBody"> & { url?: string };
+export type PricedEndpoint = Pick<Endpoint, "model" | "cloud" | "extraBody"> & { url?: string };
 
 /** Undefined for a model that the table lacks, and for a surcharge that it lacks: a price must never be too low. */
 export function listPrice(endpoint: PricedEndpoint, at: Date): Price | undefined {
@@ -35,7 +38,7 @@ export function listPrice(endpoint: PricedEndpoint, at: Date): Price | undefined
 
   const given = endpoint.model.toLowerCase();
   const newer = NEWER_MODELS.find(({ name }) => name.test(given));
-  const lookups = lookupsFor(newer ? given.replace(newer.name, newer.like) : given, endpoint.url);
+  const lookups = lookupsFor(newer ? given.replace(newer.name, newer.like) : given, sellerOf(endpoint));
   const priceContext = typeof service_tier === "string" ? { service_tier } : undefined;
 
   for (const { name, providerId } of lookups) {
@@ -53,19 +56,21 @@ export function listPrice(endpoint: PricedEndpoint, at: Date): Price | undefined
 }
 
 /** Where to look, in order: at the seller that the host or the name points to, then at the model's vendor. */
-function lookupsFor(model: string, url: string | undefined): { name: string; providerId?: string }[] {
+function lookupsFor(model: string, seller: string | undefined): { name: string; providerId?: string }[] {
   const [route = "", ...rest] = model.split("/");
   const last = rest.at(-1) ?? route;
   const atVendor = last.replace(BEDROCK_PREFIX, "").replace(/@.*|-v\d+:\d+$/, "");
   const atSellers = [
-    { name: model, providerId: url && sellerAt(url) },
-    { name: rest.join("/"), providerId: ROUTES.get(route) },
+    { name: model, providerId: seller },
+    { name: rest.join("/"), providerId: SELLERS.get(route) },
     { name: last, providerId: BEDROCK_PREFIX.test(last) ? "aws" : undefined },
   ].filter(({ providerId }) => providerId);
   return CLOSED_MODEL.test(atVendor) ? [...atSellers, { name: atVendor }] : atSellers;
 }
 
-function sellerAt(url: string): string | undefined {
+function sellerOf({ cloud, url }: PricedEndpoint): string | undefined {
+  if (cloud) return SELLERS.get(cloud.name);
+  if (!url) return undefined;
   return BEDROCK_HOST.test(new URL(url).hostname) ? "aws" : findProvider({ providerApiUrl: url })?.id;
 }
 

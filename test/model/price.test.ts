@@ -25,6 +25,7 @@ describe("the list price", () => {
     ["global.anthropic.claude-sonnet-5-6", MANTLE, SONNET],
     ["eu.anthropic.claude-sonnet-4-5-20250929-v1:0", GATEWAY, [3.3, 16.5, 0.33, 4.125]],
     ["bedrock/us.anthropic.claude-sonnet-5-6", GATEWAY, REGIONAL_SONNET],
+    ["arn:aws:bedrock:us-east-1:1:inference-profile/us.anthropic.claude-sonnet-5-6", GATEWAY, REGIONAL_SONNET],
     ["claude-sonnet-5-6", "https://aiplatform.googleapis.com/v1", SONNET],
     ["claude-haiku-4-5@20251001", "https://aiplatform.googleapis.com/v1", [1, 5, 0.1, 1.25]],
     ["vertex_ai/claude-sonnet-5-6", GATEWAY, SONNET],
@@ -51,6 +52,11 @@ describe("the list price", () => {
     "",
   ])("of %j on the user's own server is unknown", (model) => {
     expect(priceOf(model, GATEWAY)).toBeUndefined();
+  });
+
+  test("is the cloud's behind a private URL", () => {
+    const endpoint = { model: "claude-sonnet-5-6", url: GATEWAY, cloud: { name: "bedrock" }, extraBody: {} };
+    expect(figures(listPrice(endpoint, NOON))).toEqual(REGIONAL_SONNET);
   });
 
   test("follows the service tier, and is unknown under a surcharge that the table lacks", () => {
