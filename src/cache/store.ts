@@ -9,7 +9,7 @@ import { messageOf } from "../base/errors.ts";
 import { refuseLinks, replaceFile } from "../base/files.ts";
 import { counted } from "../base/format.ts";
 import type { Git } from "../git/git.ts";
-import type { Endpoint } from "../model/endpoint.ts";
+import { type Credentialed, lastingCredential } from "./key.ts";
 
 const MAX_UNUSED_MS = 14 * 24 * 3_600_000;
 const MAX_BYTES = 50_000_000;
@@ -35,7 +35,7 @@ export async function openStore(
   const problems = (): string[] => [
     ...(failure ? [`The cache in ${dir} cannot be used: ${messageOf(failure)}. Set cache-dir to another folder.`] : []),
     ...(ignored > 0
-      ? [`Ignored ${counted(ignored, "file")} of the cache: damaged, committed, or written with another model token.`]
+      ? [`Ignored ${counted(ignored, "file")} of the cache: damaged, committed, or written with another key.`]
       : []),
   ];
   function attempt<T>(work: () => T): T | undefined {
@@ -81,10 +81,13 @@ export async function openStore(
   };
 }
 
-/** The names of the committed files in `dir`, in lower case, since the file system may ignore case. */
+/** The names of the committed files in `dir`, a submodule's too. In lower case, since the file system may ignore case. */
 async function trackedIn(dir: string, git: Git): Promise<Set<string>> {
   const path = fromRoot(git.root, dir);
-  const listed = path === undefined ? "" : await git.run(["ls-files", "-z", "--", `:(icase,literal)${path}`]);
+  const listed =
+    path === undefined
+      ? ""
+      : await git.run(["ls-files", "-z", "--recurse-submodules", "--", `:(icase,literal)${path}`]);
   return new Set(listed.split("\0").map((file) => basename(file).toLowerCase()));
 }
 
@@ -110,13 +113,13 @@ const TAG_BYTES = 16;
 /** The name is authenticated, so an entry that is copied to another name does not decrypt. */
 export interface EntryCipher {
   encrypt(name: string, text: string): Buffer;
-  /** Undefined for bytes that are damaged, or were encrypted with another token. */
+  /** Undefined for bytes that are damaged, or were encrypted with another key. */
   decrypt(name: string, encrypted: Buffer): string | undefined;
 }
 
-/** The key comes from the model token, or else the extra headers. With neither, the cipher only detects damage. */
-export function cipherFor({ token, extraHeaders }: Pick<Endpoint, "token" | "extraHeaders">): EntryCipher {
-  const key = Buffer.from(hkdfSync("sha256", token ?? JSON.stringify(extraHeaders), "", "ocr result cache", 32));
+/** The key comes from `cache-secret`, or else from what the endpoint is called with. docs/cache.md says who knows that. */
+export function cipherFor(endpoint: Credentialed, cacheSecret?: string): EntryCipher {
+  const key = Buffer.from(hkdfSync("sha256", cacheSecret ?? lastingCredential(endpoint), "", "ocr result cache", 32));
   return {
     encrypt(name, text) {
       const nonce = randomBytes(NONCE_BYTES);

@@ -105,7 +105,8 @@ export async function* outputLines(child: Child, maxLength: number): AsyncGenera
 export type GitConfig = Readonly<Record<string, string>>;
 
 /** Credentials for the model. Git hands its environment on to helpers and remote programs. */
-const MODEL_VARIABLE = /^(OCR_LLM_|OCR_INPUT_|INPUT_|ANTHROPIC_|OPENAI_)/i;
+const MODEL_VARIABLE =
+  /^(OCR_(LLM_|INPUT_|ID_TOKEN|CACHE_SECRET)|INPUT_|ANTHROPIC_|(AZURE_)?OPENAI_|AWS_BEARER_TOKEN_)/i;
 /** A hook or a shell may have set these for another repository than the one that we were asked to review. */
 const LOCATION_VARIABLE = /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|PREFIX|NAMESPACE|CONFIG)$/i;
 const OUTPUT_VARIABLE = /^GIT_(DIFF_OPTS|EXTERNAL_DIFF|\w+_PATHSPECS|TRACE\w*|CURL_VERBOSE)$/i;

@@ -40,7 +40,10 @@ export async function openCheckpoint(
   // Each shard has its own cache, but all shards must review the same range.
   if (!tip || changeNumber !== undefined || target.mode === "scan" || args.shard) return undefined;
   const head = tip.commit;
-  const store = await openStore(cacheDir, cipherFor(endpoint), git, [host.context.workspace, git.root]);
+  const store = await openStore(cacheDir, cipherFor(endpoint, args.cacheSecret), git, [
+    host.context.workspace,
+    git.root,
+  ]);
   const key = digestOf(["checkpoint", 1, args.reviewId, tip.ref]);
   const last = JSON.parse(store.read(key) ?? "null") as LastReview | null;
   try {

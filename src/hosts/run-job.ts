@@ -73,7 +73,7 @@ export async function runJob(host: Host, given: Args, timeBudget: number = given
     cwd: context.workspace,
     home: homedir(),
     repository: context.repository,
-    secrets: [args.llmToken, ...context.secrets].filter((each) => each !== undefined),
+    secrets: [args.llmToken, args.cacheSecret, ...context.secrets].filter((each) => each !== undefined),
   }).finally(git.close);
 
   checkpoint?.save(result);

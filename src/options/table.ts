@@ -270,6 +270,12 @@ const SCALE = {
     unset: "in CI, the host's cache; on the command line, the user's cache folder",
     help: "The folder that keeps those results.",
   },
+  "cache-secret": {
+    kind: text("secret"),
+    secret: true,
+    unset: "the model's key, or the ids of its login",
+    help: "Any long random text, to encrypt and authenticate those results with.",
+  },
   shard: {
     kind: shardName,
     help: "Review one part of the units, such as `2/4`, the second of four. A merge of the parts publishes and gates.",

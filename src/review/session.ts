@@ -109,7 +109,7 @@ export async function liveSession(args: Args, job: Job): Promise<Session> {
         log = startLog(job, start, () => stats().elapsedMs);
       }
       if (args.cache && job.cache && typeof llm !== "string" && !(opened instanceof Halt)) {
-        const store = await openStore(job.cache, cipherFor(llm.endpoint), git, [job.cwd, git.root]);
+        const store = await openStore(job.cache, cipherFor(llm.endpoint, args.cacheSecret), git, [job.cwd, git.root]);
         cache = createCache(store, args, llm.endpoint, stop);
       }
       return inputs;

@@ -2,14 +2,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { CLIENT_SECRET } from "../fakes/cloud-logins.ts";
 import { startClouds } from "../fakes/clouds.ts";
 import { checkOutFeature } from "../fakes/github-runner.ts";
+import { setUp } from "../gitlab/job.ts";
 import { startDefectModel } from "../support/defects.ts";
 import { openGitHubFor } from "../support/github-jobs.ts";
-import { FEDERATIONS, LOGIN_ACTIONS, onGitHub } from "../support/logins.ts";
-import { createChange } from "../support/repo.ts";
+import { FEDERATIONS, LOGIN_ACTIONS, onGitHub, onGitLab } from "../support/logins.ts";
+import { createChange, tempDir } from "../support/repo.ts";
 
 const FILES = Object.fromEntries(["a", "b", "c", "d"].map((name) => [`${name}.js`, `high_${name}();\n`]));
+const AWS_LOGIN = LOGIN_ACTIONS["aws-actions/configure-aws-credentials"];
 const REVIEWED = { code: 1, outputs: { status: "complete", findings: "4" }, warnings: [] };
 
 async function open(options) {
@@ -21,14 +24,17 @@ async function open(options) {
   return { origin, model, clouds, run };
 }
 
-/** Every credential that was given out is masked, and is neither in the log nor in the artifact's folder. */
-function expectHidden(secrets, { masked, log, summary, outputs }) {
-  const folder = dirname(outputs["result-file"]);
+/** The secrets that are in the artifact's folder or in one of the texts. */
+function leaked(secrets, folder, ...texts) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const published = [log, summary, ...files.map((file) => readFileSync(join(file.parentPath, file.name), "utf8"))];
   expect(files.map(({ name }) => name)).toContain("result.json");
+  const published = [...texts, ...files.map((file) => readFileSync(join(file.parentPath, file.name), "utf8"))];
+  return secrets.filter((secret) => published.some((text) => text.includes(secret)));
+}
+
+function expectHidden(secrets, { masked, log, summary, outputs }) {
   expect(masked).toEqual(expect.arrayContaining(secrets));
-  expect(secrets.filter((secret) => published.some((text) => text.includes(secret)))).toEqual([]);
+  expect(leaked(secrets, dirname(outputs["result-file"]), log, summary)).toEqual([]);
 }
 
 test.each(Object.keys(FEDERATIONS))(
@@ -72,3 +78,37 @@ test("a fork's run, which gets no ID token, is skipped; any other job is told wh
   expect(await run(env)).toMatchObject({ code: 2, log: expect.stringContaining("id-token: write") });
   expect(clouds.secrets).toEqual([]);
 });
+
+test("the next run, with new credentials, finds the first one's results in the cache", async () => {
+  const { clouds, run } = await open();
+  const inputs = { "cache-dir": tempDir() };
+  for (const env of [() => onGitHub("vertex", clouds), () => ({ ...clouds.addresses, ...AWS_LOGIN(clouds) })]) {
+    expect(await run(env(), inputs)).toMatchObject(REVIEWED);
+    const { length } = clouds.calls;
+    expect(await run(env(), inputs)).toMatchObject({ ...REVIEWED, result: { summary: { files_cached: 4 } } });
+    expect(clouds.calls).toHaveLength(length);
+  }
+});
+
+test("Azure takes a client secret too, and its refusal stops the run with the reason", async () => {
+  const { clouds, run } = await open();
+  const env = { ...clouds.addresses, ...FEDERATIONS.foundry[1]() };
+  const job = await run({ ...env, AZURE_CLIENT_SECRET: CLIENT_SECRET });
+  expect(job, job.log).toMatchObject(REVIEWED);
+  expectHidden([CLIENT_SECRET, ...clouds.secrets], job);
+  const refused = await run({ ...env, AZURE_CLIENT_SECRET: "an-old-secret" });
+  expect(refused).toMatchObject({ code: 3, log: expect.stringMatching(/Cannot log in to Azure: .*AADSTS700212/) });
+});
+
+test.each(["bedrock", "vertex", "foundry", "anthropic", "openai"])(
+  "%s: a GitLab job logs in with its ID token",
+  async (name) => {
+    const { model, run } = await setUp();
+    const clouds = await startClouds(model);
+    const noKey = Object.fromEntries(Object.keys(model.env()).map((variable) => [variable, ""]));
+    const job = await run({ env: { ...noKey, ...onGitLab(name, clouds) } });
+    expect(job.read("result.json"), job.log).toMatchObject({ status: "complete", comments: [{ path: "src/cart.js" }] });
+    expect(clouds.exchanges).toHaveLength(1);
+    expect(leaked(clouds.secrets, job.folder, job.log)).toEqual([]);
+  },
+);

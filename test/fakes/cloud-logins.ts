@@ -17,6 +17,7 @@ export const AUDIENCES = {
   openai: "https://api.openai.com/v1",
 };
 
+const LIFETIME_SECONDS = 3600;
 const JWT = "urn:ietf:params:oauth:token-type:jwt";
 const TOKEN_EXCHANGE = "urn:ietf:params:oauth:grant-type:token-exchange";
 const random = () => randomBytes(18).toString("hex");
@@ -29,13 +30,13 @@ export function jwt(claims) {
 }
 
 /** `secrets` lists all that was given out, and `exchanges` the service of each credential. */
-export function createLogins({ lifetime = 3600 } = {}) {
+export function createLogins() {
   const audiences = new Map();
   const spent = new Set();
   /** A bearer token or an access key's id → its service, and AWS's keys. */
   const live = new Map();
   const [secrets, exchanges] = [[], []];
-  const expiry = () => new Date(Date.now() + lifetime * 1000).toISOString();
+  const expiry = () => new Date(Date.now() + LIFETIME_SECONDS * 1000).toISOString();
   const isFor = (service, idToken) => audiences.get(idToken) === AUDIENCES[service];
 
   function idToken(audience) {
@@ -48,7 +49,7 @@ export function createLogins({ lifetime = 3600 } = {}) {
   /** Opaque tokens have no vendor's prefix here, so that only knowing them can mask them. */
   function grant(service) {
     const iat = Math.floor(Date.now() / 1000);
-    const token = service === "azure" ? jwt({ sub: CLIENT, iat, exp: iat + lifetime }) : `granted.${random()}`;
+    const token = service === "azure" ? jwt({ sub: CLIENT, iat, exp: iat + LIFETIME_SECONDS }) : `granted.${random()}`;
     live.set(token, { service });
     secrets.push(token);
     exchanges.push(service);
@@ -63,7 +64,7 @@ export function createLogins({ lifetime = 3600 } = {}) {
     return keys;
   }
 
-  const bearer = (service) => ok({ access_token: grant(service), token_type: "Bearer", expires_in: lifetime });
+  const bearer = (service) => ok({ access_token: grant(service), token_type: "Bearer", expires_in: LIFETIME_SECONDS });
 
   function github({ url, headers }) {
     if (headers.authorization?.replace(/^bearer /i, "") !== REQUEST_TOKEN) return { status: 401, body: {} };

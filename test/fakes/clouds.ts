@@ -26,12 +26,12 @@ function signatureOf({ url, headers, text }, scope, names, secret) {
 }
 
 /**
- * Options: `lifetime` of a credential in seconds, as announced; `expireAfter`, the number of model calls after which all
- * credentials so far are refused; `intercept(request)`, which may answer in the place of any service.
+ * Options: `expireAfter`, the number of model calls after which all credentials so far are refused, and
+ * `intercept(request)`, which may answer in the place of any service.
  * `calls` lists the model calls that were let through, and `refused` the messages of the others.
  */
-export async function startClouds(model, { expireAfter, intercept, ...options } = {}) {
-  const logins = createLogins(options);
+export async function startClouds(model, { expireAfter, intercept } = {}) {
+  const logins = createLogins();
   const [calls, refused] = [[], []];
   const bearerOf = ({ headers }) => /^Bearer (.+)/.exec(headers.authorization ?? "")?.[1];
   const isLive = (service, request) => logins.live.get(bearerOf(request))?.service === service;

@@ -48,7 +48,14 @@ test.each([
 });
 
 test("keeps model credentials from git, and turns prompts off", async () => {
-  const names = ["OCR_LLM_TOKEN", "INPUT_LLM-TOKEN", "ANTHROPIC_API_KEY", "OPENAI_API_KEY"];
+  const names = [
+    "OCR_LLM_TOKEN",
+    "INPUT_LLM-TOKEN",
+    "ANTHROPIC_API_KEY",
+    "OPENAI_API_KEY",
+    "OCR_ID_TOKEN",
+    "AZURE_OPENAI_API_KEY",
+  ];
   const env = { ...Object.fromEntries(names.map((name) => [name, "made-up-token"])), KEPT: "yes" };
   const seen = await (await open(createRepo().dir, { env })).run(["-c", "alias.show-env=!env", "show-env"]);
   expect(seen).not.toContain("made-up-token");

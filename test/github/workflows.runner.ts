@@ -13,14 +13,22 @@ import { createChange, createRepo, tempDir, writeFiles } from "../support/repo.t
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const ACTION = "org/ocr-action@v1";
 
-const workflowsIn = (page) =>
-  [...readFileSync(join(ROOT, page), "utf8").matchAll(/^```yaml\n(.*?)^```/gms)]
-    .map(([, text]) => text)
-    .filter((text) => /^jobs:/m.test(text));
+const yamlIn = (page) =>
+  [...readFileSync(join(ROOT, page), "utf8").matchAll(/^```yaml\n(.*?)^```/gms)].map(([, text]) => text);
+const workflowsIn = (page) => yamlIn(page).filter((text) => /^jobs:/m.test(text));
 const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
 const SHOWN = PAGES.filter((page) => page.endsWith(".md")).flatMap((page) =>
   workflowsIn(page).map((text, index) => [`${page}, workflow ${index + 1}`, text]),
 );
+
+/** The other steps of that page, each in the place of its workflow's last one. */
+const [CLOUD_WORKFLOW] = workflowsIn("docs/clouds.md");
+const CLOUD_STEPS = yamlIn("docs/clouds.md")
+  .filter((text) => text.startsWith("- uses:"))
+  .map((step, index) => [
+    `docs/clouds.md, step ${index + 1}`,
+    CLOUD_WORKFLOW.slice(0, CLOUD_WORKFLOW.lastIndexOf("      - uses:")) + step.replace(/^(?=.)/gm, "      "),
+  ]);
 
 function run(program, args, cwd) {
   const env = { PATH: process.env.PATH, HOME: tempDir(), ACT_DISABLE_VERSION_CHECK: "1" };
@@ -31,7 +39,7 @@ function run(program, args, cwd) {
   });
 }
 
-test.each(SHOWN)("%s passes zizmor and actionlint", async (_name, workflow) => {
+test.each([...SHOWN, ...CLOUD_STEPS])("%s passes zizmor and actionlint", async (_name, workflow) => {
   const repo = createRepo();
   repo.write({ ".github/workflows/review.yml": workflow });
   const audit = await run("zizmor", ["--offline", ".github/workflows/review.yml"], repo.dir);

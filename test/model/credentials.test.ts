@@ -12,11 +12,16 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
+const FOUNDRY = "https://team.services.ai.azure.com/anthropic/v1/messages";
 const AZURE = "https://team.openai.azure.com/openai/v1/responses";
 
 test.each([
   [{ protocol: "anthropic", url: "https://api.anthropic.com/v1/messages" }, { authorization: "Bearer k" }],
   [{ protocol: "anthropic" }, { authorization: "Bearer k", "x-api-key": "k" }],
+  [{ protocol: "anthropic", url: "https://bedrock-mantle.us-east-1.api.aws/anthropic" }, { authorization: "Bearer k" }],
+  [{ protocol: "anthropic", url: "https://aws-external-anthropic.us-east-1.api.aws" }, { "x-api-key": "k" }],
+  [{ protocol: "anthropic", url: FOUNDRY }, { "x-api-key": "k" }],
+  [{ protocol: "anthropic", url: FOUNDRY, token: "eyJa.b.c" }, { authorization: "Bearer eyJa.b.c" }],
   [{}, { authorization: "Bearer k" }],
   [{ url: AZURE }, { authorization: "Bearer k", "api-key": "k" }],
   [{ url: AZURE, token: "eyJa.b.c" }, { authorization: "Bearer eyJa.b.c" }],

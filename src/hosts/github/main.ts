@@ -36,7 +36,7 @@ export async function main(): Promise<void> {
 
 async function run(env: Environment): Promise<number> {
   const args = parseArgs("github", getInput, env);
-  log.mask([args.llmToken, args.githubToken, env.ACTIONS_RUNTIME_TOKEN]);
+  log.mask([args.llmToken, args.cacheSecret, args.githubToken, env.ACTIONS_RUNTIME_TOKEN]);
   for (const message of mistypedVariables(env)) log.warning(message);
   return reportGate(await runJob(githubHost(args, readContext(env)), args));
 }

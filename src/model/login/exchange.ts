@@ -28,7 +28,7 @@ const SERVICES: { [K in Kind]: Service<Extract<Login, { kind: K }>> } = {
   anthropic: {
     name: "Anthropic",
     load: () => import("./anthropic.ts"),
-    hint: "Check that the federation rule matches this job's ID token.",
+    hint: "Check that the federation rule matches this job's ID token. On GitLab, its token lifetime must also cover the whole review.",
   },
   openai: {
     name: "OpenAI",

@@ -17,9 +17,9 @@ export const logIn: LogIn<GoogleLogin> = async (login, ports) => {
   };
 };
 
-async function clientFor({ file, federation }: GoogleLogin, { idToken }: LoginPorts): Promise<AuthClient> {
+async function clientFor({ credentials, federation }: GoogleLogin, { idToken }: LoginPorts): Promise<AuthClient> {
   // Given no project, the library would look one up, which takes a permission that a review does not need.
-  if (!federation) return new GoogleAuth({ keyFile: file, scopes: SCOPES, projectId: "unused" }).getClient();
+  if (!federation) return new GoogleAuth({ credentials, scopes: SCOPES, projectId: "unused" }).getClient();
   return new IdentityPoolClient({
     audience: federation.audience,
     token_url: federation.tokenUrl,

@@ -30,12 +30,17 @@ export interface AwsKeys {
   sessionToken?: string;
 }
 
-/** Uses `file`, or else exchanges the ID token at `federation`, or else asks for the application default credentials. */
+/** Uses `credentials`, or else exchanges the ID token at `federation`, or else asks for the application default credentials. */
 export interface GoogleLogin extends Common {
   kind: "google";
-  file?: string;
+  credentials?: GoogleFile;
   federation?: { audience: string; tokenUrl: string; impersonationUrl?: string };
 }
+
+/** The file that `GOOGLE_APPLICATION_CREDENTIALS` names. It has other fields too, which only the library reads. */
+export type GoogleFile = Partial<
+  Record<"private_key" | "refresh_token" | "audience" | "project_id" | "quota_project_id", string>
+>;
 
 /** Logs in as `app` with its secret or the ID token, or else asks the Azure CLI and then the managed identity. */
 export interface AzureLogin extends Common {

@@ -22,13 +22,18 @@ const CLOUDS: Record<CloudName, (args: Args, env: Environment) => CloudEndpoint>
 };
 
 export function cloudEndpoint(name: CloudName, args: Args, env: Environment): CloudEndpoint {
-  const { llmToken = "", llmUrl, llmProtocol } = args;
+  const { llmToken = "", llmUrl, llmProtocol, llmAuthHeader } = args;
   const vendor = VENDORS.find(({ key }) => key.test(llmToken));
   if (vendor && !llmUrl) {
     throw new UsageError(`llm-token is a key for ${vendor.name}, but llm-provider is ${name}. Unset one of them.`);
   }
   if (llmProtocol && (llmProtocol === "anthropic") === (name === "azure-openai")) {
     throw new UsageError(`llm-provider ${name} does not take llm-protocol ${llmProtocol}. Unset llm-protocol.`);
+  }
+  if (llmAuthHeader && name !== "azure-openai") {
+    throw new UsageError(
+      `llm-provider ${name} chooses its own header. Unset llm-auth-header; a gateway's key goes in llm-extra-headers.`,
+    );
   }
   return CLOUDS[name](args, env);
 }
@@ -135,7 +140,9 @@ const CLOUD_HOST = /\.(api\.aws|amazonaws\.com|googleapis\.com|azure\.(com|us|cn
 
 /** The base that the SDK takes, also from a full endpoint, or from a cloud's bare host, which lacks `path`. */
 function baseUrl(typed: string, path: string): string {
-  const { origin, hostname, pathname } = new URL(typed);
+  const { origin, hostname, pathname, search } = new URL(typed);
+  if (search)
+    throw new UsageError(`The base URL at ${hostname} cannot have a query. Remove the ? and what follows it.`);
   const ending = path === "/v1" ? /(\/projects\/.*)?\/*$/ : /(\/v1(\/messages)?)?\/*$/;
   return origin + (pathname.replace(ending, "") || (CLOUD_HOST.test(hostname) ? path : ""));
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { messageOf, UsageError } from "../../base/errors.ts";
 import { isObject, parseJson } from "../../base/json.ts";
-import type { IdTokenSource, Login } from "../../model/login/login.ts";
+import type { GoogleFile, IdTokenSource, Login } from "../../model/login/login.ts";
 import { token, url } from "../llm-values.ts";
 import { type Environment, readSetting } from "../option.ts";
 import { type Kind, text } from "../values.ts";
@@ -46,10 +46,11 @@ const POOL_PROVIDER: Kind<string> = {
 export function googleLogin(env: Environment): { login: Login; project?: string } {
   const file = readVariable(env, text("file"), "GOOGLE_APPLICATION_CREDENTIALS");
   if (file) {
-    const { private_key, refresh_token, audience, project_id, quota_project_id } = readGoogleFile(file);
+    const credentials = readGoogleFile(file);
+    const { private_key, refresh_token, audience, project_id, quota_project_id } = credentials;
     const keys = [private_key, refresh_token];
     return {
-      login: { kind: "google", file, ...common(env, [...keys, audience], keys) },
+      login: { kind: "google", credentials, ...common(env, [...keys, audience], keys) },
       project: project_id ?? quota_project_id ?? projectIn(audience),
     };
   }
@@ -74,11 +75,11 @@ function projectIn(resource = ""): string | undefined {
   return /projects\/(\d+)/.exec(resource)?.[1];
 }
 
-function readGoogleFile(file: string): Environment {
+function readGoogleFile(file: string): GoogleFile {
   try {
-    const json = parseJson(readFileSync(file, "utf8"));
+    const json = parseJson(new TextDecoder().decode(readFileSync(file)));
     if (!isObject(json)) throw new Error("it is not a JSON object");
-    return Object.fromEntries(Object.entries(json).filter(([, value]) => typeof value === "string"));
+    return json;
   } catch (error) {
     // Some people put the key itself into the variable, and the error would quote it.
     const cause = (error as NodeJS.ErrnoException).code ?? messageOf(error);
@@ -95,6 +96,8 @@ export function azureLogin(env: Environment): Login {
     read("AZURE_CLIENT_ID"),
     read("AZURE_CLIENT_SECRET"),
   ];
+  if (clientSecret && !(tenantId && clientId))
+    missing(tenantId ? "AZURE_CLIENT_ID" : "AZURE_TENANT_ID", "AZURE_CLIENT_SECRET");
   const idToken = findIdToken(env, "api://AzureADTokenExchange", "AZURE_FEDERATED_TOKEN_FILE");
   return {
     kind: "azure",
