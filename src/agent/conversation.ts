@@ -50,17 +50,19 @@ export function openConversation(
   let unanswered: AssistantMessage | undefined;
   let summary = "";
   let counted: ModelRequest["counted"];
+  let staleTurns: number | undefined;
   let compression: Compression | undefined;
 
   function request(phase: Phase): ModelRequest {
     const opening: UserMessage = { role: "user", shared, text: paragraphs(task, prose("earlier_turns", summary)) };
     const messages = [opening, ...rounds.flatMap(({ reply, answer }) => [reply, answer])];
-    return { phase, system, tools, recoverable, messages, counted, maxOutputTokens: window.outputCap() };
+    return { phase, system, tools, recoverable, messages, counted, staleTurns, maxOutputTokens: window.outputCap() };
   }
 
   function rewrite(kept: Round[]): void {
     rounds = kept;
     counted = undefined;
+    staleTurns = kept.length;
     onForget();
   }
 

@@ -1,12 +1,15 @@
 // Turns an endpoint into a `Model`. An adapter writes each request body and reads each reply; a provider sends it.
-import { parseJson } from "../base/json.ts";
+import { isDeepStrictEqual } from "node:util";
 import { type ProviderAdapter, toReply } from "./adapters/adapter.ts";
-import { type ApiErrorResponse, numberIn, readApiError, toModelError } from "./api-errors.ts";
+import { type ApiErrorResponse, isBadRequest, outputLimitIn, readApiError, toModelError } from "./api-errors.ts";
+import { callReader, repairTurn } from "./compat/repair.ts";
+import { readBody } from "./compat/reply-body.ts";
+import { PLAINEST, type Workaround, workaroundsFor, writeWith } from "./compat/workarounds.ts";
 import type { Endpoint, Protocol } from "./endpoint.ts";
+import { extraFields, extraKeyNamedIn, outputCapIn } from "./extra-body.ts";
 import type { OnSecret } from "./login/credentials.ts";
 import { type Model, ModelError, type ModelRequest, type Reply } from "./model.ts";
 import type { Provider, Send } from "./providers/provider.ts";
-import { callReader, recoverCalls } from "./repair.ts";
 
 /** The first row that serves the endpoint is used, and only its SDK is loaded. */
 const PROVIDERS: { serves(endpoint: Endpoint): boolean; load(): Promise<{ provider: Provider }> }[] = [
@@ -29,7 +32,7 @@ const MAX_FORBIDDEN = 16;
 
 /**
  * Returns at once, while the SDK loads in the background. Each call makes at most one request that can cost anything.
- * It is repeated here only if the endpoint refused an optional field or the output limit; `retry.ts` has the retries.
+ * It is repeated here only in another form, after the endpoint has refused its form; `retry.ts` has the retries.
  */
 export function connect(endpoint: Endpoint, onSecret?: OnSecret): Model {
   const loading = load(endpoint, onSecret);
@@ -61,89 +64,77 @@ async function load(endpoint: Endpoint, onSecret?: OnSecret): Promise<Model> {
   };
 }
 
+/** What an endpoint has shown that it needs. Each resend adds to it, so resending cannot go on for ever. */
+interface Needs {
+  workarounds: ReadonlySet<Workaround>;
+  outputLimit: number;
+}
+
 function createModel(endpoint: Endpoint, adapter: ProviderAdapter, send: Send): Model {
-  const url = new URL(endpoint.url);
-  let capabilities = initialCapabilities(endpoint.extraBody);
+  const settings = { url: new URL(endpoint.url), model: endpoint.model };
+  let known: Needs = { workarounds: new Set(), outputLimit: outputCapIn(endpoint.extraBody) };
   let everAccepted = false;
   let forbiddenCount = 0;
 
-  async function complete(request: ModelRequest, signal: AbortSignal): Promise<Reply> {
-    const { refused } = capabilities;
-    const outputLimit = Math.min(capabilities.outputLimit, request.maxOutputTokens);
-    const settings = { url, model: endpoint.model, refused };
-    const body = adapter.writeRequest({ ...request, maxOutputTokens: outputLimit }, settings);
-    const response = await send({ ...extraFields(endpoint.extraBody, request), ...body }, signal);
+  function write(request: ModelRequest, { workarounds, outputLimit }: Needs): object {
+    const capped = { ...request, maxOutputTokens: Math.min(outputLimit, request.maxOutputTokens) };
+    const body = writeWith(workarounds, capped, (edited) => adapter.writeRequest(edited, settings));
+    return { ...extraFields(endpoint.extraBody, request), ...body };
+  }
 
-    const json = response.status < 300 ? parseJson(response.text) : undefined;
+  /** What the error asks for. Undefined if nothing that it asks for would change the request. */
+  function adapt(request: ModelRequest, sent: Needs, apiError: ApiErrorResponse): Needs | undefined {
+    const outputLimit = outputLimitIn(apiError, Math.min(sent.outputLimit, request.maxOutputTokens));
+    const candidates = outputLimit
+      ? [{ ...sent, outputLimit: Math.min(outputLimit, sent.outputLimit) }]
+      : workaroundsFor(apiError, endpoint.protocol).map((one) => ({
+          ...sent,
+          workarounds: new Set([...sent.workarounds, one]),
+        }));
+    const asSent = (needs: Needs): unknown => JSON.parse(JSON.stringify(write(request, needs)));
+    const refused = asSent(sent);
+    return candidates.find((needs) => !isDeepStrictEqual(asSent(needs), refused));
+  }
+
+  /** A guess is not remembered: it gives up caching and thinking, and the refusal may have been chance. */
+  function learn({ workarounds, outputLimit }: Needs): void {
+    everAccepted = true;
+    known = {
+      workarounds: workarounds.has(PLAINEST) ? known.workarounds : new Set([...known.workarounds, ...workarounds]),
+      outputLimit: Math.min(known.outputLimit, outputLimit),
+    };
+  }
+
+  /** `first` is the error that the request got in its first form. */
+  async function attempt(request: ModelRequest, needs: Needs, signal: AbortSignal, first?: ModelError): Promise<Reply> {
+    const response = await send(write(request, needs), signal);
+    const json = response.status < 300 ? readBody(response.text, endpoint.protocol) : undefined;
     const usage = adapter.readUsage(json);
-    const apiError = readApiError(response);
+    const apiError = readApiError(response, json);
     if (!apiError) {
-      everAccepted = true;
-      const turn = adapter.readTurn(json, callReader(request.tools));
-      return toReply(turn && recoverCalls(turn, request, adapter), usage);
+      learn(needs);
+      const turn = adapter.readTurn(json, callReader(request));
+      return toReply(turn && repairTurn(turn, request, adapter), usage);
     }
 
     const error = toModelError(apiError, endpoint, usage);
     if (apiError.status === 403 && !everAccepted && ++forbiddenCount >= MAX_FORBIDDEN) {
-      const message = `${url.host} answers 403 to every request. Check the token, and the firewall's rules.`;
+      const message = `${settings.url.host} answers 403 to every request. Check the token, and the firewall's rules.`;
       throw new ModelError("fatal", message, error.facts);
     }
-    const canResend = error.kind === "rejected" && error.facts.cost === "nothing";
-    const limits = canResend && limitsNamedIn(apiError, { refused, outputLimit }, adapter);
-    if (!limits) throw error;
-    capabilities = {
-      refused: new Set([...capabilities.refused, ...limits.refused]),
-      outputLimit: Math.min(capabilities.outputLimit, limits.outputLimit),
-    };
-    return complete(request, signal);
+    if (error.kind !== "rejected" || !isBadRequest(apiError)) throw error;
+
+    const key = extraKeyNamedIn(apiError, endpoint.extraBody);
+    const next = error.facts.cost === "nothing" ? adapt(request, needs, apiError) : undefined;
+    if (next && !(key && next.workarounds.has(PLAINEST))) return attempt(request, next, signal, first ?? error);
+    if (key) {
+      // Every request has the extra body, so all would fail, unless one has passed or this model is only a fallback.
+      const kind = everAccepted || request.model ? "rejected" : "fatal";
+      throw new ModelError(kind, `${error.message} Remove "${key}" from llm-extra-body, or correct it.`, error.facts);
+    }
+    if (!first || first.message === error.message) throw error;
+    throw new ModelError("rejected", `${first.message} To another form of the request, ${error.message}`, error.facts);
   }
 
-  return { complete };
-}
-
-/** What an endpoint accepts. Each resend narrows it, so resending cannot go on for ever. */
-export interface EndpointCapabilities {
-  /** The adapter's optional fields that the endpoint has refused. */
-  refused: ReadonlySet<string>;
-  outputLimit: number;
-}
-
-const OUTPUT_CAPS = ["max_tokens", "max_completion_tokens", "max_output_tokens", "max_new_tokens", "n_predict"];
-/** These would change the form of a reply, or multiply its cost. */
-const NEVER_SENT = [...OUTPUT_CAPS, "stream", "stream_options", "background", "n", "best_of"];
-/** Servers refuse these in a request that has no tools. */
-const TOOL_FIELDS = ["tool_choice", "parallel_tool_calls"];
-
-/** An output cap in `llm-extra-body` can lower ours but never raise it, since the budget reserves by ours. */
-function initialCapabilities(extraBody: Record<string, unknown>): EndpointCapabilities {
-  const caps = OUTPUT_CAPS.map((name) => Math.floor(Number(extraBody[name]))).filter((cap) => cap > 0);
-  return { refused: new Set(), outputLimit: Math.min(...caps) };
-}
-
-/** The fields of `llm-extra-body` that may go with this request. */
-function extraFields(extraBody: Record<string, unknown>, { tools }: ModelRequest): Record<string, unknown> {
-  const omitted = tools.length > 0 ? NEVER_SENT : [...NEVER_SENT, ...TOOL_FIELDS];
-  return Object.fromEntries(Object.entries(extraBody).filter(([name]) => !omitted.includes(name)));
-}
-
-const ABOUT_OUTPUT = /max(imum)?.(\w+.)?tokens|(completion|output) tokens/i;
-const OUTPUT_LIMIT = [
-  /> ?(\d+), which is the maximum/,
-  /(?:at most|less than or equal to|<=|model limit of) `?(\d[\d,]*)/i,
-  /\[1, ?(\d+)\]/,
-];
-
-/** The output limit or optional fields that an error objects to. Undefined if the request already kept to them. */
-export function limitsNamedIn(
-  { status, details }: ApiErrorResponse,
-  sent: EndpointCapabilities,
-  adapter: ProviderAdapter,
-): EndpointCapabilities | undefined {
-  if (status !== 400 && status !== 422) return undefined;
-  const outputLimit = ABOUT_OUTPUT.test(details) ? numberIn(details, OUTPUT_LIMIT) : undefined;
-  if (outputLimit) return outputLimit < sent.outputLimit ? { refused: new Set(), outputLimit } : undefined;
-  const fields = Object.entries(adapter.optionalFields)
-    .filter(([field, pattern]) => !sent.refused.has(field) && pattern.test(details))
-    .map(([field]) => field);
-  return fields.length > 0 ? { refused: new Set(fields), outputLimit: Number.POSITIVE_INFINITY } : undefined;
+  return { complete: (request, signal) => attempt(request, known, signal) };
 }

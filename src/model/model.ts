@@ -22,6 +22,8 @@ export interface ModelRequest {
   key?: CallKey;
   /** What the provider last counted for this conversation, and how many messages that covers. It is not sent. */
   counted?: { tokens: number; messages: number };
+  /** How many of the model's first turns were written before the history was last edited. It is not sent. */
+  staleTurns?: number;
 }
 
 /** `last` is the turn that an agent gets to submit what it has when the budget ends. */
@@ -70,7 +72,7 @@ export interface AssistantMessage {
 }
 
 export interface ToolCall {
-  /** Never empty, and unique within its turn. */
+  /** Never empty, and unique within its conversation. */
   id: string;
   name: string;
   /** JSON text as the model wrote it, which may not parse. */

@@ -95,7 +95,8 @@ function withPadding({ key: _, counted: __, ...request }: ModelRequest, paddings
   const messages = request.messages.map((message, index) =>
     index === 0 ? { ...message, text: PADDING.repeat(paddings) + (message.text ?? "") } : message,
   );
-  return { ...request, system: `${randomUUID().slice(0, 8)}\n${request.system}`, messages };
+  const system = `${randomUUID().slice(0, 8)}\n${request.system}`;
+  return { ...request, system, messages, staleTurns: Math.floor(messages.length / 2) };
 }
 
 /** Undefined if the server gives no count. One that refuses the padded request does not cut in silence. */

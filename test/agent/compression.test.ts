@@ -14,6 +14,9 @@ const library = Object.fromEntries(
 );
 const change = () => createChange({ ...library, "a.py": "x = 1\n" }, { "a.py": "x = 1 / 0\n" });
 
+/** The one refusal from which a run learns that its model binds thinking to the history. */
+const STALE_THINKING = [expect.stringContaining("bound to a different conversation")];
+
 /** Reads the library, two parts a turn, then reports. */
 function reader() {
   let next = 0;
@@ -32,7 +35,7 @@ describe.each(["anthropic", "openai", "openai-responses"])("over %s", (protocol)
       { main: reader(), summary: () => ({ text: "Nothing in lib." }) },
       setup,
     );
-    expect(model.refused).toEqual([]);
+    expect(model.refused).toEqual(protocol === "anthropic" ? STALE_THINKING : []);
     expect(result).toMatchObject({ status: "complete", comments: [{ start_line: 1 }], warnings: [] });
     const read = sent("main")
       .slice(1)
@@ -68,7 +71,7 @@ test("the loop goes on while a summary is written, and waits for it only when it
     fake: { contextWindow: 64_000 },
   });
   expect(order.join(" ")).toMatch(/asked (main )+summarised/);
-  expect(model.refused).toEqual([]);
+  expect(model.refused).toEqual(STALE_THINKING);
   expect(result.status).toBe("complete");
 });
 

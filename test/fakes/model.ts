@@ -32,7 +32,7 @@ export const comment = (...findings) => ({
  * - a raw answer, `{ status, body?, headers? }`;
  * - `{ reset: true }`.
  *
- * Options: `token` (`null` to need none), `contextWindow`, `tls: { key, cert }`.
+ * Options: `token` (`null` to need none), `contextWindow`, `streamOnly` (the script must answer with raw events), `tls: { key, cert }`.
  * `requests` lists every request, `refused` the fake's own refusals, and `billed()` is input plus output tokens.
  */
 export async function startModel(script, options = {}) {
@@ -57,7 +57,7 @@ export async function startModel(script, options = {}) {
 
     const keys = [headers["x-api-key"], headers["api-key"], headers.authorization?.replace(/^Bearer /, "")];
     if (token !== null && !keys.includes(token)) return refuse(adapter, 401, "Invalid API key", "invalid_api_key");
-    const [fault] = [...commonFaults(body), ...adapter.faults(body, thoughts)];
+    const [fault] = [...commonFaults(body, options), ...adapter.faults(body, thoughts)];
     if (fault) return refuse(adapter, 400, fault);
     if (request.inputTokens + (request.maxOutputTokens ?? 0) > contextWindow) {
       return refuse(adapter, 400, adapter.overflow(request, contextWindow), "context_length_exceeded");
@@ -79,7 +79,7 @@ export async function startModel(script, options = {}) {
     const usage = { input: request.inputTokens, output, cacheRead: 0, cacheWrite: 0, ...turn.usage };
     billed += usage.input + usage.output;
     const reported = turn.usage === null ? undefined : usage;
-    return adapter.write({ ...turn, id: ++serial, model: request.body.model, calls, usage: reported });
+    return adapter.write({ ...turn, id: ++serial, model: request.body.model, calls, usage: reported }, request.body);
   }
 
   async function handle(incoming, outgoing) {
@@ -137,9 +137,12 @@ function view({ system, tools, parts, maxOutputTokens }, body) {
   };
 }
 
-function* commonFaults(body) {
+function* commonFaults(body, { streamOnly }) {
+  if (/(?<!\\)\\ud[89a-f]/.test(JSON.stringify(body)))
+    yield "The request body is not valid JSON: no low surrogate in string";
   if (!body.model) yield "model: Field required";
-  if (body.stream) yield "The fake model does not stream.";
+  if (body.stream && !streamOnly) yield "The fake model does not stream.";
+  if (!body.stream && streamOnly) yield "This model only support stream mode, please enable the stream parameter.";
   for (const name of SAMPLING) if (name in body) yield `Unsupported parameter: '${name}' is not supported.`;
   const choice = body.tool_choice?.type ?? body.tool_choice ?? "auto";
   if (choice !== "auto" && choice !== "none") yield "tool_choice: forced tool use is not supported for this model.";

@@ -14,6 +14,9 @@ const FATAL = [
   [refusal(400, "Your credit balance is too low to access the Anthropic API."), "Add credit"],
   [refusal(429, "You exceeded your current quota.", { code: "insufficient_quota" }), "Add credit"],
   [refusal(429, "Limit reached.", { details: { error_code: "enforced_spend_limit_reached" } }), "Add credit"],
+  [refusal(404, "No endpoints found that support tool use."), "call tools"],
+  [{ status: 200, body: { base_resp: { status_code: 1008, status_msg: "insufficient balance" } } }, "Add credit"],
+  [{ status: 200, body: { code: 401, msg: "Expired", success: false } }, "token from the test"],
   [refusal(402, "Pay"), "Add credit"],
   [refusal(200, "No auth credentials found", { code: 401 }), "token from the test"],
   [{ status: 400, body: { error: "llama2 does not support tools" } }, "call tools"],
@@ -33,6 +36,10 @@ const OTHERS = [
   [refusal(400, "The prompt was filtered", { code: "content_filter" }), "refused", "nothing", undefined],
   [refusal(403, "Your key requires moderation, and the input was flagged"), "refused", "nothing", undefined],
   [{ status: 403, body: { message: "Forbidden" } }, "rejected", "nothing", undefined],
+  [refusal(500, "error parsing tool call: raw='the prompt is too long'"), "empty", "unknown", undefined],
+  [refusal(500, "Failed to parse input at pos 184: <tool_call>"), "empty", "unknown", undefined],
+  [refusal(400, "tool call validation failed: parameters did not match schema"), "empty", "unknown", undefined],
+  [{ status: 200, body: { object: "error", message: "Rate limit", code: 429 } }, "transient", "nothing", "busy"],
   [FIREWALL, "rejected", "nothing", undefined],
   [{ status: 413, body: "<html>Too large</html>" }, "overflow", "nothing", undefined],
 ];
@@ -93,10 +100,25 @@ test.each([
   [400, "The input token count (9000) exceeds the maximum number of tokens allowed (8192).", 8192],
   [500, "the request exceeds the available context size (2048 tokens), try increasing it", 2048],
   [429, "Request too large for gpt on tokens per min (TPM): Limit 30000, Requested 50000.", 30_000],
+  [400, "You passed 9000 input tokens. However, the model's context length is only 8192 tokens", 8192],
+  [400, "max_tokens=16000 cannot be greater than max_model_len=max_total_tokens=8192.", 8192],
+  [400, "max_tokens must be at least 1, got -812.", undefined],
+  [400, "Input length (9000 tokens) exceeds the maximum allowed length (8186 tokens).", 8186],
+  [422, "`inputs` tokens + `max_new_tokens` must be <= 4096. Given: 3000 `inputs` tokens", 4096],
+  [400, "However, the model is loaded with context length of only 32768 tokens, which is not enough.", 32_768],
+  [400, "litellm.ContextWindowExceededError: Model=m, Max Input Tokens=8192, Got=9000", 8192],
+  [400, "Range of input length should be [1, 30720]", 30_720],
+  [400, "Your request exceeded model token limit: 262144", 262_144],
+  [500, "Context size has been exceeded.", undefined],
   [400, "Input is too long for requested model.", undefined],
 ])("a gateway's %i that says %j is an overflow", async (status, message, contextWindow) => {
   const error = await (await connected("openai", refusal(status, message))).failure();
   expect([error.kind, error.facts.contextWindow]).toEqual(["overflow", contextWindow]);
+});
+
+test("llama.cpp's window is read from its field", async () => {
+  const answer = refusal(400, "the request exceeds the available context size", { n_ctx: 8192 });
+  expect((await (await connected("openai", answer)).failure()).facts.contextWindow).toBe(8192);
 });
 
 test("a firewall that lets nothing through stops the run; one that has let a request through never does", async () => {

@@ -24,10 +24,11 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
   });
 
   test("is refused by the fake if the thinking is altered or a result is missing", async () => {
-    const { ask, failure } = await connected(protocol, { thinking: "Hm.", calls: [READ] });
+    const { fake, ask, failure } = await connected(protocol, { thinking: "Hm.", calls: [READ] });
     const next = following(await ask());
     const altered = JSON.parse(JSON.stringify(next).replace("Hm.", "Ha."));
-    expect((await failure(altered)).message).toMatch(/signature|reasoning_content|encrypted/);
+    await ask(altered).catch(() => {});
+    expect(fake.refused[0]).toMatch(/signature|reasoning_content|encrypted/);
     const unanswered = { messages: [TASK, next.messages[1], { role: "user", text: "Go on." }] };
     expect((await failure(unanswered)).kind).toBe("rejected");
   });
@@ -146,7 +147,7 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     const message = "Unknown: max_tokens, max_completion_tokens, cache_control, prompt_cache_key, 'include'";
     const { fake, failure } = await connected(protocol, refusal(400, message));
     expect((await failure()).kind).toBe("rejected");
-    expect(fake.requests).toHaveLength(2);
+    expect(fake.requests).toHaveLength(protocol === "anthropic" ? 2 : 3);
   });
 });
 

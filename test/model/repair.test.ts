@@ -63,7 +63,7 @@ describe("a call that is left in the text", () => {
     const { calls, fake } = await repaired({ text });
     expect(calls()).toEqual(TAKEN);
     expect(fake.requests[1].body.messages[2]).toMatchObject({
-      content: "",
+      content: null,
       tool_calls: [{ function: { name: "code_comment", arguments: JSON.stringify({ comments: [DEFECT] }) } }],
     });
   });
@@ -124,6 +124,38 @@ describe("a call that is left in the text", () => {
   });
 });
 
+describe("thinking", () => {
+  test.each([
+    ["that is all of the turn", { thinking: `I will report it.\n${QWEN}` }],
+    ["beside task_done", { thinking: QWEN, ...done() }],
+    ["that ends in the arguments", { thinking: `We need to call it.${ARGS}` }],
+  ])("a call is taken from thinking %s", async (_, turn) => {
+    const { result, model } = await review(rounds(turn, done()));
+    expect([result, model.refused]).toMatchObject([FOUND, []]);
+  });
+
+  test.each([
+    [{ thinking: `Perhaps code_comment(${ARGS})? No.`, ...done() }, [["task_done", {}]]],
+    [{ thinking: QWEN, calls: [call("code_comment", { comments: [] })] }, [["code_comment", { comments: [] }]]],
+  ])("the draft %# is no call", async (turn, calls) => {
+    expect((await repaired(turn)).calls()).toEqual(calls);
+  });
+
+  test.each([
+    ["<think>Hm.</think>\nNONE", "NONE"],
+    ["Hm.\n</think>\n\nNONE", "NONE"],
+    ["```\na\n</think>\n```", "```\na\n</think>\n```"],
+  ])("the answer in %j is %j", async (text, answer) => {
+    const { ask } = await connected("openai", { text });
+    expect((await ask({ tools: [] })).message.text.trim()).toBe(answer);
+  });
+
+  test("control tokens in the text do not go back", async () => {
+    const { result, model } = await review(rounds({ text: "<|channel|>final<|message|>Hm." }, comment(DEFECT)));
+    expect([result, model.refused]).toMatchObject([FOUND, []]);
+  });
+});
+
 describe("a call with markup on it", () => {
   test.each([
     `${ARGS}</tool_call>`,
@@ -132,18 +164,48 @@ describe("a call with markup on it", () => {
     `\`\`\`json\n${ARGS}\n\`\`\``,
     `{}${ARGS}`,
     ARGS + ARGS,
+    JSON.stringify(ARGS),
   ])("the arguments %# are taken, and go back clean", async (args) => {
     const { calls, fake } = await repaired({ calls: [call("code_comment", args)] });
     expect(calls()).toEqual(TAKEN);
     expect(fake.requests[1].body.messages[2].tool_calls[0].function.arguments).toBe(ARGS);
   });
 
-  test.each([`${ARGS}{"comments": [{"content": "More."}]}`, `${ARGS}, {"content": "Mo`, `{"comments": ${LIST}`])(
-    "the arguments %# may hold more, and are not cut",
-    async (args) => {
-      expect((await repaired({ calls: [call("code_comment", args)] })).reply.message.calls[0].arguments).toBe(args);
-    },
-  );
+  test.each([
+    ["a list of one", `[${ARGS}]`],
+    ["the whole call", `{"name": "code_comment", "arguments": ${ARGS}}`],
+    ["a wrapper around text", JSON.stringify({ raw_arguments: ARGS })],
+    ["Python's quotes", ARGS.replaceAll('"', "'")],
+    ["trailing commas", ARGS.replace("}]}", ",},],}")],
+    ["an escaped line break outside a string", ARGS.replace(": [", ": \\n[")],
+  ])("arguments are taken from %s", async (_, args) => {
+    expect((await repaired({ calls: [call("code_comment", args)] })).calls()).toEqual(TAKEN);
+  });
+
+  test("a slip is mended without touching the code that is quoted", async () => {
+    const args = `{'a': 'say "it\\'s",\n\t[None, ]', "b": "x = 'True'\\n", 'c': None}`;
+    const mended = { a: `say "it's",\n\t[None, ]`, b: "x = 'True'\n", c: null };
+    expect((await repaired({ calls: [call("code_comment", args)] })).calls()).toEqual([["code_comment", mended]]);
+  });
+
+  test("arguments are taken from the name", async () => {
+    expect((await repaired({ calls: [call(`code_comment${ARGS}`, "")] })).calls()).toEqual(TAKEN);
+  });
+
+  test("an id from an earlier turn is not used again", async () => {
+    const { ask } = await connected("openai", { calls: [{ ...call("file_read"), id: "call_0" }] });
+    expect((await ask(following(await ask()))).message.calls[0].id).not.toBe("call_0");
+  });
+
+  test.each([
+    '{"existing_code": "/\\d\\b/"}',
+    "{'comments': [{'content': 'Mo",
+    `${ARGS}{"comments": [{"content": "More."}]}`,
+    `${ARGS}, {"content": "Mo`,
+    `{"comments": ${LIST}`,
+  ])("the arguments %# may hold more, and are not cut", async (args) => {
+    expect((await repaired({ calls: [call("code_comment", args)] })).reply.message.calls[0].arguments).toBe(args);
+  });
 
   test.each(["code_comment<|channel|>commentary", "functions.code_comment:0", "code_commentjson", " codeComment\n"])(
     "the name %j is understood, and goes back clean",
@@ -159,6 +221,7 @@ describe("a call with markup on it", () => {
   test.each([
     ["an invented tool", call("assistant<|channel|>report", ARGS)],
     ["task_done", call("task_done", ARGS)],
+    ["items that are JSON text", call("code_comment", { comments: [JSON.stringify(DEFECT)] })],
     ["a list in a string, with stray text", call("code_comment", { comments: `${LIST}\n</invoke>` })],
   ])("a finding is not lost in %s", async (_, odd) => {
     expect((await review(rounds({ calls: [odd] }, done()))).result).toMatchObject(FOUND);

@@ -1,12 +1,12 @@
 // What the installed SDKs' types say that the vendors' services send and accept.
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { adapter as chat } from "../../src/model/adapters/openai-chat.ts";
-import { limitsNamedIn } from "../../src/model/connect.ts";
+import { workaroundsFor, writeWith } from "../../src/model/compat/workarounds.ts";
 import { PROTOCOLS } from "../../src/model/endpoint.ts";
 import { ANTHROPIC, OPENAI } from "../../src/options/endpoint/url.ts";
-import { done } from "../fakes/model.ts";
-import { connected, refusal } from "./connected.ts";
+import { call, done } from "../fakes/model.ts";
+import { connected, following, refusal, TASK } from "./connected.ts";
 
 const installed = (path) => readFileSync(new URL(`../../node_modules/${path}`, import.meta.url), "utf8");
 const response = (fields) => ({ status: 200, body: { object: "response", ...fields } });
@@ -88,16 +88,81 @@ test.each([
   ["name.openai.azure.com", "max_completion_tokens", "max_tokens"],
   ["gateway.test", "max_tokens", "max_completion_tokens"],
 ])("%s gets %s, and %s once it has refused that", (host, first, second) => {
-  function capsSent(refused) {
+  function capsSent(workarounds) {
     const request = { tools: [], system: "", messages: [], maxOutputTokens: 9 };
-    const body = chat.writeRequest(request, { url: new URL(`https://${host}`), model: "m", refused });
-    return Object.keys(body).filter((name) => name.startsWith("max_"));
+    const settings = { url: new URL(`https://${host}`), model: "m" };
+    const body = writeWith(new Set(workarounds), request, (each) => chat.writeRequest(each, settings));
+    return Object.keys(body).filter((name) => name.startsWith("max_") && body[name]);
   }
-  const capabilities = { refused: new Set(), outputLimit: 9 };
-  const limits = limitsNamedIn(
-    { status: 400, details: `Unrecognized request argument supplied: ${first}` },
-    capabilities,
-    chat,
-  );
-  expect([capsSent(capabilities.refused), capsSent(limits.refused)]).toEqual([[first], [second]]);
+  const details = `Unrecognized request argument supplied: ${first}`;
+  expect([capsSent([]), capsSent(workaroundsFor({ message: details, details }, "openai"))]).toEqual([
+    [first],
+    [second],
+  ]);
+});
+
+describe("OpenAI's cache breakpoint", () => {
+  const parts = (type) => [
+    { type, text: TASK.shared, prompt_cache_breakpoint: { mode: "explicit" } },
+    { type, text: TASK.text },
+  ];
+
+  test("ends the shared text, over Responses", async () => {
+    const { fake, ask } = await connected("openai-responses", done());
+    await ask();
+    expect(fake.requests[0].body.input).toEqual([{ role: "user", content: parts("input_text") }]);
+  });
+
+  test.each([
+    ["api.openai.com", parts("text")],
+    ["gateway.test", `${TASK.shared}\n\n${TASK.text}`],
+  ])("over Chat Completions, is for the vendor alone: %s", (host, content) => {
+    const request = { tools: [], system: "", messages: [TASK], maxOutputTokens: 9 };
+    const { messages } = chat.writeRequest(request, { url: new URL(`https://${host}`), model: "m" });
+    expect(messages).toEqual([{ role: "user", content }]);
+  });
+});
+
+describe("thinking from before the history was edited", () => {
+  /** Three rounds, with the task edited after the first. Gives the thoughts that the last request took back. */
+  async function thoughtsSent(model) {
+    const script = ({ round }) => ({ thinking: `Thought ${round}.`, calls: [call("file_read")] });
+    const { fake, ask } = await connected("anthropic", script, { endpoint: { model } });
+    const first = following(await ask()).messages.slice(1);
+    const edited = { messages: [{ ...TASK, text: "A summary." }, ...first], staleTurns: 1 };
+    const second = following(await ask(edited)).messages.slice(1);
+    await ask({ ...edited, messages: [...edited.messages, ...second] });
+    return [fake.requests.at(-1).text.match(/Thought \d/g), fake.refused.length];
+  }
+
+  test("is left out once a model has refused it, and later thinking is kept", async () => {
+    expect(await thoughtsSent(ANTHROPIC.model)).toEqual([["Thought 2"], 1]);
+  });
+
+  test("goes back to an older model, which wants it", async () => {
+    expect(await thoughtsSent("claude-sonnet-4-5")).toEqual([["Thought 1", "Thought 2"], 0]);
+  });
+});
+
+describe("a refused field of llm-extra-body", () => {
+  test.each([
+    ["anthropic", { user: "ci", thinking: { type: "disabled" } }, "thinking"],
+    ...PROTOCOLS.map((protocol) => [protocol, { service_tier: "auto", temperature: 0 }, "temperature"]),
+  ])("stops the run, and is named: %s, %j", async (protocol, extraBody, key) => {
+    const { fake, failure } = await connected(protocol, done(), { endpoint: { extraBody } });
+    const message = expect.stringContaining(`Remove "${key}" from llm-extra-body`);
+    expect(await failure()).toMatchObject({ kind: "fatal", message });
+    expect(fake.requests).toHaveLength(1);
+  });
+
+  test("fails only its request if another has passed, or if the model is a fallback", async () => {
+    const tooLow = refusal(400, "`max_tokens` must be greater than `budgetTokens`");
+    const endpoint = { extraBody: { thinking: { type: "enabled", budget_tokens: 2000 } } };
+    const script = ({ maxOutputTokens }) => (maxOutputTokens > 2000 ? done() : tooLow);
+    const { ask, failure } = await connected("anthropic", script, { endpoint });
+    const rejected = { kind: "rejected", message: expect.stringContaining("llm-extra-body") };
+    expect(await failure({ maxOutputTokens: 1500, model: "other" })).toMatchObject(rejected);
+    await ask();
+    expect(await failure({ maxOutputTokens: 1500 })).toMatchObject(rejected);
+  });
 });

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { parseJson } from "../../base/json.ts";
 import { CATEGORIES, type Category, SEVERITIES, type Severity } from "../../findings/finding.ts";
+import { repairJson } from "../../model/compat/loose-json.ts";
 import type { RecoverableTool, ToolSpec } from "../../model/model.ts";
-import { stripStrayText } from "../../model/repair.ts";
 
 export interface Tool {
   spec: ToolSpec;
@@ -58,13 +58,13 @@ export function optional<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T | undefin
   return z.optional(z.pipe(absentIfEmpty, z.optional(schema)));
 }
 
-/** A list, also when it comes as JSON text or as its only item. */
+/** A list, also when it comes as its only item, or when it or its items come as JSON text. */
 export function listOf<T>(item: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
-  const asList = z.transform((value: unknown) => {
-    const parsed =
-      typeof value === "string" && /^\s*[[{]/.test(value) ? (parseJson(stripStrayText(value)) ?? value) : value;
-    return parsed === undefined || parsed === null || Array.isArray(parsed) ? parsed : [parsed];
-  });
+  const decoded = (value: unknown): unknown =>
+    typeof value === "string" && /^\s*[[{]\s*["'{\]]/.test(value) ? (parseJson(repairJson(value)) ?? value) : value;
+  const asList = z.transform((value: unknown) =>
+    value === undefined || value === null ? value : [decoded(value)].flat().map(decoded),
+  );
   return z.pipe(asList, z.array(item));
 }
 

@@ -3,8 +3,6 @@ import { isObject, parseJson } from "../../base/json.ts";
 import { ModelError, type ModelRequest, type Reply, type ToolCall, type ToolResult, type Usage } from "../model.ts";
 
 export interface ProviderAdapter {
-  /** Fields that `writeRequest` can do without, each with a pattern for the error of a server that refuses it. */
-  optionalFields: Record<string, RegExp>;
   /** The request body. Its fields replace those of `llm-extra-body`, even where they are `undefined`. */
   writeRequest(request: ModelRequest, settings: RequestSettings): object;
   /** Undefined if the JSON is not a reply of this API. */
@@ -17,8 +15,6 @@ export interface ProviderAdapter {
 export interface RequestSettings {
   url: URL;
   model: string;
-  /** The optional fields that the endpoint has refused. */
-  refused: ReadonlySet<string>;
 }
 
 /** Builds a valid tool call from the fields that the server sent, which may be missing or malformed. */
@@ -27,6 +23,8 @@ export type ReadCall = (id: unknown, name: unknown, args: unknown) => ToolCall;
 /** The model's turn as the server sent it, before `toReply` has checked it. */
 export interface Turn {
   text: string;
+  /** Where the server shows it. */
+  thinking?: string;
   calls: ToolCall[];
   native: unknown;
   truncated: boolean;
@@ -41,6 +39,9 @@ export interface Turn {
 
 /** What to do about a refusal. The vendors advise another model, since the same one would decline again. */
 export const REFUSAL_HINT = "Another model may accept it: set llm-fallback-model, or change llm-model.";
+
+export const PARSER_HINT =
+  "Check that the server's tool parser and chat template fit the model: --tool-call-parser for vLLM, --jinja for llama.cpp.";
 
 /** Throws a `ModelError` unless a conversation can continue from the turn. */
 export function toReply(turn: Turn | undefined, reported: Usage | undefined): Reply {
@@ -58,7 +59,8 @@ export function toReply(turn: Turn | undefined, reported: Usage | undefined): Re
       facts,
     );
   }
-  if (turn.malformedCall) throw new ModelError("empty", "The server could not parse the model's tool call.", facts);
+  if (turn.malformedCall)
+    throw new ModelError("empty", `The server could not parse the model's tool call. ${PARSER_HINT}`, facts);
   if (calls.length === 0 && !text.trim()) {
     const message = truncated
       ? "The model reached its output limit before it answered. Raise max-output-tokens."

@@ -7,6 +7,8 @@ import { historyArguments, type ProviderAdapter, resultText } from "./adapter.ts
 type CacheControl = Anthropic.CacheControlEphemeral | undefined;
 type UserBlock = Anthropic.TextBlockParam | Anthropic.ToolResultBlockParam;
 
+const MARKER: CacheControl = { type: "ephemeral" };
+
 const TRUNCATED_REASONS: readonly unknown[] = [
   "max_tokens",
   "model_context_window_exceeded",
@@ -32,10 +34,7 @@ const UsageBody = z.object({
 });
 
 export const adapter: ProviderAdapter = {
-  optionalFields: { cache_control: /cache_control|prompt caching/i },
-
-  writeRequest(request, { model, refused }): Anthropic.MessageCreateParamsNonStreaming {
-    const marker: CacheControl = refused.has("cache_control") ? undefined : { type: "ephemeral" };
+  writeRequest(request, { model }): Anthropic.MessageCreateParamsNonStreaming {
     const tools = request.tools.map(({ name, description, parameters }) => ({
       name,
       description,
@@ -45,8 +44,8 @@ export const adapter: ProviderAdapter = {
       model,
       max_tokens: request.maxOutputTokens,
       tools: tools.length > 0 ? tools : undefined,
-      system: request.system.trim() ? textBlocks(request.system, marker) : undefined,
-      messages: writeMessages(request, marker),
+      system: request.system.trim() ? textBlocks(request.system, MARKER) : undefined,
+      messages: writeMessages(request),
     };
   },
 
@@ -64,6 +63,7 @@ export const adapter: ProviderAdapter = {
     });
     return {
       text: blocks.map((block) => (block.type === "text" ? block.text : "")).join(""),
+      thinking: blocks.map((block) => (block.type === "thinking" ? block.thinking : "")).join(""),
       calls,
       native,
       truncated: TRUNCATED_REASONS.includes(reply.stop_reason),
@@ -93,14 +93,14 @@ export const adapter: ProviderAdapter = {
 };
 
 /** The API allows four cache markers. We set three: after the system text, the shared text and the last message. */
-function writeMessages({ messages }: ModelRequest, marker: CacheControl): Anthropic.MessageParam[] {
+function writeMessages({ messages }: ModelRequest): Anthropic.MessageParam[] {
   return messages.map((message, index) => {
     if (message.role === "assistant") {
       return { role: "assistant", content: message.native as Anthropic.ContentBlockParam[] };
     }
-    const content = userBlocks(message, index === 0 ? marker : undefined);
+    const content = userBlocks(message, index === 0 ? MARKER : undefined);
     const last = content.at(-1);
-    if (last && index === messages.length - 1) last.cache_control = marker;
+    if (last && index === messages.length - 1) last.cache_control = MARKER;
     return { role: "user", content };
   });
 }

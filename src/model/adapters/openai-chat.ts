@@ -2,11 +2,18 @@
 import type { OpenAI } from "openai";
 import { z } from "zod";
 import type { Message, ToolCall } from "../model.ts";
-import { type ProviderAdapter, type RequestSettings, resultText } from "./adapter.ts";
-import { Content, cacheKey, contentText, historyArgumentText, usageReader, userText } from "./openai-shared.ts";
+import { type ProviderAdapter, resultText } from "./adapter.ts";
+import {
+  Content,
+  cacheKey,
+  contentText,
+  historyArgumentText,
+  usageReader,
+  userParts,
+  userText,
+} from "./openai-shared.ts";
 
-/** `model_length` is Mistral's. */
-const TRUNCATED_REASONS: readonly unknown[] = ["length", "model_length"];
+const OPENAI_HOST = /(^|\.)openai(\.azure)?\.com$/;
 
 const Call = z.looseObject({ function: z.looseObject({ name: z.string() }) });
 
@@ -21,16 +28,17 @@ const ReplyBody = z.object({
 });
 
 export const adapter: ProviderAdapter = {
-  optionalFields: { prompt_cache_key: /prompt_cache_key/, output_cap: /\bmax_(completion_)?tokens\b/ },
-
-  writeRequest(request, settings): OpenAI.ChatCompletionCreateParamsNonStreaming {
-    const { tools, system, messages } = request;
+  writeRequest(request, { url, model }): OpenAI.ChatCompletionCreateParamsNonStreaming {
+    const { tools, system } = request;
+    const isOpenAi = OPENAI_HOST.test(url.hostname);
+    const messages = request.messages.flatMap((message) => writeMessage(message, isOpenAi));
     return {
-      model: settings.model,
-      [outputCapField(settings)]: request.maxOutputTokens,
-      prompt_cache_key: cacheKey(request, settings),
+      model,
+      // A server that does not know the newer name may ignore it, and write without limit.
+      [isOpenAi ? "max_completion_tokens" : "max_tokens"]: request.maxOutputTokens,
+      prompt_cache_key: cacheKey(request),
       tools: tools.length > 0 ? tools.map((tool) => ({ type: "function", function: tool })) : undefined,
-      messages: [...(system ? [{ role: "system", content: system } as const] : []), ...messages.flatMap(writeMessage)],
+      messages: [...(system ? [{ role: "system", content: system } as const] : []), ...messages],
     };
   },
 
@@ -43,43 +51,36 @@ export const adapter: ProviderAdapter = {
     const nativeCalls = (given ?? []).map((item) => {
       const call = readCall(item.id, item.function.name, item.function.arguments);
       calls.push(call);
-      const written = writeCall(call);
-      return { ...item, ...written, function: { ...item.function, ...written.function } };
+      return { ...item, ...writeCall(call) };
     });
     return {
       text: contentText(message.content),
+      thinking: [message.reasoning_content, message.reasoning].find((each) => typeof each === "string"),
       calls,
       // Some servers send an empty list of calls, but refuse it in the history.
       native: { ...message, role: "assistant", ...(calls.length > 0 && { tool_calls: nativeCalls }) },
-      truncated: TRUNCATED_REASONS.includes(choice.finish_reason),
+      truncated: choice.finish_reason === "length",
       dropsMessages: reply.system_fingerprint === "fp_ollama" || undefined,
-      malformedCall: /malformed_function_call/i.test(choice.finish_reason ?? ""),
+      malformedCall: choice.finish_reason === "malformed_function_call",
       declined: Boolean(message.refusal) || choice.finish_reason === "content_filter",
     };
   },
 
   amendTurn(native, text, calls): OpenAI.ChatCompletionMessageParam {
     const message = native as OpenAI.ChatCompletionAssistantMessageParam;
-    return { ...message, content: text, tool_calls: [...(message.tool_calls ?? []), ...calls.map(writeCall)] };
+    const all = [...(message.tool_calls ?? []), ...calls.map(writeCall)];
+    return { ...message, content: text || null, ...(all.length > 0 && { tool_calls: all }) };
   },
 
   readUsage: usageReader("prompt_tokens", "completion_tokens"),
 };
 
-/**
- * OpenAI and Azure get `max_completion_tokens`. Other servers get `max_tokens`, since one that does not know the newer
- * name may ignore it and write without limit. A server that refuses its name gets the other one.
- */
-function outputCapField({ url, refused }: RequestSettings): string {
-  const isOpenAi = /(^|\.)openai(\.azure)?\.com$/.test(url.hostname);
-  return isOpenAi === refused.has("output_cap") ? "max_tokens" : "max_completion_tokens";
-}
-
-function writeMessage(message: Message): OpenAI.ChatCompletionMessageParam[] {
+function writeMessage(message: Message, isOpenAi: boolean): OpenAI.ChatCompletionMessageParam[] {
   if (message.role === "assistant") return [message.native as OpenAI.ChatCompletionAssistantMessageParam];
   const { results = [] } = message;
   const text = userText(message);
-  if (results.length === 0) return text ? [{ role: "user", content: text }] : [];
+  if (results.length === 0)
+    return text ? [{ role: "user", content: isOpenAi ? userParts(message, "text") : text }] : [];
   // Mistral's models refuse a user message after a tool message, on any server. So the text joins the last result.
   return results.map((result) => ({
     role: "tool",

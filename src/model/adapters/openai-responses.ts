@@ -3,7 +3,7 @@ import type { OpenAI } from "openai";
 import { z } from "zod";
 import type { Message, ToolCall } from "../model.ts";
 import { type ProviderAdapter, resultText } from "./adapter.ts";
-import { Content, cacheKey, contentText, historyArgumentText, usageReader, userText } from "./openai-shared.ts";
+import { Content, cacheKey, contentText, historyArgumentText, usageReader, userParts } from "./openai-shared.ts";
 
 type InputItem = OpenAI.Responses.ResponseInputItem;
 
@@ -14,11 +14,6 @@ const ReplyBody = z.object({
 });
 
 export const adapter: ProviderAdapter = {
-  optionalFields: {
-    prompt_cache_key: /prompt_cache_key/,
-    include: /(['"`]|: )include\b|\binclude(:| is not)|encrypted.content\W+is not supported/i,
-  },
-
   /** Stateless: the provider keeps nothing, so the model's reasoning travels in the conversation, encrypted. */
   writeRequest(request, settings): OpenAI.Responses.ResponseCreateParamsNonStreaming {
     // A strict tool, which is the default here, can have no optional arguments.
@@ -27,8 +22,8 @@ export const adapter: ProviderAdapter = {
       model: settings.model,
       max_output_tokens: request.maxOutputTokens,
       store: false,
-      include: settings.refused.has("include") ? undefined : ["reasoning.encrypted_content"],
-      prompt_cache_key: cacheKey(request, settings),
+      include: ["reasoning.encrypted_content"],
+      prompt_cache_key: cacheKey(request),
       tools: tools.length > 0 ? tools : undefined,
       instructions: request.system || undefined,
       input: request.messages.flatMap(writeMessage),
@@ -50,6 +45,10 @@ export const adapter: ProviderAdapter = {
     });
     return {
       text: messages.map(({ content }) => contentText(content)).join("\n"),
+      thinking: reply.output
+        .flatMap(({ type, content }) => (type === "reasoning" && Array.isArray(content) ? content : []))
+        .map(({ text }) => text)
+        .join(""),
       calls,
       // A reply that was cut off may end with reasoning. The API refuses that in the history.
       native: native.slice(0, native.findLastIndex((item) => item.type !== "reasoning") + 1),
@@ -76,7 +75,7 @@ function writeMessage(message: Message): InputItem[] {
   const results = (message.results ?? []).map(
     (result): InputItem => ({ type: "function_call_output", call_id: result.callId, output: resultText(result) }),
   );
-  const content = userText(message);
+  const content = userParts(message, "input_text");
   return content ? [...results, { role: "user", content }] : results;
 }
 

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { ModelRequest, UserMessage } from "../model.ts";
-import { historyArguments, type ProviderAdapter, type RequestSettings } from "./adapter.ts";
+import { historyArguments, type ProviderAdapter } from "./adapter.ts";
 
 /** A message's content: plain text, or typed parts. */
 export const Content = z
@@ -18,14 +18,32 @@ export function userText({ shared, text }: UserMessage): string {
   return [shared, text].filter((part) => part?.trim()).join("\n\n");
 }
 
+/**
+ * From GPT-5.6 on, only a prefix that ends at a breakpoint is cached, and the implicit one is at the latest message.
+ * So the shared text is a part of its own with a breakpoint, or no agent would find what another has cached.
+ */
+export function userParts<Type extends string>(message: UserMessage, type: Type): string | TextPart<Type>[] {
+  const { shared, text } = message;
+  if (!shared?.trim() || !text?.trim()) return userText(message);
+  return [
+    { type, text: shared, prompt_cache_breakpoint: { mode: "explicit" } },
+    { type, text },
+  ];
+}
+
+interface TextPart<Type> {
+  type: Type;
+  text: string;
+  prompt_cache_breakpoint?: { mode: "explicit" };
+}
+
 /** A call's arguments for the history: exactly as the model wrote them, or `{}` if they do not parse. */
 export function historyArgumentText(argumentText: string): string {
   return Object.keys(historyArguments(argumentText)).length > 0 ? argumentText : "{}";
 }
 
 /** Routes requests with the same tools and system text to the same prompt cache. */
-export function cacheKey({ tools, system }: ModelRequest, { refused }: RequestSettings): string | undefined {
-  if (refused.has("prompt_cache_key")) return undefined;
+export function cacheKey({ tools, system }: ModelRequest): string {
   return createHash("sha256")
     .update(JSON.stringify([tools, system]))
     .digest("hex")

@@ -1,9 +1,10 @@
 // Repairs the tool calls of a reply, for every protocol. Servers of open-weight models parse calls out of the model's
 // text, and that often goes wrong: markup sticks to a name or to the arguments, or the whole call stays in the text.
 import { randomUUID } from "node:crypto";
-import { parseJson } from "../base/json.ts";
-import type { ProviderAdapter, ReadCall, Turn } from "./adapters/adapter.ts";
-import type { ModelRequest, RecoverableTool, ToolSpec } from "./model.ts";
+import { isObject, parseJson } from "../../base/json.ts";
+import type { ProviderAdapter, ReadCall, Turn } from "../adapters/adapter.ts";
+import type { ModelRequest, RecoverableTool, ToolCall, ToolSpec } from "../model.ts";
+import { findJson, repairJson } from "./loose-json.ts";
 
 /** Such as `<|channel|>`. Chat templates refuse a history that has them in its text. */
 const CONTROL_TOKEN = /<[|｜][^<>\s]{1,40}[|｜]>/g;
@@ -12,16 +13,41 @@ const CHANNEL_SUFFIX = /(commentary|analysis|json)+$/;
 /** Arguments that no tool accepts, so that the model is asked to send the call again. */
 const UNREADABLE = "(written as text, and not readable)";
 
-/** Reads the calls of one turn, and gives each an id of its own, a clean name and clean arguments. */
-export function callReader(tools: readonly ToolSpec[]): ReadCall {
-  const taken = new Set<string>();
-  return (givenId, name, args) => {
+/** How the chat templates of Qwen, GLM, Llama, MiniMax, Mistral, DeepSeek, Kimi and gpt-oss open a call. */
+export const CALL_MARKUP =
+  /<(\w+:)?tool_call>|<function=|\[TOOL_CALLS\]|<[|｜](tool.call|python_tag|DSML)|to=functions\./;
+/** Thinking that a server leaves before the answer. A template may have written the opening tag itself. */
+const LEADING_THINKING = /^\s*<think>[\s\S]*?<\/think>|^(?:(?!```)[\s\S])*?\n<\/think>\n/;
+/** Keys under which a model or a gateway nests the arguments once more. No tool has a parameter of these names. */
+const WRAPPERS = ["arguments", "parameters", "args", "input", "properties", "raw_arguments"];
+
+/** Reads the calls of one turn, and gives each an id that is new to the conversation, a clean name and clean arguments. */
+export function callReader({ tools, messages }: ModelRequest): ReadCall {
+  const taken = new Set(callsIn(messages).map(({ id }) => id));
+  return (givenId, givenName, args) => {
     const id = typeof givenId === "string" && givenId !== "" && !taken.has(givenId) ? givenId : newCallId();
     taken.add(id);
-    // Servers differ on whether arguments are JSON text or its value, and on how to say that there are none.
-    const text = typeof args === "string" ? stripStrayText(args.trim() || "{}") : JSON.stringify(args ?? {});
-    return { id, name: toolName(String(name ?? ""), tools), arguments: text };
+    const name = String(givenName ?? "");
+    // A parser that misses the end of the name leaves the arguments in it.
+    const text = argumentText(args);
+    const misplaced = text === "{}" && /\{.*/s.exec(name)?.[0];
+    return { id, name: toolName(name, tools), arguments: misplaced ? argumentText(misplaced) : text };
   };
+}
+
+/** Servers differ on whether arguments are JSON text or its value, on how often to encode it, and on how to say none. */
+function argumentText(args: unknown): string {
+  const text = typeof args === "string" ? repairJson(args.trim() || "{}") : JSON.stringify(args ?? {});
+  const value = parseJson(text);
+  if (value === null || typeof value === "string") return argumentText(value);
+  if (Array.isArray(value)) return value.length === 1 ? argumentText(value[0]) : text;
+  if (!isObject(value)) return text;
+  const [only, other] = Object.entries(value).filter(([key]) => key !== "name" && key !== "type");
+  return only && !other && WRAPPERS.includes(only[0]) ? argumentText(only[1]) : text;
+}
+
+function callsIn(turns: readonly (ModelRequest["messages"][number] | Turn)[]): ToolCall[] {
+  return turns.flatMap((turn) => ("calls" in turn ? turn.calls : []));
 }
 
 /** Mistral accepts only ids of nine letters or digits, and every other provider accepts those too. */
@@ -37,14 +63,32 @@ function toolName(given: string, tools: readonly ToolSpec[]): string {
   return known?.name ?? words[0] ?? "unknown";
 }
 
+/** Recovers what the server's parser missed, and keeps the model's markup out of the answer and the history. */
+export function repairTurn(turn: Turn, request: ModelRequest, adapter: ProviderAdapter): Turn {
+  if (request.tools.length === 0) return { ...turn, text: turn.text.replace(LEADING_THINKING, "") };
+  const recovered = request.recoverable && recoverCalls(turn, request, request.recoverable, adapter);
+  if (recovered) return recovered;
+  const text = withoutControlTokens(turn.text);
+  if (text === turn.text.trim()) return turn;
+  return { ...turn, text: text && turn.text, native: adapter.amendTurn(turn.native, text, []) };
+}
+
+function withoutControlTokens(text: string): string {
+  return text.replace(CONTROL_TOKEN, " ").trim();
+}
+
 /**
- * Adds a call of the request's `recoverable` tool for what the model meant to send to it, but left in its text or gave
- * to a tool that cannot take it. No other tool is ever called from text, so quoted code cannot end a review.
+ * Adds a call of `tool` for what the model meant to send to it, but left in its text or gave to a tool that cannot take
+ * it. No other tool is ever called from text, so quoted code cannot end a review.
  */
-export function recoverCalls(turn: Turn, request: ModelRequest, adapter: ProviderAdapter): Turn {
-  const tool = request.recoverable;
-  if (!tool) return turn;
-  const written = itemsInText(turn, request, tool);
+function recoverCalls(
+  turn: Turn,
+  request: ModelRequest,
+  tool: RecoverableTool,
+  adapter: ProviderAdapter,
+): Turn | undefined {
+  const text = [callInThinking(turn, tool), withoutThinking(turn.text)].join("\n\n");
+  const written = itemsInText(text, turn, request, tool);
   const misdirected = turn.calls.filter(({ name }) => !takesArguments(name, request.tools));
   const items = [...written.items, ...misdirected.flatMap((call) => itemsIn(call.arguments, tool))];
   const unreadable =
@@ -55,19 +99,19 @@ export function recoverCalls(turn: Turn, request: ModelRequest, adapter: Provide
     ...(items.length > 0 ? [JSON.stringify({ [tool.list]: items })] : []),
     ...(unreadable ? [UNREADABLE] : []),
   ].map((args) => ({ id: newCallId(), name: tool.name, arguments: args }));
-  if (calls.length === 0) return turn;
+  if (calls.length === 0) return undefined;
   // A model imitates its history, so the history gets a proper call. The text stays only if the call must be resent.
-  const keptText = written.unreadable ? turn.text.replace(CONTROL_TOKEN, " ").trim() : "";
+  const keptText = written.unreadable ? withoutControlTokens(text) : "";
   return { ...turn, calls: [...turn.calls, ...calls], native: adapter.amendTurn(turn.native, keptText, calls) };
 }
 
 /** Every model family has its own markup for a call, so this looks for the arguments, whatever is around them. */
 function itemsInText(
+  text: string,
   turn: Turn,
   request: ModelRequest,
   tool: RecoverableTool,
 ): { items: unknown[]; unreadable: boolean } {
-  const text = withoutThinking(turn.text);
   if (!text.includes(tool.name) && !text.includes(tool.field)) return { items: [], unreadable: false };
   const isQuote = quoteDetector(request);
   const { found, rest } = findJson(text);
@@ -83,7 +127,7 @@ function itemsInText(
     return { items, unreadable: hasField || !(hasItems || hasEmptyList) };
   }
   // Once the tool has been called, text that names the field is a summary of that call.
-  const calls = [...request.messages, turn].flatMap((message) => ("calls" in message ? message.calls : []));
+  const calls = callsIn([...request.messages, turn]);
   return { items, unreadable: hasField && !calls.some(({ name }) => name === tool.name) };
 }
 
@@ -93,10 +137,22 @@ function callSyntax(name: string): RegExp {
   return new RegExp(String.raw`${before}${name}\b|\b${name}(?:\([^)]|\s*\{|\[ARGS\]|<[|｜])`);
 }
 
+/**
+ * A model that forgets to end its thinking makes its call there, where no parser looks. All other thinking is a draft.
+ * Without markup, only a turn that has nothing else and ends in JSON is taken for a call.
+ */
+function callInThinking({ thinking = "", text, calls, truncated }: Turn, tool: RecoverableTool): string {
+  if (truncated || calls.some(({ name }) => name === tool.name)) return "";
+  const start = thinking.search(CALL_MARKUP);
+  if (start >= 0) return thinking.slice(start);
+  const last = calls.length === 0 && !text.trim() ? findJson(thinking).found.at(-1)?.source : undefined;
+  return last && thinking.trimEnd().endsWith(last) ? last : "";
+}
+
 /** Thinking that a server leaves in the text holds drafts, which the model may have decided against. */
 function withoutThinking(text: string): string {
-  const answer = text.slice(text.lastIndexOf("</think>") + 1);
-  return text.includes("<tool_call>") ? text : answer;
+  const answer = text.replace(/^[\s\S]*?<\/think>/, "");
+  return CALL_MARKUP.test(text) ? text : answer;
 }
 
 /** Whether a passage only repeats lines that the model was shown. */
@@ -112,7 +168,7 @@ function quoteDetector({ messages }: ModelRequest): (passage: string) => boolean
 
 /** The tool's items at any depth of a value, also inside JSON that is held in a string. */
 function itemsIn(value: unknown, tool: RecoverableTool): unknown[] {
-  if (typeof value === "string") return /^\s*[[{]/.test(value) ? itemsIn(parseJson(value), tool) : [];
+  if (typeof value === "string") return /^\s*[[{]/.test(value) ? itemsIn(parseJson(repairJson(value)), tool) : [];
   if (typeof value !== "object" || value === null) return [];
   const isItem = (each: unknown): boolean => typeof each === "object" && each !== null && tool.field in each;
   if (isItem(value)) return [value];
@@ -123,58 +179,4 @@ function itemsIn(value: unknown, tool: RecoverableTool): unknown[] {
 
 function takesArguments(name: string, tools: readonly ToolSpec[]): boolean {
   return Object.keys(tools.find((tool) => tool.name === name)?.parameters.properties ?? {}).length > 0;
-}
-
-/** Bounds the work: each `{` that starts no valid JSON may scan the rest of the text. */
-const MAX_FALSE_STARTS = 100;
-/** An object with a member, or a list that starts with one. */
-const JSON_START = /(?:\[\s*)?\{\s*"/g;
-const STRING_OR_BRACKET = /"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{}]/gs;
-/** What remains of an object that is cut off or malformed. */
-const JSON_FRAGMENT = /\{\s*["']|["']\s*:/;
-
-interface EmbeddedJson {
-  value: unknown;
-  /** The value as it is written. */
-  source: string;
-}
-
-/** Finds the outermost JSON objects and lists of objects in prose or markup. `rest` is the text around them. */
-function findJson(text: string): { found: EmbeddedJson[]; rest: string } {
-  const found: EmbeddedJson[] = [];
-  let rest = "";
-  let position = 0;
-  let falseStarts = 0;
-  for (const { index } of text.matchAll(JSON_START)) {
-    if (index < position) continue;
-    const source = upToClosingBracket(text.slice(index));
-    const value = parseJson(source);
-    if (value !== undefined) {
-      found.push({ value, source });
-      rest += `${text.slice(position, index)}\n`;
-      position = index + source.length;
-    } else if (++falseStarts === MAX_FALSE_STARTS) break;
-  }
-  return { found, rest: rest + text.slice(position) };
-}
-
-/**
- * Reduces `{"a": 1}</tool_call>` to its JSON. The text is returned as it is if it holds a second, different value or a
- * fragment of one, because dropping that could drop a finding.
- */
-export function stripStrayText(text: string): string {
-  if (parseJson(text) !== undefined) return text;
-  const { found, rest } = findJson(text);
-  const [only, other] = new Set(found.map(({ source }) => source));
-  if (other !== undefined || JSON_FRAGMENT.test(rest)) return text;
-  return only ?? (text.startsWith("{}") ? "{}" : text);
-}
-
-function upToClosingBracket(text: string): string {
-  let depth = 0;
-  for (const { 0: token, index } of text.matchAll(STRING_OR_BRACKET)) {
-    if (token === "{" || token === "[") depth += 1;
-    else if ((token === "}" || token === "]") && --depth === 0) return text.slice(0, index + 1);
-  }
-  return "";
 }
