@@ -28,10 +28,10 @@ import { verdictTool } from "./tools/verdict.ts";
 const MAX_ROUNDS = 5;
 const MAX_PURPOSE_TOKENS = 300;
 /** Duplicates are joined only within a batch, and its verdicts must fit in one reply. */
-const MAX_BATCH = 60;
+const MAX_BATCH = 120;
 /** What one finding takes of the context window, with its code, and of the reply. */
 const TOKENS_PER_FINDING = 600;
-const VERDICT_TOKENS = 120;
+const VERDICT_TOKENS = 60;
 const PROMPT_TOKENS = 1_500;
 
 /** A finding to check: a new draft, or a previous finding that no agent repeated. */

@@ -154,8 +154,8 @@ function assignment(unit: Unit, mode: RepoView["mode"]): string {
   if (window)
     return `Review this part of the ${whole}: ${window.index} of ${window.count}. Other reviewers have the rest.`;
   const own =
-    changes.length > 1
-      ? `${review} each of these ${changes.length} files. Give every comment its path.`
+    changes.length > 1 || wholeChange?.documents.length
+      ? `${review} each of these files. Give every comment its path.`
       : `${review} this file.`;
   return mode === "scan" ? own : `${own} ${notice(wholeChange ? "only-reviewer" : "other-reviewers")}`;
 }

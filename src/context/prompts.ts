@@ -29,6 +29,7 @@ export type NoticeName =
   | "recheck"
   | "only-reviewer"
   | "other-reviewers"
+  | "document-cut"
   | "no-summary";
 
 export function prompt(name: PromptName, values: Record<string, string> = {}): string {

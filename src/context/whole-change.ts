@@ -4,10 +4,10 @@ import type { Change } from "../diff/change.ts";
 import { byPath } from "../git/snapshot.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
-import { diffTokens, lineTokens } from "../select/unit.ts";
+import { diffTokens, linesInHunks, lineTokens } from "../select/unit.ts";
 import { outlineDefinitions } from "../syntax/edits.ts";
 import { indentOf } from "../syntax/words.ts";
-import { element, paragraphs, prose } from "./prompts.ts";
+import { element, notice, paragraphs, prose } from "./prompts.ts";
 import { type ShownLines, viewChange } from "./view.ts";
 
 /** The share of the room that outlines may take. Diffs get what they leave. */
@@ -71,7 +71,9 @@ export async function viewDocuments(documents: readonly Change[], repo: RepoView
   for (const [at, document] of documents.toSorted((a, b) => a.insertions - b.insertions).entries()) {
     const share = Math.min(MAX_DOCUMENT_TOKENS, Math.max(left / (documents.length - at), Math.min(left, 300)));
     if (share < 100) break;
-    const view = viewChange(firstLines(await repo.withHunks(document), share));
+    const whole = await repo.withHunks(document);
+    const start = firstLines(whole, share);
+    const view = paragraphs(viewChange(start), linesInHunks(start) < linesInHunks(whole) ? notice("document-cut") : "");
     views.push(view);
     left -= estimateTokens(view);
   }

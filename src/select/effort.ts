@@ -31,7 +31,7 @@ export const EFFORTS: Record<Effort, EffortLevel> = {
     groupTokens: 12_000,
     surroundingTokens: 2_600,
     relatedTokens: 1_600,
-    wholeChangeTokens: 6_000,
+    wholeChangeTokens: 4_000,
     documentTokens: 8_000,
     secondLook: false,
     expectedRounds: 3,

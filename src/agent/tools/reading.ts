@@ -2,6 +2,7 @@
 
 import { posix } from "node:path";
 import * as z from "zod/mini";
+import { paragraphs } from "../../context/prompts.ts";
 import type { ShownLines } from "../../context/view.ts";
 import { numbersIn, viewChange, viewLines } from "../../context/view.ts";
 import { isNotebook } from "../../git/notebook.ts";
@@ -73,12 +74,19 @@ export function fileReadDiff(repo: RepoView, shown: ShownLines): Tool {
   const schema = z.object({ path_array: listOf(z.string()) });
   return {
     spec: toolSpec("file_read_diff", "Show how other files of this change changed.", schema),
-    run: (args) =>
-      withArguments(schema, args, async ({ path_array }) =>
-        path_array.length > 0
-          ? ok((await Promise.all([...new Set(path_array)].map(diffOf))).join("\n"))
-          : failed("Name a file."),
-      ),
+    run: (args, { room }) =>
+      withArguments(schema, args, async ({ path_array }) => {
+        const paths = [...new Set(path_array)];
+        if (paths.length === 0) return failed("Name a file.");
+        const diffs = await Promise.all(paths.map(diffOf));
+        let left = room;
+        const fitting = diffs.filter((diff, at) => {
+          left -= estimateTokens(diff);
+          return left >= 0 || at === 0;
+        });
+        const rest = paths.slice(fitting.length).join(", ");
+        return ok(paragraphs(rest && `No room in this turn for: ${rest}`, fitting.join("\n")));
+      }),
   };
 }
 
