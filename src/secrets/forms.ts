@@ -78,12 +78,13 @@ const connectionValue: Reader = (rest, { before, enclosing, syntax }) => {
 /** The first strings of an expression: `Secret::new("...")`, `config.password ?? "..."`, `login("ann", "...")`. */
 const stringsOfExpression: Reader = (rest, { syntax, enclosing }) => {
   const literals: Literal[] = [];
-  for (let offset = 0; !enclosing && literals.length < 3; ) {
+  for (let offset = 0, count = 0; !enclosing && count < 3; count++) {
     const code = /^(?:[^"'`;:{}#/]|::|\?:){0,80}?(?=(?:\b[bruf]|@)?["'])/.exec(rest.slice(offset))?.[0];
     const start = offset + (code?.length ?? 0);
     const literal = code === undefined ? undefined : readQuoted(rest.slice(start), syntax);
     if (!literal) break;
-    literals.push({ ...literal, start: start + literal.start, end: start + literal.end });
+    const isKey = /[\w)]\[$/.test(code ?? "");
+    if (!isKey) literals.push({ ...literal, start: start + literal.start, end: start + literal.end });
     offset = start + literal.end + 1;
   }
   return literals;

@@ -24,6 +24,9 @@ const MIN_SHARED_NAME_LENGTH = 6;
 
 /** Joins related edits up to `maxTokens` of diff, the closest relation first. Every change is in exactly one group. */
 export async function groupChanges(changes: readonly Change[], head: Snapshot, maxTokens: number): Promise<Change[][]> {
+  // A small change needs one reviewer, who then also sees it as a whole.
+  if (changes.length <= MAX_GROUP_FILES && diffTokens(changes) <= maxTokens / 2)
+    return changes.length ? [[...changes]] : [];
   const groups = new Map(changes.map((change) => [change, { changes: [change], tokens: diffTokens([change]) }]));
   const tokensOf = (change: Change): number => groups.get(change)?.tokens ?? 0;
   const joinable = changes.filter((change) => !change.commentsOnly && tokensOf(change) < maxTokens);

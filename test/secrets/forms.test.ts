@@ -147,6 +147,7 @@ test.each([
   ["a.js", 'errors = { password: "Choose a longer one." }'],
   ["a.py", 'password = input("Password for the database: ")'],
   ["a.py", 'password = os.environ["DATABASE_LOGIN"]'],
+  ["a.cs", 'var apiKey = builder.Configuration["AI:OpenAI:ApiKey"];'],
   ["a.py", 'password = "admin"'],
   ["a.py", 'token = now.strftime("%Y-%m-%dT%H:%M:%S")'],
   ["A.java", "List<Token> tokens = lexer.all();"],

@@ -43,7 +43,7 @@ export function codeSearch(repo: RepoView, shown: ShownLines): Tool {
     const fold = (word: string): string => (ignore_case ? word.toLowerCase() : word);
     const wanted = new Set(wordsOf(search_text.replace(/\\./g, " ")).map(fold));
     // The fewer the hits, the more of each is worth showing.
-    const margin = hits.length <= 4 ? 6 : hits.length <= 15 ? 2 : 1;
+    const margin = hits.length <= 4 ? 8 : hits.length <= 15 ? 4 : 1;
     const ranked = [];
     for (const hit of hits) {
       const { path, line } = hit;
