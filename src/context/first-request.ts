@@ -7,7 +7,7 @@ import type { OpenFinding, OpenFindings } from "../history/open-findings.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
 import type { Args } from "../options/args.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
-import { allowanceFor, EFFORTS } from "../select/effort.ts";
+import { allowanceFor, EFFORTS, wholeChangeAllowance } from "../select/effort.ts";
 import type { ReviewPlan } from "../select/plan.ts";
 import { risksIn } from "../select/risk.ts";
 import { diffTokens, isDeletion, pathsOf, type Unit, WHOLE_CHANGE } from "../select/unit.ts";
@@ -71,11 +71,12 @@ export async function firstRequest(unit: Unit, workspace: Workspace, options: Re
   );
 
   const room = contextWindow * TASK_SHARE - FIXED_TOKENS - estimateTokens(shared + closing);
-  const { wholeChangeTokens, documentTokens } = EFFORTS[args.effort];
+  const { documentTokens } = EFFORTS[args.effort];
+  const outlineRoom = Math.min(wholeChangeAllowance(unit, args.effort), room / 2);
   const { outlined = [], documents = [] } = unit.wholeChange ?? {};
   const code =
     unit.id === WHOLE_CHANGE
-      ? await viewWholeChange(outlined, repo, shown, Math.min(wholeChangeTokens, room / 2), room * 0.75)
+      ? await viewWholeChange(outlined, repo, shown, outlineRoom, room * 0.75)
       : await viewOwnChanges(unit, workspace, shown, room);
   const docs = await viewDocuments(documents, repo, Math.min(documentTokens, room - estimateTokens(code)));
   shown.pin();

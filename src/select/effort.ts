@@ -57,6 +57,14 @@ export function allowanceFor(unit: Unit, effort: Effort): Pick<EffortLevel, "sur
   return { surroundingTokens: surroundingTokens * scale, relatedTokens: relatedTokens * scale };
 }
 
+/** Enough for the outline of an ordinary file. */
+const OUTLINE_TOKENS = 100;
+
+/** What the look at the whole change may be shown of the files. It grows with their number, so that each is outlined. */
+export function wholeChangeAllowance({ wholeChange }: Unit, effort: Effort): number {
+  return Math.max(EFFORTS[effort].wholeChangeTokens, (wholeChange?.outlined.length ?? 0) * OUTLINE_TOKENS);
+}
+
 /** Instructions, tool definitions and a rule. */
 const PROMPT_TOKENS = 2_000;
 const PRELOADED_TOKENS = 2_000;
@@ -68,11 +76,11 @@ const TYPICAL_SHARE = 0.5;
 
 /** What a unit may cost. It is generous, so that a unit which is admitted on it can finish. */
 export function estimateUnit(unit: Unit, effort: Effort): number {
-  const { expectedRounds: rounds, wholeChangeTokens, documentTokens } = EFFORTS[effort];
+  const { expectedRounds: rounds, documentTokens } = EFFORTS[effort];
   const { outlined = [], documents = [] } = unit.wholeChange ?? {};
   const shown =
     diffTokens(unit.changes) +
-    Math.min(wholeChangeTokens, diffTokens(outlined)) +
+    Math.min(wholeChangeAllowance(unit, effort), diffTokens(outlined)) +
     Math.min(documentTokens, countChangedLines(documents) * DOCUMENT_LINE_TOKENS);
   // Each round sends again what the rounds before it added.
   const history = ((rounds * (rounds - 1)) / 2) * (OUTPUT_TOKENS + TOOL_RESULT_TOKENS);

@@ -109,7 +109,10 @@ export function codeSearch(repo: RepoView, shown: ShownLines): Tool {
             limit: MAX_HITS,
           };
           const hits = await head.search(query);
-          return ok(hits.length > 0 ? await describe(hits, search, room) : "No match.");
+          if (hits.length > 0) return ok(await describe(hits, search, room));
+          const anyLine = { patterns: ["."], regex: true, paths: file_patterns, limit: 1 };
+          const hasFiles = !file_patterns?.length || (await head.search(anyLine)).length > 0;
+          return ok(hasFiles ? "No match." : "No readable file matches file_patterns.");
         } catch (error) {
           if (error instanceof SearchError) return failed(error.message);
           throw error;
