@@ -136,8 +136,18 @@ describe("grouping", () => {
       )
       .sort();
 
+  /** With these, a change has too many files for one agent. Each is left alone. */
+  const UNRELATED = smallFiles(16);
+  const groupsAmongMany = async (after) =>
+    groups(await tasksOf({}, { ...after, ...UNRELATED })).filter((group) => !(group in UNRELATED));
+
+  test("a small change has one agent, and no look as a whole beside it", async () => {
+    const { model } = await reviewWith(createChange({}, files), done);
+    expect(groups(model.requests.map(({ task }) => task))).toEqual([Object.keys(files).sort().join(" ")]);
+  });
+
   test("related edits share an agent", async () => {
-    expect(groups(await tasksOf({}, files))).toEqual([
+    expect(await groupsAmongMany(files)).toEqual([
       "cmd/serve.go pkg/reply/reply.go",
       "core/cart.ts test/cart.test.ts",
       "db/user-store.ts web/page.ts",
@@ -153,7 +163,7 @@ describe("grouping", () => {
       "conf/app.yaml": "retryCeiling: 3\n",
       "far/alone.go": "// retryCeiling\nvar alone = 1\n",
     };
-    expect(groups(await tasksOf({}, after))).toEqual(["api/limits.go conf/app.yaml", "far/alone.go"]);
+    expect(await groupsAmongMany(after)).toEqual(["api/limits.go conf/app.yaml", "far/alone.go"]);
   });
 
   test("related edits stop sharing at the effort's size, which is smaller at high", async () => {

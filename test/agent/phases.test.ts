@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { riskQuestions } from "../../src/context/prompts.ts";
 import { call, comment, done } from "../fakes/model.ts";
 import { createChange } from "../support/repo.ts";
-import { reviewWith, rounds } from "../support/reviewing.ts";
+import { reviewApart, reviewWith, rounds } from "../support/reviewing.ts";
 
 const REFUSED = () => ({ status: 400, body: { error: { message: "No." } } });
 
@@ -71,7 +71,7 @@ describe("the verifier", () => {
     const repeats = (id, other) => ({ id, keep: false, duplicate_of: other });
 
     test("in one request, and the survivor has the higher severity", async () => {
-      const { result, sent } = await reviewWith(ends(), joined({ id: "F1", keep: true }, repeats("F2", "F1")));
+      const { result, sent } = await reviewApart(ends(), joined({ id: "F1", keep: true }, repeats("F2", "F1")));
       expect(sent("verify")).toHaveLength(1);
       expect(result.comments).toMatchObject([{ path: "api/a.py", severity: "high" }]);
       expect(result.dropped).toMatchObject([{ path: "web/b.py", reason: "It repeats the finding at api/a.py:1." }]);
@@ -82,7 +82,7 @@ describe("the verifier", () => {
       ["itself, or nothing", [repeats("F1", "F1"), repeats("F2", "F9")], 2],
       ["a finding that it drops", [{ id: "F1", keep: false, reason: "No." }, repeats("F2", "F1")], 1],
     ])("and loses no defect when they repeat %s", async (_, verdicts, left) => {
-      const { comments } = (await reviewWith(ends(), joined(...verdicts))).result;
+      const { comments } = (await reviewApart(ends(), joined(...verdicts))).result;
       expect(comments).toHaveLength(left);
       expect(comments.map(({ severity }) => severity)).toContain("high");
     });

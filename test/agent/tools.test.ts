@@ -97,3 +97,16 @@ test("file_find and file_read_diff reach the rest of the change", async () => {
   expect(answer).toContain("lib/long.py did not change.");
   expect(answer).toContain("The diff of app/main.py is shown above.");
 });
+
+test("code_search tells a search that finds nothing from one that has no file to look in", async () => {
+  const search = (file_patterns) => call("code_search", { search_text: "absent", file_patterns });
+  const told = await answers(change(), search(["lib"]), search(["generated/types.ts"]));
+  expect(told).toEqual(["No match.", "No readable file matches file_patterns."]);
+});
+
+test("file_read_diff names the files that it has no room for", async () => {
+  const lock = linesOf(3_000, (n) => `"package-${n}": "1.0.${n}",`);
+  const repo = createChange({}, { "a.py": "print(1)\n", "a/yarn.lock": lock, "b/yarn.lock": lock });
+  const [answer] = await answers(repo, call("file_read_diff", { path_array: ["a/yarn.lock", "b/yarn.lock"] }));
+  expect(answer).toMatch(/^No room in this turn for: b\/yarn.lock\n\n<change path="a\/yarn.lock"/);
+});

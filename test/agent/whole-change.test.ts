@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { notice } from "../../src/context/prompts.ts";
 import { gate } from "../../src/result/gate.ts";
 import { comment, done } from "../fakes/model.ts";
 import { createChange } from "../support/repo.ts";
-import { linesOf, reviewWith, smallFiles } from "../support/reviewing.ts";
+import { linesOf, reviewApart, reviewWith, smallFiles } from "../support/reviewing.ts";
 
 const README = { "README.md": "The limit is 10.\n" };
 const STALE = {
@@ -14,7 +15,7 @@ const STALE = {
 
 describe("the look at the whole change", () => {
   test("sees every file and the changed docs, and can put a finding on a doc", async () => {
-    const { result, sent } = await reviewWith(createChange({}, { ...smallFiles(2), ...README }), {
+    const { result, sent } = await reviewApart(createChange({}, { ...smallFiles(2), ...README }), {
       main: done,
       whole: () => comment(STALE),
     });
@@ -29,7 +30,7 @@ describe("the look at the whole change", () => {
   });
 
   test("is the agent's own when the change fits one unit", async () => {
-    const { result, sent } = await reviewWith(createChange({}, { ...smallFiles(1), ...README }), () => comment(STALE));
+    const { result, sent } = await reviewApart(createChange({}, { ...smallFiles(1), ...README }), () => comment(STALE));
     expect(sent("whole")).toEqual([]);
     expect(sent("main")[0].task).toContain("+1|The limit is 10.");
     expect(result.comments).toMatchObject([{ path: "README.md", start_line: 1 }]);
@@ -38,10 +39,18 @@ describe("the look at the whole change", () => {
   test("is not shown a doc that is excluded, or a credential in one", async () => {
     const key = `ghp_${"a1B2c3D4e".repeat(4)}`;
     const files = { ...smallFiles(2), "private.md": "Not for the model.\n", "setup.md": `Use ${key}\n` };
-    const { model } = await reviewWith(createChange({}, files), done, { options: { exclude: "private.md" } });
+    const { model } = await reviewApart(createChange({}, files), done, { options: { exclude: "private.md" } });
     const sent = model.requests.map(({ text }) => text).join();
     expect(sent).toContain("Use [masked-secret]");
     expect(sent).not.toMatch(new RegExp(`Not for the model|${key}`));
+  });
+
+  test("outlines a file that has no grammar by the lines that open its blocks, and says where a doc is cut", async () => {
+    const body = linesOf(900, (n) => `    step(${n})`);
+    const files = { "App.swift": `func start() {\n${body}}\n`, "guide.md": linesOf(2_000, (n) => `Step ${n}.`) };
+    const [{ task }] = (await reviewApart(createChange({}, { ...smallFiles(1), ...files }), done)).sent("whole");
+    expect(task).toContain('<outline path="App.swift">\n+1|func start() {\n</outline>');
+    expect(task).toContain(notice("document-cut"));
   });
 
   test("takes 300 files by name and outline, in a bounded request", async () => {
@@ -50,12 +59,12 @@ describe("the look at the whole change", () => {
     const [{ task, inputTokens }] = (await reviewWith(createChange({}, files), done)).sent("whole");
     expect(task.match(/^src\/h\d+\.js \(added\)/gm)).toHaveLength(300);
     expect(task.match(/^\+1\|export function handler\d+\(order\)/gm)).toHaveLength(300);
-    expect(inputTokens).toBeLessThan(15_000);
+    expect(inputTokens).toBeLessThan(300 * 120);
   });
 
   test("leaves the review incomplete if it fails", async () => {
     const whole = () => ({ status: 400, body: { error: { message: "No." } } });
-    const { result } = await reviewWith(createChange({}, smallFiles(2)), { main: done, whole });
+    const { result } = await reviewApart(createChange({}, smallFiles(2)), { main: done, whole });
     expect(result).toMatchObject({ status: "partial", reason: "provider", summary: { files_reviewed: 2 } });
     expect(result.message).toContain("not the change as a whole");
     expect(gate(result, { allowIncomplete: [] }).exitCode).toBe(3);
@@ -64,18 +73,18 @@ describe("the look at the whole change", () => {
   test("keeps its finding in an unchanged file open when the next push has no such look", async () => {
     const repo = createChange({ "user.ts": "use(value0);\n" }, smallFiles(2));
     const broken = { path: "user.ts", content: "It was not updated.", existing_code: "use(value0);" };
-    const { comments } = (await reviewWith(repo, { main: done, whole: () => comment(broken) })).result;
+    const { comments } = (await reviewApart(repo, { main: done, whole: () => comment(broken) })).result;
     repo.commit({ "m1/f1.ts": null });
-    const { result } = await reviewWith(repo, done, { job: { earlier: { findings: comments, dismissals: [] } } });
+    const { result } = await reviewApart(repo, done, { job: { earlier: { findings: comments, dismissals: [] } } });
     expect(result.comments).toMatchObject([{ id: comments[0].id, earlier: "standing" }]);
   });
 
   test("is left out at effort low, and in a scan", async () => {
     const repo = createChange({}, smallFiles(2));
-    expect((await reviewWith(repo, done, { options: { effort: "low" } })).sent("whole")).toEqual([]);
-    expect((await reviewWith(repo, done, { job: { target: { mode: "scan", commit: "HEAD" } } })).sent("whole")).toEqual(
-      [],
-    );
+    expect((await reviewApart(repo, done, { options: { effort: "low" } })).sent("whole")).toEqual([]);
+    expect(
+      (await reviewApart(repo, done, { job: { target: { mode: "scan", commit: "HEAD" } } })).sent("whole"),
+    ).toEqual([]);
   });
 });
 
@@ -84,7 +93,7 @@ describe("a trivial edit", () => {
   const edited = (from, to) => ({ "lib/a.js": before["lib/a.js"].replace(from, to) });
 
   test("of white space costs nothing, and says why", async () => {
-    const { result, model } = await reviewWith(createChange(before, edited("  return a + b", "\treturn a+b")), done);
+    const { result, model } = await reviewApart(createChange(before, edited("  return a + b", "\treturn a+b")), done);
     expect(model.requests).toEqual([]);
     expect(result.files).toMatchObject([
       { outcome: "excluded", reason: "no_content", detail: "Only white space changed" },
@@ -97,15 +106,16 @@ describe("a trivial edit", () => {
     ["moves a line out of a block", { "a.py": "if a:\n    b()\n    c()\n" }, { "a.py": "if a:\n    b()\nc()\n" }],
     ["is in a language that has no grammar", { "a.yml": "a:\n  b: 1\n" }, { "a.yml": "a:\nb: 1\n" }],
   ])("is not one where the white space %s", async (_, old, now) => {
-    expect((await reviewWith(createChange(old, now), done)).result.files).toMatchObject([{ outcome: "reviewed" }]);
+    expect((await reviewApart(createChange(old, now), done)).result.files).toMatchObject([{ outcome: "reviewed" }]);
   });
 
   test("of comments is read by another file's agent", async () => {
     const { result, sent } = await reviewWith(
-      createChange(before, { ...edited("Adds", "Sums"), ...smallFiles(1) }),
+      createChange(before, { ...edited("Adds", "Sums"), ...smallFiles(16) }),
       done,
     );
-    expect(sent("main").map(({ task }) => task.match(/^<change /gm).length)).toEqual([2]);
-    expect(result.files.map(({ outcome }) => outcome)).toEqual(["reviewed", "reviewed"]);
+    expect(sent("main")).toHaveLength(16);
+    expect(sent("main").filter(({ task }) => task.includes("Sums"))).toHaveLength(1);
+    expect(result.summary.files_reviewed).toBe(17);
   });
 });

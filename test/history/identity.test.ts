@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { comment, done } from "../fakes/model.ts";
 import { createChange } from "../support/repo.ts";
-import { reviewWith } from "../support/reviewing.ts";
+import { reviewApart, reviewWith } from "../support/reviewing.ts";
 
 const QUERY = "db.query(`select * from t where name = ` + name);";
 const findingsOf = async (files, ...comments) =>
@@ -44,7 +44,7 @@ test("a defect said twice is one finding, at the higher severity", async () => {
 
 test("two agents that report one defect make one finding", async () => {
   const repo = createChange({}, { "x/a.ts": `${QUERY}\n`, "y/b.ts": "other();\n" });
-  const { result } = await reviewWith(repo, () => comment({ content: "SQL injection.", existing_code: QUERY }));
+  const { result } = await reviewApart(repo, () => comment({ content: "SQL injection.", existing_code: QUERY }));
   expect(result.comments).toMatchObject([{ path: "x/a.ts", start_line: 1 }]);
   expect(result.dropped).toMatchObject([{ unit: "y/b.ts", reason: "It repeats a finding of x/a.ts." }]);
 });

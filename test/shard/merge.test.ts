@@ -11,7 +11,7 @@ import { openMerge } from "../../src/shard/merge.ts";
 import { stored } from "../audit/recorded.ts";
 import { comment, done } from "../fakes/model.ts";
 import { createChange, tempDir } from "../support/repo.ts";
-import { linesOf, reviewWith, smallFiles } from "../support/reviewing.ts";
+import { linesOf, reviewApart, smallFiles } from "../support/reviewing.ts";
 
 const TOKEN = `ghp_${"a1B2c3D4e".repeat(4)}`;
 const FILES = {
@@ -30,7 +30,7 @@ function script({ task }) {
 
 async function shard(repo, name, { options, scripts = script, ...setup } = {}) {
   const dir = tempDir();
-  const { result } = await reviewWith(repo, scripts, { ...setup, options: { ...options, shard: name } });
+  const { result } = await reviewApart(repo, scripts, { ...setup, options: { ...options, shard: name } });
   writeFolder(dir, result, {});
   return dir;
 }
@@ -57,7 +57,7 @@ test.each([
   ["scan", { job: { target: { mode: "scan", commit: "HEAD" } } }],
 ])("three merged shards give the %s of one run", async (mode, setup) => {
   const repo = change();
-  const { result: whole } = await reviewWith(repo, script, setup);
+  const { result: whole } = await reviewApart(repo, script, setup);
   const dirs = await shards(repo, 3, setup);
   const merged = open(dirs.toReversed()).review();
   const tokensIn = (dir) => JSON.parse(readFileSync(join(dir, "result.json"), "utf8")).summary.total_tokens;
@@ -70,7 +70,7 @@ test.each([
 
 test("a missing shard leaves its files unfinished, and their earlier findings standing", async () => {
   const repo = change(smallFiles(4));
-  const findings = (await reviewWith(repo, script)).result.comments.filter(({ path }) => path !== "root.ts");
+  const findings = (await reviewApart(repo, script)).result.comments.filter(({ path }) => path !== "root.ts");
   const earlier = { findings: findings.map((finding) => ({ ...finding, changed: true })), dismissals: [] };
   const [first, second] = await shards(repo, 2, { scripts: done, job: { earlier } });
   expect(open([first, second]).review()).toMatchObject({ status: "complete", comments: [] });
@@ -84,7 +84,7 @@ test("a missing shard leaves its files unfinished, and their earlier findings st
 
 test("an earlier finding that the shards did not know of is not taken for fixed", async () => {
   const repo = change(smallFiles(2));
-  const [finding] = (await reviewWith(repo, script)).result.comments;
+  const [finding] = (await reviewApart(repo, script)).result.comments;
   const merge = open(await shards(repo, 2, { scripts: done }));
   const { comments } = merge.review({ findings: [{ ...finding, changed: true }], dismissals: [] });
   expect(comments).toMatchObject([{ id: finding.id, earlier: "outdated" }]);

@@ -66,9 +66,13 @@ export async function reviewWith(
   return { result, model, events, sent };
 }
 
+/** `reviewWith`, with an agent for each file however small the change is. */
+export const reviewApart = (repo, scripts, setup = {}) =>
+  reviewWith(repo, scripts, { ...setup, options: { grouping: "none", ...setup.options } });
+
 /** `count` lines, each made by `line` from its number. */
 export const linesOf = (count, line) => Array.from({ length: count }, (_, index) => `${line(index + 1)}\n`).join("");
 
-/** `count` small files, each in a folder of its own so that each gets an agent. */
+/** `count` small files, none related to another. */
 export const smallFiles = (count) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`m${n}/f${n}.ts`, `export const value${n} = ${n};\n`]));

@@ -4,7 +4,7 @@ import { notice } from "../../src/context/prompts.ts";
 import { gate } from "../../src/result/gate.ts";
 import { call, comment, done } from "../fakes/model.ts";
 import { createChange } from "../support/repo.ts";
-import { linesOf, reviewWith, smallFiles } from "../support/reviewing.ts";
+import { linesOf, reviewApart, smallFiles } from "../support/reviewing.ts";
 
 const never = () => new Promise(() => {});
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -21,7 +21,7 @@ test("no more agents than concurrency run at once, and completion order never sh
     running -= 1;
     return flag(request);
   };
-  const { result } = await reviewWith(createChange({}, smallFiles(7)), script, { options: { concurrency: 3 } });
+  const { result } = await reviewApart(createChange({}, smallFiles(7)), script, { options: { concurrency: 3 } });
   expect(most).toBe(3);
   expect(result.comments.map((finding) => finding.path)).toEqual(Object.keys(smallFiles(7)));
 });
@@ -32,14 +32,14 @@ test("the riskiest file goes first", async () => {
     "b/format.ts": "a();\nb();\n",
     "c/auth.ts": "allow();\n",
   };
-  const { sent } = await reviewWith(createChange({}, files), done, { options: { concurrency: 1 } });
+  const { sent } = await reviewApart(createChange({}, files), done, { options: { concurrency: 1 } });
   expect(sent("main").map(fileOf)).toEqual(["c/auth.ts", "b/format.ts", "a/util.test.ts"]);
 });
 
 test("a provider error or a timeout is that file's outcome and nothing more", async () => {
   const faults = { "m0/f0.ts": () => ({ status: 400, body: { error: { message: "Blocked." } } }), "m1/f1.ts": never };
   const script = (request) => (faults[fileOf(request)] ?? flag)(request);
-  const { result } = await reviewWith(createChange({}, smallFiles(3)), script, { options: { "agent-timeout": "3s" } });
+  const { result } = await reviewApart(createChange({}, smallFiles(3)), script, { options: { "agent-timeout": "3s" } });
   expect(outcomes(result)).toEqual(["provider", "deadline", "reviewed"]);
   expect(result).toMatchObject({ status: "partial", comments: [{ path: "m2/f2.ts" }] });
   expect(gate(result, { allowIncomplete: ["provider"] }).exitCode).toBe(3);
@@ -47,7 +47,9 @@ test("a provider error or a timeout is that file's outcome and nothing more", as
 
 test("a refused key stops the run at once", async () => {
   const script = () => ({ status: 401, body: { error: { message: "Invalid API key" } } });
-  const { result, model } = await reviewWith(createChange({}, smallFiles(20)), script, { options: { concurrency: 2 } });
+  const { result, model } = await reviewApart(createChange({}, smallFiles(20)), script, {
+    options: { concurrency: 2 },
+  });
   expect(model.requests.length).toBeLessThanOrEqual(2);
   expect(new Set(outcomes(result))).toEqual(new Set(["provider"]));
   expect(gate(result, { allowIncomplete: ["provider"] })).toMatchObject({
@@ -63,7 +65,7 @@ test("a cancellation keeps what was found, also by an agent that had not finishe
     deadline.cancel();
     return never();
   };
-  const { result } = await reviewWith(createChange({}, smallFiles(3)), script, {
+  const { result } = await reviewApart(createChange({}, smallFiles(3)), script, {
     stop: deadline.work,
     options: { concurrency: 1 },
   });
@@ -72,7 +74,7 @@ test("a cancellation keeps what was found, also by an agent that had not finishe
 });
 
 test("a hung model ends at the deadline, and its abandoned call is charged", async () => {
-  const { result } = await reviewWith(createChange({}, smallFiles(1)), never, { stop: startDeadline(3_000, 0).work });
+  const { result } = await reviewApart(createChange({}, smallFiles(1)), never, { stop: startDeadline(3_000, 0).work });
   expect(result).toMatchObject({ status: "failed", reason: "deadline" });
   expect(result.summary.output_tokens).toBe(16_000);
 });
@@ -83,7 +85,7 @@ test("a 50k budget on 20 small files finishes at least three, and says beforehan
   );
   const script = (request) =>
     request.round < 3 ? { calls: [call("file_find", { query_name: `f${request.round}` })] } : flag(request);
-  const { result, model, events } = await reviewWith(createChange({}, files), script, {
+  const { result, model, events } = await reviewApart(createChange({}, files), script, {
     options: { "token-budget": "50k" },
   });
   expect(result).toMatchObject({ status: "partial", reason: "budget" });
@@ -99,7 +101,7 @@ test("an agent that runs out of budget gets a last turn to submit what it has", 
     calls: [call("file_read", { file_path: "lib/long.ts", start_line: round * 300, end_line: round * 300 + 299 })],
   });
   const script = (request) => (request.last.includes(notice("last-turn")) ? flag(request) : read(request));
-  const { result, model } = await reviewWith(repo, script, { options: { "token-budget": "60k" } });
+  const { result, model } = await reviewApart(repo, script, { options: { "token-budget": "60k" } });
   expect(result).toMatchObject({ status: "failed", reason: "budget", comments: [{ start_line: 1 }] });
   expect(model.billed()).toBeLessThanOrEqual(60_000);
   expect(model.refused).toEqual([]);
