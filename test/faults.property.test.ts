@@ -42,7 +42,7 @@ test("any mix of provider faults leaves every file with an outcome, and only a f
       if (FINISHING.includes(answer)) finished.add(/<change path="(.+?)"/.exec(task)[1]);
       return answer;
     };
-    const options = { grouping: "none", "agent-timeout": "4s" };
+    const options = { grouping: "none", "agent-timeout": "8s" };
     const { result } = await reviewWith(repo, { main, verify: next, requote: next }, { protocol, options });
 
     const mix = JSON.stringify([protocol, turns]);

@@ -62,7 +62,8 @@ const OUTLINE_TOKENS = 100;
 
 /** What the look at the whole change may be shown of the files. It grows with their number, so that each is outlined. */
 export function wholeChangeAllowance({ wholeChange }: Unit, effort: Effort): number {
-  return Math.max(EFFORTS[effort].wholeChangeTokens, (wholeChange?.outlined.length ?? 0) * OUTLINE_TOKENS);
+  const remaining = wholeChange?.outlined.filter(({ status }) => status !== "deleted") ?? [];
+  return Math.max(EFFORTS[effort].wholeChangeTokens, remaining.length * OUTLINE_TOKENS);
 }
 
 /** Instructions, tool definitions and a rule. */

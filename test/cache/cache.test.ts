@@ -20,7 +20,8 @@ const looking =
 /** `run` reviews with one cache, and adds `outcomes`: those of the files, in path order. */
 function withCache(repo, scripts = looking(), cache = tempDir()) {
   async function run({ job, using = scripts, ...setup } = {}) {
-    const outcome = await record(repo, using, { ...setup, job: { cache, ...job } });
+    const options = { grouping: "none", ...setup.options };
+    const outcome = await record(repo, using, { ...setup, options, job: { cache, ...job } });
     return { ...outcome, outcomes: outcome.result.files.map((file) => file.outcome).join(" ") };
   }
   return { run, cache, entries: () => readdirSync(cache).map((name) => join(cache, name)) };

@@ -71,7 +71,10 @@ describe.each(Object.entries(HOSTS))("on %s", { timeout: 400_000 }, (_, openHost
       tempDir(),
     ];
     origin.git("config", "uploadpack.allowAnySHA1InWant", "true");
-    return { origin, shards, host: await openHost(origin, model, shards) };
+    const host = await openHost(origin, model, shards);
+    // These few small files would otherwise be one unit.
+    const run = (inputs = {}) => host.run(inputs.mode ? inputs : { grouping: "none", ...inputs });
+    return { origin, shards, host: { ...host, run } };
   }
   const threads = (fixed) => [
     ["a/a.js", fixed],

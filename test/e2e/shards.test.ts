@@ -12,7 +12,7 @@ test("shards exit 0, the merge gates with no repository, and the audit works on 
 }, async () => {
   const [repo, model, out] = [createChange({}, FILES), await startDefectModel(), tempDir()];
   const ocr = (...args) => runCli(args, { cwd: repo.dir, env: model.env() });
-  const review = (...args) => ocr("review", "--from", "main", "--fail-on", "high", ...args);
+  const review = (...args) => ocr("review", "--from", "main", "--grouping", "none", "--fail-on", "high", ...args);
   const shards = await Promise.all(
     [1, 2, 3].map((n) => review("--shard", `${n}/3`, "--output-dir", join(out, `${n}`))),
   );
@@ -47,7 +47,7 @@ test("the command line keeps its cache in the user's folder, and cached findings
   const [repo, model, home] = [createChange({}, FILES), await startDefectModel(), tempDir()];
   const env = { ...model.env(), HOME: home, USERPROFILE: home };
   const review = (...args) =>
-    runCli(["review", "--from", "main", "--fail-on", "high", ...args], { cwd: repo.dir, env });
+    runCli(["review", "--from", "main", "--grouping", "none", "--fail-on", "high", ...args], { cwd: repo.dir, env });
   const entries = () => readdirSync(home, { recursive: true }).filter((name) => /ocr-action.*\.entry$/.test(name));
   await review("--no-cache");
   expect(entries()).toEqual([]);
