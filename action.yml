@@ -32,6 +32,8 @@ inputs:
     description: The API key. A local server needs none.
   llm-model:
     description: "The model's name. Default: a mid-size model at Anthropic and OpenAI; needed elsewhere."
+  llm-fallback-model:
+    description: Models at the same endpoint, tried in order when one is overloaded, is gone or refuses a file.
   llm-protocol:
     description: "The API that the endpoint speaks: anthropic, openai or openai-responses. Default: follows the URL."
   llm-timeout:
@@ -54,7 +56,7 @@ inputs:
   agent-timeout:
     description: "Time for one agent. Default: 10m."
   concurrency:
-    description: "Agents at work at once. Default: 8."
+    description: "Agents at work at once. Fewer send requests while the provider refuses that many. Default: 8."
   context-window:
     description: "Tokens that the model's context holds. Default: 200k."
   max-output-tokens:

@@ -20,6 +20,7 @@ const SLOW = [
   "test/e2e/shards.test.ts",
   "test/e2e/unfinished-pushes.test.ts",
   "test/model/login.test.ts",
+  "test/tasks/fallback.test.ts",
 ];
 
 /** A mocked module would stay mocked for the next file in the process, as would the fake clock of a test that times out. */

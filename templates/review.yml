@@ -73,6 +73,9 @@ spec:
     llm-model:
       description: "The model's name. Default: a mid-size model at Anthropic and OpenAI; needed elsewhere."
       default: ""
+    llm-fallback-model:
+      description: Models at the same endpoint, tried in order when one is overloaded, is gone or refuses a file.
+      default: ""
     llm-protocol:
       description: "The API that the endpoint speaks: anthropic, openai or openai-responses. Default: follows the URL."
       default: ""
@@ -101,7 +104,7 @@ spec:
       description: "Time for one agent. Default: 10m."
       default: ""
     concurrency:
-      description: "Agents at work at once. Default: 8."
+      description: "Agents at work at once. Fewer send requests while the provider refuses that many. Default: 8."
       default: ""
     context-window:
       description: "Tokens that the model's context holds. Default: 200k."
@@ -191,6 +194,7 @@ spec:
     OCR_INPUT_LLM_PROVIDER: $[[ inputs.llm-provider ]]
     OCR_INPUT_LLM_URL: $[[ inputs.llm-url ]]
     OCR_INPUT_LLM_MODEL: $[[ inputs.llm-model ]]
+    OCR_INPUT_LLM_FALLBACK_MODEL: $[[ inputs.llm-fallback-model ]]
     OCR_INPUT_LLM_PROTOCOL: $[[ inputs.llm-protocol ]]
     OCR_INPUT_LLM_TIMEOUT: $[[ inputs.llm-timeout ]]
     OCR_INPUT_LLM_AUTH_HEADER: $[[ inputs.llm-auth-header ]]

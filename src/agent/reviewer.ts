@@ -74,6 +74,12 @@ export function reviewTask(unit: Unit, workspace: Workspace): Task<Found, UnitHi
       const { drafts, halt } = await reviewToFit(context, unit, workspace, hints);
       return { output: { drafts }, halt };
     },
+    join: (earlier, later) => ({
+      drafts: [
+        ...earlier.drafts.filter((old) => !later.drafts.some((draft) => isSameDefect(draft, old))),
+        ...later.drafts,
+      ],
+    }),
   };
 }
 

@@ -15,6 +15,7 @@ import { pathsOf } from "../select/unit.ts";
 
 /** The options that shape a review's findings or its gate. None is secret, and none names a place on this machine. */
 const RUNTIME_OPTIONS = [
+  "llmFallbackModel",
   "tokenBudget",
   "costBudget",
   "timeBudget",

@@ -61,8 +61,12 @@ function filesOf(units: readonly UnitLog[]): FileOutcome[] {
   for (const { paths, end } of units) {
     const detail = end ? end.halt?.message : "The log ends before its review does.";
     for (const path of paths) {
+      const { outcome, models } = files.get(path) ?? {};
       if (detail) files.set(path, { path, outcome: "unfinished", reason: end?.halt?.reason, detail });
-      else if (!files.has(path)) files.set(path, { path, outcome: "reviewed" });
+      else if (outcome !== "unfinished") {
+        const model = end?.result.model;
+        files.set(path, { path, outcome: "reviewed", models: model ? [...new Set(models).add(model)] : undefined });
+      }
     }
   }
   return [...files.values()];

@@ -3,11 +3,11 @@
 
 import { Halt } from "../base/errors.ts";
 import type { ModelRequest } from "../model/model.ts";
+import { runWithFallback } from "../tasks/fallback.ts";
 import type { Playback } from "../tasks/recorder.ts";
 import { playBack } from "../tasks/recorder.ts";
 import { restoreHalt, textsOf, toolsOf } from "../tasks/stored.ts";
 import type { Connection, RunTasks, Task, TaskResult } from "../tasks/task.ts";
-import { runTask } from "../tasks/task.ts";
 import type { OpenWindow } from "../tasks/window.ts";
 import { textDifference } from "./differences.ts";
 import type { Log, UnitLog } from "./read-log.ts";
@@ -20,7 +20,7 @@ export interface LogPlayer {
   differences(): string[];
 }
 
-export function playLog(log: Log, openWindow: OpenWindow): LogPlayer {
+export function playLog(log: Log, models: readonly string[], openWindow: OpenWindow): LogPlayer {
   const differences = new Map<string, string>();
   const note = (subject: string, sentence: string): void => {
     if (!differences.has(subject)) differences.set(subject, sentence);
@@ -67,11 +67,11 @@ export function playLog(log: Log, openWindow: OpenWindow): LogPlayer {
     const { end, calls } = recorded;
     // Use the recorded result if the task made no call, or was interrupted, since that timing cannot be reproduced.
     if (end && (calls.length === 0 || end.interrupted)) {
-      const { warnings, cached, ...output } = end.result;
-      return { output: output as object as Output, warnings, cached, halt: end.halt && restoreHalt(end.halt) };
+      const { warnings, cached, model, ...output } = end.result;
+      return { output: output as object as Output, warnings, cached, model, halt: end.halt && restoreHalt(end.halt) };
     }
     if (calls.length === 0) return { warnings: [], halt: cutOff() };
-    const result = await runTask(task, connectionTo(recorded), openWindow);
+    const result = await runWithFallback(models, task, connectionTo(recorded), openWindow);
     return end ? result : { ...result, halt: cutOff() };
   }
 

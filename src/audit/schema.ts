@@ -97,7 +97,7 @@ export const Entry = z.discriminatedUnion("type", [
   }),
   entry("unit_start", { unit: z.string() }),
   entry("text", { id, text: z.string() }),
-  entry("llm_request", { ...key, system: id, tools: id, messages: z.array(z.array(id)) }),
+  entry("llm_request", { ...key, model: z.string().optional(), system: id, tools: id, messages: z.array(z.array(id)) }),
   entry("llm_response", {
     ...key,
     id,
@@ -118,7 +118,11 @@ export const Entry = z.discriminatedUnion("type", [
   }),
   entry("unit_end", {
     unit: z.string(),
-    result: shaped<{ drafts: Draft[]; warnings: Warning[]; cached?: true }>({ drafts: findings, warnings }),
+    result: shaped<{ drafts: Draft[]; warnings: Warning[]; cached?: true; model?: string }>({
+      drafts: findings,
+      warnings,
+      model: z.string().optional(),
+    }),
     halt: halt.optional(),
     interrupted: z.literal(true).optional(),
   }),

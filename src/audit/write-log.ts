@@ -110,9 +110,9 @@ function taskListeners(log: LogFile): (unit: string) => (event: TaskEvent) => vo
     return (event) => {
       switch (event.type) {
         case "request": {
-          const { system, messages } = event.request;
+          const { model, system, messages } = event.request;
           const parts = { system: idOf(system), tools: idOf(toolsOf(event.request)), messages: messages.map(idsOf) };
-          return log.append({ type: "llm_request", ...event.key, ...parts });
+          return log.append({ type: "llm_request", ...event.key, model, ...parts });
         }
         case "reply":
           replyIds.set(event.reply.message, ++lastId);

@@ -6,11 +6,11 @@ import { Halt } from "../base/errors.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import type { CallKey, ModelRequest } from "../model/model.ts";
 import type { Args } from "../options/args.ts";
+import { modelsToTry, runWithFallback } from "../tasks/fallback.ts";
 import type { Playback, StoredAnswer, TaskEvent } from "../tasks/recorder.ts";
 import { playBack } from "../tasks/recorder.ts";
 import { storeError, storeReply, textsOf, toolsOf } from "../tasks/stored.ts";
 import type { CacheHit, Task } from "../tasks/task.ts";
-import { runTask } from "../tasks/task.ts";
 import { contextWindows } from "../tasks/window.ts";
 import type { Store } from "./store.ts";
 
@@ -58,6 +58,7 @@ export function createCache(store: Store, args: Args, endpoint: Endpoint, stop: 
     model: [endpoint.model, endpoint.protocol, endpoint.extraBody, hostname, pathname],
     settings: SETTINGS.map((name) => args[name]),
   });
+  const models = modelsToTry(endpoint.model, args.llmFallbackModel);
   const keyOf = ({ cacheKey }: { cacheKey: unknown }): string => digestOf([shared, cacheKey]);
 
   async function lookUp<Output extends object, Hints>(task: Task<Output, Hints>): Promise<CacheHit<Output, Hints>[]> {
@@ -75,7 +76,8 @@ export function createCache(store: Store, args: Args, endpoint: Endpoint, stop: 
       return call;
     };
     const connection = { ...playBack({ answer, decisions }), signal: differs.signal };
-    const result = await runTask(task, connection, contextWindows(args.contextWindow, args.maxOutputTokens), hints);
+    const openWindow = contextWindows(args.contextWindow, args.maxOutputTokens);
+    const result = await runWithFallback(models, task, connection, openWindow, hints);
     const isValid = !result.halt && !differs.signal.aborted && unusedCalls.size === 0 && !stop.aborted;
     return isValid ? [{ task, hints, result: { ...result, cached: true } }] : [];
   }
@@ -111,5 +113,7 @@ function nameOf({ phase, call }: Omit<CallKey, "unit">): string {
 
 function digestOfRequest(request: ModelRequest): string {
   const texts = request.messages.flatMap((message) => (message.role === "user" ? textsOf(message) : []));
-  return digestOf([request.system, toolsOf(request), texts.map((text) => text.replace(UNLISTED_FILES, ""))]);
+  const seen = [request.system, toolsOf(request), texts.map((text) => text.replace(UNLISTED_FILES, ""))];
+  // A fallback's answers count only while that model is still the one that would be asked.
+  return digestOf(request.model === undefined ? seen : [...seen, request.model]);
 }

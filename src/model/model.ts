@@ -14,6 +14,8 @@ export interface ModelRequest {
   maxOutputTokens: number;
   /** The model to ask in place of the endpoint's own: a fallback. */
   model?: string;
+  /** Another model can take over, so a long outage is not waited out. It is not sent. */
+  hasFallback?: boolean;
   /** The tool whose calls are also taken from a reply's text. It is not sent. */
   recoverable?: RecoverableTool;
   /** What the call is for. It is not sent. */

@@ -84,6 +84,10 @@ const MODEL = {
     unset: "a mid-size model at Anthropic and OpenAI; needed elsewhere",
     help: "The model's name.",
   },
+  "llm-fallback-model": {
+    kind: list("names"),
+    help: "Models at the same endpoint, tried in order when one is overloaded, is gone or refuses a file.",
+  },
   "llm-protocol": {
     kind: word(PROTOCOLS),
     commands: ["llm test", "demo"],
@@ -145,7 +149,11 @@ const LIMITS = {
     alias: { name: "timeout", kind: duration({ bare: "m" }), note: "in minutes" },
     help: "Time for one agent.",
   },
-  concurrency: { kind: count(1), default: "8", help: "Agents at work at once." },
+  concurrency: {
+    kind: count(1),
+    default: "8",
+    help: "Agents at work at once. Fewer send requests while the provider refuses that many.",
+  },
   "context-window": {
     kind: count(4000),
     default: "200k",

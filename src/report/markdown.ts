@@ -4,6 +4,7 @@ import type { Warning } from "../base/errors.ts";
 import { counted, formatTime, formatTokens } from "../base/format.ts";
 import { bySeverity, type DroppedFinding, type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
 import { type GatePolicy, gate, incompleteReasons } from "../result/gate.ts";
+import { modelsUsed } from "../result/outcomes.ts";
 import type { FileOutcome, Review } from "../result/review.ts";
 import { describeCost } from "./cost.ts";
 import { escapeCode, escapeCodeBlock, escapeLine, escapeMarkdown } from "./escape-markdown.ts";
@@ -131,7 +132,9 @@ function totals({ summary, files, llm, project_summary }: Review): string {
     `${formatTokens(summary.total_tokens)} tokens`,
     describeCost(summary),
     formatTime(summary.elapsed_ms),
-    llm.model && escapeCode(llm.model),
+    modelsUsed({ files, llm })
+      .map((name) => escapeCode(name))
+      .join(", "),
   ];
   return `---\n\n${parts.filter(Boolean).join(" · ")}`;
 }

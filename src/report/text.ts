@@ -4,6 +4,7 @@ import { oneLine } from "../base/escape.ts";
 import { counted, formatTime, formatTokens } from "../base/format.ts";
 import { bySeverity, type Finding, SEVERITIES, type Severity } from "../findings/finding.ts";
 import { incompleteReasons } from "../result/gate.ts";
+import { modelsUsed } from "../result/outcomes.ts";
 import type { FileOutcome, Review } from "../result/review.ts";
 import { describeCost } from "./cost.ts";
 import { caveatsOf, describeSummary, exclusionGroups, pathsBy } from "./labels.ts";
@@ -118,12 +119,12 @@ function headline(review: Review, { colours }: Terminal): Block {
   return review.status === "skipped" ? [] : [colours.bold(colours.green(`✔ ${reviewed} reviewed, no findings.`))];
 }
 
-function usageLine({ summary, llm }: Review): string {
+function usageLine({ summary, files, llm }: Review): string {
   const { total_tokens, input_tokens, output_tokens, cache_read_tokens, elapsed_ms } = summary;
   const cached = cache_read_tokens > 0 ? ` with ${formatTokens(cache_read_tokens)} cached` : "";
   const split = ` (${formatTokens(input_tokens)} in${cached}, ${formatTokens(output_tokens)} out)`;
   const parts = [
-    llm.model,
+    modelsUsed({ files, llm }).join(", "),
     summary.files_cached && `${counted(summary.files_cached, "file")} from the cache`,
     `${formatTokens(total_tokens)} tokens${total_tokens > 0 ? split : ""}`,
     describeCost(summary),

@@ -42,8 +42,12 @@ export function fileOutcomes(
   unsearched: ReadonlyMap<string, Halt> = new Map(),
 ): FileOutcome[] {
   const halts = new Map<string, Halt | undefined>();
-  for (const { unit, halt } of results) {
-    for (const path of pathsOf(unit)) halts.set(path, halts.get(path) ?? halt);
+  const models = new Map<string, string[]>();
+  for (const { unit, halt, model } of results) {
+    for (const path of pathsOf(unit)) {
+      halts.set(path, halts.get(path) ?? halt);
+      if (model) models.set(path, [...new Set(models.get(path)).add(model)]);
+    }
   }
 
   const fresh = new Set(results.filter(({ cached }) => !cached).flatMap(({ unit }) => pathsOf(unit)));
@@ -60,13 +64,19 @@ export function fileOutcomes(
       return { outcome: "unfinished", reason: "internal", detail: "It was given to no agent." };
     const halt = halts.get(change.path);
     if (halt) return haltedBy(halt);
-    return { outcome: fresh.has(change.path) ? "reviewed" : "cached" };
+    return { outcome: fresh.has(change.path) ? "reviewed" : "cached", models: models.get(change.path) };
   }
   return selection.map((selected) => ({
     path: selected.change.path,
     old_path: selected.change.oldPath,
     ...outcomeOf(selected),
   }));
+}
+
+/** The models that reviewed the files, in the order of the files. */
+export function modelsUsed({ files, llm }: Pick<Review, "files" | "llm">): string[] {
+  const named = new Set(files.flatMap(({ models = [] }) => models));
+  return named.size > 0 ? [...named] : [llm.model].filter(Boolean);
 }
 
 function haltedBy({ reason, message }: Halt): Omit<FileOutcome, "path"> {

@@ -83,6 +83,8 @@ export interface FileOutcome {
   reason?: string;
   /** For people: what happened to an unfinished file, or how an excluded one is known to be generated. */
   detail?: string;
+  /** With `llm-fallback-model`, the model that reviewed it. A file that was cut into windows may have several. */
+  models?: string[];
 }
 
 /** The inputs of a review. All are known before a model is asked. */

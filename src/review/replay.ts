@@ -11,6 +11,7 @@ import { unnamedRates } from "../options/llm-values.ts";
 import { restoreCost } from "../result/cost.ts";
 import type { RunStats } from "../result/reconcile.ts";
 import type { Review, ReviewInputs } from "../result/review.ts";
+import { modelsToTry } from "../tasks/fallback.ts";
 import { restoreHalt } from "../tasks/stored.ts";
 import { contextWindows } from "../tasks/window.ts";
 import { runPipeline } from "./pipeline.ts";
@@ -60,7 +61,8 @@ type Rerun = Pick<Replay, "review" | "differences"> & { inputs: ReviewInputs };
 
 async function runAgain(log: Log, { args, job, git, facts, asRecorded }: Reopened): Promise<Rerun> {
   const { end, searchStop } = log;
-  const player = playLog(log, contextWindows(args.contextWindow, args.maxOutputTokens));
+  const models = modelsToTry(facts.model, args.llmFallbackModel);
+  const player = playLog(log, models, contextWindows(args.contextWindow, args.maxOutputTokens));
   const runWarnings = end?.result.warnings?.filter(({ type }) => RUN_WARNINGS.includes(type)) ?? [];
   const review = await runPipeline(args, job, {
     git,

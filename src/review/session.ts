@@ -16,11 +16,12 @@ import type { Review, ReviewInputs } from "../result/review.ts";
 import { maskedModel, maskJson } from "../secrets/mask.ts";
 import type { ReviewPlan, Settings } from "../select/plan.ts";
 import { pathsOf } from "../select/unit.ts";
+import { modelsToTry, runWithFallback } from "../tasks/fallback.ts";
 import { createPool } from "../tasks/pool.ts";
 import { announcePlan } from "../tasks/progress.ts";
 import { record } from "../tasks/recorder.ts";
 import { storeHalt } from "../tasks/stored.ts";
-import { type Connection, type RunOptions, type RunTasks, runTask, type Task, type TaskResult } from "../tasks/task.ts";
+import type { Connection, RunOptions, RunTasks, Task, TaskResult } from "../tasks/task.ts";
 import { contextWindows } from "../tasks/window.ts";
 import type { Job } from "./job.ts";
 import { openSpending } from "./spending.ts";
@@ -46,6 +47,7 @@ export async function liveSession(args: Args, job: Job): Promise<Session> {
   const facts = factsOf(args, job);
   const { budget, cost, loadPrices } = await openSpending(args, llm);
   const pool = createPool({ ...args, budget, stop, progress });
+  const models = modelsToTry(facts.model, args.llmFallbackModel);
   const openWindow = contextWindows(args.contextWindow, args.maxOutputTokens);
   const [id, startedAt] = [randomUUID(), Date.now()];
   let log: LogWriter | undefined;
@@ -62,14 +64,14 @@ export async function liveSession(args: Args, job: Job): Promise<Session> {
 
   async function runRecorded<Output extends object, Hints>(
     task: Task<Output, Hints>,
-    { model, signal }: Connection,
+    connection: Connection,
   ): Promise<TaskResult<Output>> {
     const [toLog, entry] = [log?.startTask(task), cache?.startEntry(task)];
-    const recorded = record(task.id, model, (event) => {
+    const recorded = record(task.id, connection.model, (event) => {
       toLog?.(event);
       entry?.listen(event);
     });
-    const result = await runTask(task, { ...recorded, signal }, openWindow);
+    const result = await runWithFallback(models, task, { ...connection, ...recorded }, openWindow);
     log?.endTask(task, result, stop.aborted);
     if (!result.halt) entry?.save();
     return result;

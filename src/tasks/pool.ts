@@ -1,10 +1,8 @@
-import { MAX_TIMER_MS } from "../base/deadline.ts";
 import { FatalProviderError, Halt } from "../base/errors.ts";
 import type { Budget } from "../model/budget.ts";
 import type { Model } from "../model/model.ts";
-import { createRetries } from "../model/retry.ts";
 import { totalTokens } from "../model/tokens.ts";
-import { createTruncationCheck } from "../model/truncation.ts";
+import { createModelAccess } from "./access.ts";
 import { type Progress, trackProgress } from "./progress.ts";
 import { asHalt, type Connection, type Task, type TaskResult } from "./task.ts";
 
@@ -30,11 +28,11 @@ type PooledTask = Pick<Task<object>, "paths" | "estimate" | "minTokens">;
 
 /** One pool serves all the stages of a review, so what it learns about the provider holds for each. */
 export function createPool({ budget, concurrency, agentTimeout, progress, ...options }: PoolOptions): Pool {
-  const retries = createRetries((message) => progress({ type: "notice", message }));
-  const truncation = createTruncationCheck();
+  const access = createModelAccess(budget, agentTimeout, (message) => progress({ type: "notice", message }));
   const tracker = trackProgress(() => totalTokens(budget.spent()), progress);
   const fatal = new AbortController();
   const stop = AbortSignal.any([options.stop, fatal.signal]);
+  const explain = (halt: Halt): Halt => (halt === stop.reason && halt.reason === "deadline" && access.blame()) || halt;
 
   async function run<T extends PooledTask, Output extends object>(
     tasks: readonly T[],
@@ -45,17 +43,11 @@ export function createPool({ budget, concurrency, agentTimeout, progress, ...opt
     const running = new Set<Promise<void>>();
 
     async function start(task: T, rank: number): Promise<void> {
-      const clock = startClock(agentTimeout);
-      const account = budget.open({ rank, estimate: task.estimate, offClock: clock.offClock });
+      const agent = access.open(model, { rank, estimate: task.estimate });
       tracker.started(task);
-      const timed: Model = { complete: (request, signal) => clock.onClock(model.complete(request, signal)) };
-      const result = await work(task, {
-        model: retries.wrap(truncation.wrap(account.wrap(timed))),
-        signal: AbortSignal.any([stop, clock.signal]),
-      });
+      const result = await work(task, { model: agent.model, signal: stop, explain });
       if (result.halt instanceof FatalProviderError) fatal.abort(result.halt);
-      clock.stop();
-      account.close();
+      agent.close();
       tracker.finished(task, result);
       results.set(task, result);
     }
@@ -65,7 +57,7 @@ export function createPool({ budget, concurrency, agentTimeout, progress, ...opt
       // With nothing running, a task is tried whatever its estimate: the budget still bounds each of its calls.
       while (running.size >= concurrency || (running.size > 0 && !budget.admits(task.estimate)))
         await Promise.race(running);
-      const halt = stop.aborted ? asHalt(stop.reason) : budget.refuses(task.minTokens);
+      const halt = stop.aborted ? explain(asHalt(stop.reason)) : budget.refuses(task.minTokens);
       if (halt) {
         results.set(task, { warnings: [], halt });
         continue;
@@ -77,55 +69,4 @@ export function createPool({ budget, concurrency, agentTimeout, progress, ...opt
     return results;
   }
   return { run };
-}
-
-/** One agent's time. */
-export interface Clock {
-  /** Aborts with a `Halt` when the time is up. */
-  signal: AbortSignal;
-  /** The clock stands still during `wait`. */
-  offClock<T>(wait: Promise<T>): Promise<T>;
-  /** The clock runs during `call`, even in a wait: the wait may be for the tokens that this very call has reserved. */
-  onClock<T>(call: Promise<T>): Promise<T>;
-  stop(): void;
-}
-
-/** A `timeoutMs` of 0 is no limit. */
-export function startClock(timeoutMs: number): Clock {
-  const controller = new AbortController();
-  let leftMs = Math.min(timeoutMs || MAX_TIMER_MS, MAX_TIMER_MS);
-  let since = 0;
-  let timer: NodeJS.Timeout | undefined;
-  let stopped = false;
-  const open = { waits: 0, calls: 0 };
-
-  const expire = (): void => controller.abort(new Halt("deadline", "The agent ran out of time. Raise agent-timeout."));
-
-  function update(): void {
-    clearTimeout(timer);
-    if (timer) leftMs -= performance.now() - since;
-    since = performance.now();
-    const runs = !stopped && (open.waits === 0 || open.calls > 0);
-    timer = runs ? setTimeout(expire, Math.max(0, leftMs)) : undefined;
-  }
-
-  function during<T>(kind: keyof typeof open, work: Promise<T>): Promise<T> {
-    open[kind]++;
-    update();
-    return work.finally(() => {
-      open[kind]--;
-      update();
-    });
-  }
-
-  update();
-  return {
-    signal: controller.signal,
-    offClock: (wait) => during("waits", wait),
-    onClock: (call) => during("calls", call),
-    stop() {
-      stopped = true;
-      update();
-    },
-  };
 }

@@ -24,6 +24,8 @@ export interface Task<Output extends object, Hints = undefined> {
   hints: Hints;
   /** To keep the work done before a failure, return it with the failure as `halt`. */
   run(context: AgentContext, hints: Hints): Promise<{ output: Output; halt?: Halt }>;
+  /** Joins the unfinished work of two models. Without it, the later one's stands. */
+  join?(earlier: Output, later: Output): Output;
 }
 
 export interface TaskResult<Output> {
@@ -34,6 +36,8 @@ export interface TaskResult<Output> {
   halt?: Halt;
   /** The answers were those of an earlier run. */
   cached?: true;
+  /** The model that finished it. Set only in a review that has fallback models. */
+  model?: string;
 }
 
 export interface CacheHit<Output extends object, Hints> {
@@ -59,9 +63,11 @@ export type RunTasks = <Output extends object, Hints>(
 /** A task's way to the model: live, or played back from a recording. */
 export interface Connection {
   model: Model;
-  /** Aborts with a `Halt`: the agent's timeout, the job's deadline or a cancellation. */
+  /** Aborts with a `Halt`: the job's deadline or a cancellation. The model itself rejects at the agent's timeout. */
   signal: AbortSignal;
   hooks?: AgentHooks;
+  /** Replaces the job's deadline with the outage that ran into it, if one did. */
+  explain?(halt: Halt): Halt;
 }
 
 export interface AgentContext extends Connection {
@@ -93,12 +99,13 @@ const REASONS = {
   overflow: "input",
 } as const;
 
-/** Any failure, as the reason why a task is unfinished. */
+/** Any failure, as the reason why a task is unfinished. A `ModelError` becomes the halt's `cause`. */
 export function asHalt(error: unknown): Halt {
   if (error instanceof Halt) return error;
   if (!(error instanceof ModelError)) return new Halt("internal", messageOf(error));
-  if (error.kind === "fatal") return new FatalProviderError(error.message);
-  return new Halt(REASONS[error.kind], error.message);
+  const { kind, message } = error;
+  const halt = kind === "fatal" ? new FatalProviderError(message) : new Halt(REASONS[kind], message);
+  return Object.assign(halt, { cause: error });
 }
 
 /** One call with no tools. `text` is cut to fit the context window. */

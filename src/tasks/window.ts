@@ -18,17 +18,18 @@ export interface ContextWindow {
   shrink(request: ModelRequest, named: number | undefined): boolean;
 }
 
-export type OpenWindow = (hooks?: AgentHooks) => ContextWindow;
+export type OpenWindow = (hooks?: AgentHooks, model?: string) => ContextWindow;
 
-/** Each agent opens a window of its own. A size that the provider names is shared; a guessed one is not. */
+/** Each agent opens a window of its own. A size that the provider names for a model is shared; a guessed one is not. */
 export function contextWindows(configured: number, maxOutputTokens: number): OpenWindow {
-  let shared = configured;
+  const namedSizes = new Map<string | undefined, number>();
 
-  return (hooks = NO_HOOKS) => {
+  return (hooks = NO_HOOKS, model = undefined) => {
+    const shared = (): number => namedSizes.get(model) ?? configured;
     let tokens = configured;
     const outputCap = (): number => Math.min(maxOutputTokens, Math.floor(tokens / 8));
     const catchUp = (): void => {
-      tokens = hooks.decide("context_window", shared < tokens ? shared : undefined) ?? tokens;
+      tokens = hooks.decide("context_window", shared() < tokens ? shared() : undefined) ?? tokens;
     };
     catchUp();
     return {
@@ -38,7 +39,7 @@ export function contextWindows(configured: number, maxOutputTokens: number): Ope
       catchUp,
       shrink(request, named) {
         const sent = estimateInput(request) + request.maxOutputTokens;
-        if (named && named >= MIN_WINDOW) shared = Math.min(shared, named);
+        if (named && named >= MIN_WINDOW) namedSizes.set(model, Math.min(shared(), named));
         catchUp();
         if (tokens >= sent) tokens = Math.floor(sent * 0.75);
         return tokens >= MIN_WINDOW;

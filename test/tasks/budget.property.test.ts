@@ -9,7 +9,8 @@ import { costOfCalls } from "../../src/model/price.ts";
 import { totalTokens } from "../../src/model/tokens.ts";
 import { parseArgs } from "../../src/options/args.ts";
 import { unitOf } from "../../src/select/unit.ts";
-import { createPool, startClock } from "../../src/tasks/pool.ts";
+import { startClock } from "../../src/tasks/clock.ts";
+import { createPool } from "../../src/tasks/pool.ts";
 import { runTask } from "../../src/tasks/task.ts";
 import { contextWindows } from "../../src/tasks/window.ts";
 

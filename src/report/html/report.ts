@@ -5,6 +5,7 @@ import type { Log } from "../../audit/read-log.ts";
 import { UsageError } from "../../base/errors.ts";
 import { counted } from "../../base/format.ts";
 import type { GatePolicy } from "../../result/gate.ts";
+import { modelsUsed } from "../../result/outcomes.ts";
 import type { FileOutcome, ProjectSummary, Review } from "../../result/review.ts";
 import { type Agents, agentsOf, maxTextLength, skimLog } from "./agents.ts";
 import { chips, emptyState, list, pathOf, tally, toDocument } from "./document.ts";
@@ -35,7 +36,8 @@ export function toHtml(review: Review, policy: GatePolicy, extras: Extras = {}):
   const { logs = [], damage = [], verdict = verdictOf(review, policy), home } = extras;
   const { repository, change_number, manifest } = review;
   const name = [repository, change_number && `#${change_number}`].filter(Boolean).join(" ");
-  const crumbs = [home, name && html`<b>${name}</b>`, targetOf(manifest), manifest.model, timeOf(manifest.timestamp)];
+  const models = modelsUsed({ files: review.files, llm: manifest }).join(", ");
+  const crumbs = [home, name && html`<b>${name}</b>`, targetOf(manifest), models, timeOf(manifest.timestamp)];
   const panels = panelsOf(review, policy, logs);
   return toDocument({
     title: [verdict.title, name, review.project_summary ? "Scan" : "Code review"].filter(Boolean).join(" · "),
@@ -130,9 +132,9 @@ function fileList({ files, comments }: Review, agents: Agents): Markup {
     outcome !== "unfinished" && found.has(path) ? 0.5 : OUTCOMES.indexOf(outcome);
   const outcomes = files.map(({ outcome }) => outcome);
 
-  function row({ path, old_path, outcome, reason, detail }: FileOutcome): Markup {
+  function row({ path, old_path, outcome, reason, detail, models = [] }: FileOutcome): Markup {
     const agent = agents.forPath(path);
-    const why = [old_path && `renamed from ${old_path}`, reason, detail].filter(Boolean).join(" · ");
+    const why = [old_path && `renamed from ${old_path}`, reason, detail, ...models].filter(Boolean).join(" · ");
     return html`<div class="entry file" tabindex="-1" data-outcome="${outcome}">
       <span class="outcome ${OUTCOMES.includes(outcome) && outcome}">${outcome}</span>
       <span data-searched>${pathOf(path)} ${why && html`<small>${why}</small>`}</span>
