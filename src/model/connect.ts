@@ -49,19 +49,31 @@ async function load(endpoint: Endpoint, onSecret?: OnSecret): Promise<Model> {
     row.load(),
     import("./providers/provider.ts"),
   ]);
-  const send = endpoint.login
-    ? (await import("./login/sender.ts")).createLoginSender(provider, endpoint, endpoint.login, onSecret)
-    : createSender(provider, endpoint);
+  const logins = endpoint.login && (await import("./login/sender.ts"));
+  const senderTo = (to: Endpoint): Send =>
+    logins && to.login ? logins.createLoginSender(provider, to, to.login, onSecret) : createSender(provider, to);
+  const send = senderTo(endpoint);
+
+  function open(name: string | undefined): Model {
+    const own = name === undefined ? endpoint : withModel(endpoint, name);
+    return createModel(own, adapter, own.url === endpoint.url ? send : senderTo(own));
+  }
+
   // Each model has its own limits to learn.
-  const models = new Map<string, Model>();
+  const models = new Map<string | undefined, Model>();
   return {
     complete(request, signal) {
-      const name = request.model ?? endpoint.model;
-      const model = models.get(name) ?? createModel({ ...endpoint, model: name }, adapter, send);
-      models.set(name, model);
+      const model = models.get(request.model) ?? open(request.model);
+      models.set(request.model, model);
       return model.complete(request, signal);
     },
   };
+}
+
+/** At the URL of an Azure deployment, the path chooses the model and the name in the body is ignored. */
+function withModel(endpoint: Endpoint, model: string): Endpoint {
+  const url = endpoint.url.replace(/(?<=\/openai\/deployments\/)[^/?]+/, encodeURIComponent(model));
+  return { ...endpoint, model, url };
 }
 
 /** What an endpoint has shown that it needs. Each resend adds to it, so resending cannot go on for ever. */

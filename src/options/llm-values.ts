@@ -1,9 +1,18 @@
 // Parsers for the `llm-*` options. Their messages never quote the value, which may be a secret.
 import { isObject, parseJsonc } from "../base/json.ts";
 import type { Rates } from "../model/price.ts";
-import { type Kind, matching, refuse, unquoted } from "./values.ts";
+import { type Kind, list, matching, refuse, unquoted } from "./values.ts";
 
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+
+/** No model's name has a space, so spaces separate too, as they do when YAML has folded a list into one line. */
+export const modelNames: Kind<string[]> = {
+  ...list("names"),
+  parse: (value) =>
+    list("names")
+      .parse(value.replace(/^\[(.*)\]$/s, "$1"))
+      .flatMap((item) => item.split(/\s+/)),
+};
 
 export const url: Kind<string> = {
   placeholder: "url",

@@ -1,7 +1,7 @@
 // The one table of options. `Args`, the flags, action.yml, the GitLab component and docs/options.md derive from it.
 import { SEVERITIES } from "../findings/finding.ts";
 import { CLOUDS, PROTOCOLS } from "../model/endpoint.ts";
-import { headerName, headers, jsonObject, price, token, url } from "./llm-values.ts";
+import { headerName, headers, jsonObject, modelNames, price, token, url } from "./llm-values.ts";
 import { MODES, type Option } from "./option.ts";
 import {
   anyOf,
@@ -85,7 +85,7 @@ const MODEL = {
     help: "The model's name.",
   },
   "llm-fallback-model": {
-    kind: list("names"),
+    kind: modelNames,
     help: "Models at the same endpoint, tried in order when one is overloaded, is gone or refuses a file.",
   },
   "llm-protocol": {

@@ -6,6 +6,7 @@ import { type Cost, costOfCalls, type Price, type PriceOf } from "../model/price
 import type { PricedEndpoint } from "../model/price-table.ts";
 import type { Args } from "../options/args.ts";
 import { unnamedRates } from "../options/llm-values.ts";
+import { modelsToTry } from "../tasks/fallback.ts";
 import type { Ports } from "./job.ts";
 
 export interface Spending {
@@ -41,7 +42,7 @@ export async function findPrices(args: Args, endpoint: PricedEndpoint): Promise<
   }
 
   const prices = new Map<string, Price | undefined>();
-  for (const model of [endpoint.model]) {
+  for (const model of modelsToTry(endpoint.model, args.llmFallbackModel)) {
     const price = await find(model);
     if (!price && args.costBudget) throw noPrice(model, model === endpoint.model);
     prices.set(model, price);

@@ -1,4 +1,4 @@
-import { FatalProviderError, Halt } from "../base/errors.ts";
+import { FatalProviderError, type Halt } from "../base/errors.ts";
 import type { Budget } from "../model/budget.ts";
 import type { Model } from "../model/model.ts";
 import { totalTokens } from "../model/tokens.ts";

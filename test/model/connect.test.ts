@@ -46,6 +46,14 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     ]);
   });
 
+  test("asks another model at its own deployment's URL", async () => {
+    const endpoint = (url) => ({ url: url.replace("/v1", "/openai/deployments/first") });
+    const { fake, ask } = await connected(protocol, done(), { endpoint });
+    await ask({ model: "spare" });
+    await ask();
+    expect(fake.requests.map(({ path }) => path.split("/")[3])).toEqual(["spare", "first"]);
+  });
+
   test("asks for text with no tools and no system text", async () => {
     const { fake, ask } = await connected(protocol, { text: "A plan." });
     expect((await ask({ tools: [], system: "" })).message.text).toBe("A plan.");

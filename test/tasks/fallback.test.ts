@@ -102,6 +102,22 @@ test("one budget holds for all the models", async () => {
   expect(model.billed()).toBeLessThanOrEqual(60_000);
 });
 
+test("each model's calls cost its own price", async () => {
+  const priced = { ...options, "llm-price": "0,0; spare=1000,0", "cost-budget": "1000" };
+  const { result, model } = await reviewWith(change(), refusesLate, { options: priced });
+  const bySpare = model.requests.filter(({ body }) => body.model === "spare");
+  expect(result.summary.cost).toBeCloseTo(bySpare.reduce((sum, { inputTokens }) => sum + inputTokens, 0) / 1000);
+  expect(result.summary.cost).toBeGreaterThan(0);
+});
+
+test.each(["a,b/c:1", " a , b/c:1, ", "a b/c:1", "- a\r\n- b/c:1\r\n", "[a, b/c:1]", '["a", "b/c:1"]'])(
+  "the list may be typed as %j",
+  (typed) => {
+    const args = parseArgs("cli", (name) => (name === "llm-fallback-model" ? typed : undefined), {});
+    expect(args.llmFallbackModel).toEqual(["a", "b/c:1"]);
+  },
+);
+
 test("a fallback's cache entry names it, and serves only while it is the fallback", async () => {
   const [repo, job] = [change(), { cache: tempDir() }];
   await record(repo, refusesLate, { options, job });
