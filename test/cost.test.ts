@@ -4,6 +4,7 @@ import { UsageError } from "../src/base/errors.ts";
 import { parseArgs } from "../src/options/args.ts";
 import { describeCost } from "../src/report/cost.ts";
 import { writeFolder } from "../src/report/folder.ts";
+import { findPrices } from "../src/review/spending.ts";
 import { openMerge } from "../src/shard/merge.ts";
 import { record, replayIn } from "./audit/recorded.ts";
 import { done } from "./fakes/model.ts";
@@ -42,6 +43,19 @@ test("cost-budget with no price is a usage error, before any request", async () 
   const error = await reviewWith(oneFile(), script, { options: { "cost-budget": 1 }, wrap }).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UsageError);
   expect(error.message).toMatch(/price of fake-model.*llm-price/);
+});
+
+test("with cost-budget, a fallback model needs a price too", async () => {
+  const options = { ...SONNET, "llm-fallback-model": "claude-opus-5-6, spare", "cost-budget": 1 };
+  await expect(summaryWith(options)).rejects.toThrow(/price of spare.*spare=2,10/);
+});
+
+test("a fallback model has its named price, or else its list price, or else the unnamed one", async () => {
+  const fallbacks = ["gpt-6.1-terra", "claude-opus-5-6", "spare"];
+  const options = { "llm-price": "7,7; gpt-6.1-terra=9,9", "llm-fallback-model": fallbacks.join() };
+  const args = parseArgs("cli", (name) => options[name], {});
+  const priceOf = await findPrices(args, { model: "claude-sonnet-5-6", extraBody: {} });
+  expect([undefined, ...fallbacks].map((model) => priceOf(model).input)).toEqual([7, 9, 4, 7]);
 });
 
 test("cost-budget ends a review within it, and says which budget ran out", async () => {
