@@ -1,15 +1,13 @@
-// Finds the model's endpoint for a command, and tries it in `ocr llm test`.
+// Finds the model's endpoint for a command.
 
 import { homedir } from "node:os";
-import { Halt, UsageError } from "../base/errors.ts";
-import { formatTime, formatTokens } from "../base/format.ts";
+import { UsageError } from "../base/errors.ts";
 import type { Endpoint } from "../model/endpoint.ts";
-import { ModelError } from "../model/model.ts";
 import type { PricedEndpoint } from "../model/price-table.ts";
 import type { Args } from "../options/args.ts";
-import { describeEndpoint, resolveEndpoint } from "../options/endpoint/resolve.ts";
+import { resolveEndpoint } from "../options/endpoint/resolve.ts";
 import { vendorAt, vendorOf } from "../options/endpoint/url.ts";
-import { print, printStderr } from "./streams.ts";
+import { printStderr } from "./streams.ts";
 
 const CI_VARIABLES = ["CI", "GITHUB_ACTIONS", "GITLAB_CI"];
 
@@ -39,25 +37,4 @@ export function requireEndpoint(args: Args): Endpoint {
   throw new UsageError(
     "No model key was found. Set ANTHROPIC_API_KEY or OPENAI_API_KEY; or, for any other server, OCR_LLM_URL, OCR_LLM_MODEL and OCR_LLM_TOKEN.",
   );
-}
-
-/** Nothing is retried, so the first fault shows at once; `llm-timeout` bounds each request. */
-export async function llmTestCommand(args: Args): Promise<number> {
-  const endpoint = requireEndpoint(args);
-  const [{ connect }, { probe }] = await Promise.all([import("../model/connect.ts"), import("../model/probe.ts")]);
-  const model = connect(endpoint);
-  await print(`Model: ${describeEndpoint(endpoint)}.`);
-
-  const { usage, elapsedMs } = await probe(model, new AbortController().signal).catch(rethrowForExitCode);
-  const spent = usage
-    ? `It reported ${formatTokens(usage.input + usage.output)} tokens.`
-    : "It reported no usage, so token-budget will count each call at its upper bound.";
-  await print(`OK: the model called a tool and took its result in ${formatTime(elapsedMs)}. ${spent}`);
-  return 0;
-}
-
-function rethrowForExitCode(error: unknown): never {
-  if (!(error instanceof ModelError)) throw error;
-  const isTemporary = error.kind === "transient" || error.kind === "empty";
-  throw isTemporary ? new Halt("provider", error.message) : new UsageError(error.message);
 }

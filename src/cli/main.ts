@@ -136,11 +136,14 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     });
 
   const llm = ocr.command("llm").description("llm test: show the model's endpoint and try it.");
-  const test = llm.command("test").description("Show the resolved endpoint and try a full tool round trip.");
+  const test = llm.command("test").description("Show the resolved endpoint, and try its tool calls and its window.");
   const testArgs = addFlags(test, "llm test");
-  test.addHelpText("after", HELP_FOOTERS.llmTest).action(async () => {
-    exitCode = await (await import("./endpoint.ts")).llmTestCommand(testArgs());
-  });
+  test
+    .option("--full-window", "Try all of context-window also on a paid model, for that many tokens.")
+    .addHelpText("after", HELP_FOOTERS.llmTest)
+    .action(async ({ fullWindow = false }) => {
+      exitCode = await (await import("./llm-test.ts")).llmTestCommand(testArgs(), fullWindow);
+    });
 
   await ocr.parseAsync(argv, { from: "user" });
   return exitCode;

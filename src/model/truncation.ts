@@ -8,7 +8,7 @@ import { type Message, type Model, ModelError, type ModelRequest, type Reply, ty
 const MIN_BYTES_PER_TOKEN = 2.5;
 const MAX_BYTES_PER_TOKEN = 5;
 /** No server has a smaller window, so a lower count is a gateway's made-up number. */
-const MIN_WINDOW = 1_024;
+export const MIN_WINDOW = 1_024;
 /** Hundreds of tokens for any tokenizer. */
 const PADDING = `Ignore these numbers: ${Array.from({ length: 256 }, (_, number) => number).join(" ")}\n\n`;
 const MIN_PADDING_TOKENS = 100;

@@ -159,11 +159,13 @@ const LIMITS = {
     default: "200k",
     alias: { name: "max-tokens" },
     help: "Tokens that the model's context holds.",
+    commands: ["llm test"],
   },
   "max-output-tokens": {
     kind: count(1),
     default: "16k",
     help: "Tokens in one reply; at most an eighth of the context.",
+    commands: ["llm test"],
   },
   "max-rounds": { kind: count(1), default: "30", alias: { name: "max-tools" }, help: "Rounds of one agent." },
 } satisfies Table;

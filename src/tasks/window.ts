@@ -4,7 +4,7 @@ import type { AgentHooks } from "./recorder.ts";
 import { NO_HOOKS } from "./recorder.ts";
 
 /** No review fits in less. */
-const MIN_WINDOW = 4_000;
+export const MIN_WINDOW = 4_000;
 
 /** The model's context as one agent knows it: the configured size, until the provider says that it is smaller. */
 export interface ContextWindow {

@@ -163,7 +163,7 @@ describe("ocr llm test", () => {
 
     expect(await run("false")).toMatchObject({ code: 0, stdout: expect.stringMatching(/config\.json.*OK/s) });
     expect(await run("true")).toMatchObject({ code: 2, stderr: expect.stringContaining("No model key") });
-    expect(model.requests).toHaveLength(2);
+    expect(model.requests).toHaveLength(4);
   });
 
   test.each([

@@ -129,8 +129,39 @@ describe.each(PROTOCOLS)("over %s", (protocol) => {
     const model = await startModel(({ round }) => (round === 1 ? { calls: [call("file_read")] } : { text: "Yes." }));
     onTestFinished(model.close);
     const { code, stdout } = await runCli(["llm", "test"], { env: model.env(protocol) });
-    expect({ code, requests: model.requests.length }).toEqual({ code: 0, requests: 2 });
-    expect(stdout).toMatch(new RegExp(`\\(${protocol}\\).*\nOK`));
+    expect({ code, refused: model.refused }).toEqual({ code: 0, refused: [] });
+    expect(stdout).toMatch(new RegExp(`\\(${protocol}\\).*\nOK.*\nOK`));
+  });
+});
+
+describe("ocr llm test", () => {
+  const prober = ({ round, tools }) =>
+    round === 1 && tools.length > 0 ? { calls: [call("file_read")] } : { text: "Yes." };
+
+  async function llmTest(script, flags = [], options = {}) {
+    const model = await startModel(script, options);
+    onTestFinished(model.close);
+    return { ...(await runCli(["llm", "test", ...flags], { env: model.env("openai") })), billed: model.billed() };
+  }
+
+  test("says what to set context-window to, and is content with that", async () => {
+    const small = await llmTest(prober, [], { contextWindow: 8192 });
+    expect(small).toMatchObject({ code: 2, stderr: expect.stringContaining("Set context-window to 8192") });
+    expect((await llmTest(prober, ["--context-window", "8192"], { contextWindow: 8192 })).code).toBe(0);
+  });
+
+  test("sends a paid model a long prompt only when told to", async () => {
+    const paid = ["--llm-model", "claude-sonnet-5-6"];
+    const [short, long] = [await llmTest(prober, paid), await llmTest(prober, [...paid, "--full-window"])];
+    expect(short).toMatchObject({ code: 0, stdout: expect.stringContaining("--full-window") });
+    expect(short.billed).toBeLessThan(13_000);
+    expect(long.billed).toBeGreaterThan(180_000);
+  });
+
+  test("finds the field of llm-extra-body that a server refuses without naming it", async () => {
+    const script = (request) => (request.body.seed ? refusal(400, "No") : prober(request));
+    const run = await llmTest(script, ["--llm-extra-body", '{"user": "ci", "seed": 1}']);
+    expect(run).toMatchObject({ code: 2, stderr: expect.stringContaining('It works without "seed": remove') });
   });
 });
 
