@@ -4,7 +4,7 @@ import { Halt, UsageError } from "../base/errors.ts";
 import { formatTime, formatTokens } from "../base/format.ts";
 import { connect } from "../model/connect.ts";
 import type { Endpoint } from "../model/endpoint.ts";
-import { ModelError } from "../model/model.ts";
+import { type Model, ModelError } from "../model/model.ts";
 import { listPrice } from "../model/price-table.ts";
 import { type Probe, probe } from "../model/probe.ts";
 import { probeWindow, type WindowProbe } from "../model/probe-window.ts";
@@ -22,29 +22,30 @@ const PRIVATE_HOST =
 /** A failed request is not retried, so the first fault shows at once; `llm-timeout` bounds each. */
 export async function llmTestCommand(args: Args, fullWindow: boolean): Promise<number> {
   const endpoint = requireEndpoint(args);
+  const model = connect(endpoint);
   const { signal } = new AbortController();
   await print(`Model: ${describeEndpoint(endpoint)}.`);
 
   // With a review's output cap, since a thinking budget in the extra body must fit in it.
   const outputCap = contextWindows(args.contextWindow, args.maxOutputTokens)().outputCap();
-  const { usage, elapsedMs } = await probeTools(endpoint, outputCap, signal).catch(rethrowForExitCode);
+  const { usage, elapsedMs } = await probeTools(model, endpoint, outputCap, signal).catch(rethrowForExitCode);
   const spent = usage
     ? `It reported ${formatTokens(usage.input + usage.output)} tokens.`
     : "It reported no usage, so token-budget will count each call at its upper bound.";
   await print(`OK: the model called a tool and took its result in ${formatTime(elapsedMs)}. ${spent}`);
 
   const maxPrompt = fullWindow || isOwnServer(endpoint) ? args.contextWindow : PAID_PROMPT_TOKENS;
-  const window = await probeWindow(connect(endpoint), args.contextWindow, maxPrompt, signal);
+  const window = await probeWindow(model, args.contextWindow, maxPrompt, signal);
   await print(describeWindow(window, args.contextWindow));
   return 0;
 }
 
-async function probeTools(endpoint: Endpoint, outputCap: number, signal: AbortSignal): Promise<Probe> {
+async function probeTools(model: Model, endpoint: Endpoint, outputCap: number, signal: AbortSignal): Promise<Probe> {
   try {
-    return await probe(connect(endpoint), signal, outputCap);
+    return await probe(model, signal, outputCap);
   } catch (error) {
     // The window is smaller than the cap, and the next check says so.
-    if (error instanceof ModelError && error.kind === "overflow") return probe(connect(endpoint), signal);
+    if (error instanceof ModelError && error.kind === "overflow") return probe(model, signal);
     if (!(error instanceof ModelError) || error.kind !== "rejected") throw error;
     const culprit = await refusedKeys(endpoint, signal);
     if (!culprit) throw error;

@@ -82,21 +82,26 @@ interface Needs {
   outputLimit: number;
 }
 
+function capped(request: ModelRequest, { outputLimit }: Needs): ModelRequest {
+  return { ...request, maxOutputTokens: Math.min(outputLimit, request.maxOutputTokens) };
+}
+
 function createModel(endpoint: Endpoint, adapter: ProviderAdapter, send: Send): Model {
   const settings = { url: new URL(endpoint.url), model: endpoint.model };
   let known: Needs = { workarounds: new Set(), outputLimit: outputCapIn(endpoint.extraBody) };
   let everAccepted = false;
   let forbiddenCount = 0;
 
-  function write(request: ModelRequest, { workarounds, outputLimit }: Needs): object {
-    const capped = { ...request, maxOutputTokens: Math.min(outputLimit, request.maxOutputTokens) };
-    const body = writeWith(workarounds, capped, (edited) => adapter.writeRequest(edited, settings));
+  function write(request: ModelRequest, needs: Needs): object {
+    const body = writeWith(needs.workarounds, capped(request, needs), (edited) =>
+      adapter.writeRequest(edited, settings),
+    );
     return { ...extraFields(endpoint.extraBody, request), ...body };
   }
 
   /** What the error asks for. Undefined if nothing that it asks for would change the request. */
   function adapt(request: ModelRequest, sent: Needs, apiError: ApiErrorResponse): Needs | undefined {
-    const outputLimit = outputLimitIn(apiError, Math.min(sent.outputLimit, request.maxOutputTokens));
+    const outputLimit = outputLimitIn(apiError, capped(request, sent).maxOutputTokens);
     const candidates = outputLimit
       ? [{ ...sent, outputLimit: Math.min(outputLimit, sent.outputLimit) }]
       : workaroundsFor(apiError, endpoint.protocol).map((one) => ({
@@ -126,7 +131,7 @@ function createModel(endpoint: Endpoint, adapter: ProviderAdapter, send: Send): 
     if (!apiError) {
       learn(needs);
       const turn = adapter.readTurn(json, callReader(request));
-      return toReply(turn && repairTurn(turn, request, adapter), usage);
+      return toReply(turn && repairTurn(turn, usage, capped(request, needs), adapter), usage);
     }
 
     const error = toModelError(apiError, endpoint, usage);

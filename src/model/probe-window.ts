@@ -11,7 +11,7 @@ const OUTPUT_TOKENS = 200;
 /** Leaves room for the server's own framing. A review's prompts are smaller still. */
 const FILLED_SHARE = 0.95;
 /** A server that counts less than this share of the words has not read them all. */
-const READ_SHARE = 0.75;
+const READ_SHARE = 0.95;
 
 export type WindowProbe =
   /** The server holds only `tokens`. If it `cuts`, it does so without an error. */

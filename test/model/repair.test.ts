@@ -248,6 +248,14 @@ describe("servers", () => {
     expect(sent("main").map(({ round }) => round)).toEqual([1, 1]);
   });
 
+  test("findings that end exactly at the output cap are asked for again, whatever the finish reason", async () => {
+    const closedByParser = call("code_comment", { comments: [{ ...DEFECT, content: "Div" }] });
+    const { result } = await review(({ round, maxOutputTokens }) =>
+      round === 1 ? { calls: [closedByParser], usage: { output: maxOutputTokens } } : comment(DEFECT),
+    );
+    expect(result).toMatchObject(FOUND);
+  });
+
   test("an upstream's error under status 200 is the provider's, in its words", async () => {
     const { result } = await review(() =>
       choice({ finish_reason: "error", error: { code: 502, message: "GPU fell over" } }),

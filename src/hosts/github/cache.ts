@@ -26,7 +26,7 @@ export async function restoreCache(context: Context, job: HostJob, scope: Scope)
   if (!isFeatureAvailable()) return void log.info("This runner has no cache service. Set cache-dir to keep results.");
 
   // An archive cannot be replaced, so each gets a new key. The key includes the pull request's number because all
-  // pull_request_target jobs share the cache of one ref.
+  // pull_request_target jobs share the cache of one ref, where `cache-mode` lets them write to it.
   const folder = `ocr-cache-${args.reviewId}`;
   const changePrefix = `${folder}:${scope.target.mode === "scan" ? "scan" : "review"}:${scope.changeNumber ?? "branch"}:`;
   const shardPrefix = `${changePrefix}${args.shard ?? "whole"}:`;

@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { isObject, parseJson } from "../../base/json.ts";
 import type { ProviderAdapter, ReadCall, Turn } from "../adapters/adapter.ts";
-import type { ModelRequest, RecoverableTool, ToolCall, ToolSpec } from "../model.ts";
+import type { ModelRequest, RecoverableTool, ToolCall, ToolSpec, Usage } from "../model.ts";
 import { findJson, repairJson } from "./loose-json.ts";
 
 /** Such as `<|channel|>`. Chat templates refuse a history that has them in its text. */
@@ -64,13 +64,29 @@ function toolName(given: string, tools: readonly ToolSpec[]): string {
 }
 
 /** Recovers what the server's parser missed, and keeps the model's markup out of the answer and the history. */
-export function repairTurn(turn: Turn, request: ModelRequest, adapter: ProviderAdapter): Turn {
+export function repairTurn(
+  turn: Turn,
+  usage: Usage | undefined,
+  request: ModelRequest,
+  adapter: ProviderAdapter,
+): Turn {
+  if (!turn.truncated && endsAtCap(turn, request, usage)) return { ...turn, truncated: true };
   if (request.tools.length === 0) return { ...turn, text: turn.text.replace(LEADING_THINKING, "") };
   const recovered = request.recoverable && recoverCalls(turn, request, request.recoverable, adapter);
   if (recovered) return recovered;
   const text = withoutControlTokens(turn.text);
   if (text === turn.text.trim()) return turn;
   return { ...turn, text: text && turn.text, native: adapter.amendTurn(turn.native, text, []) };
+}
+
+/**
+ * vLLM and LiteLLM may report a turn that ran out of output as finished, and some parsers then close its JSON.
+ * A list of findings that ends exactly at the cap was cut, however whole it looks.
+ */
+function endsAtCap({ calls }: Turn, request: ModelRequest, usage: Usage | undefined): boolean {
+  return (
+    usage?.output === request.maxOutputTokens && calls.length > 0 && calls.at(-1)?.name === request.recoverable?.name
+  );
 }
 
 function withoutControlTokens(text: string): string {
