@@ -73,7 +73,7 @@ const TOOL_RESULT_TOKENS = 1_500;
 const OUTPUT_TOKENS = 700;
 const DOCUMENT_LINE_TOKENS = 20;
 /** Many units end after one or two rounds, so together they cost this share of their estimates. */
-const TYPICAL_SHARE = 0.5;
+const TYPICAL_SHARE = 0.6;
 
 /** What a unit may cost. It is generous, so that a unit which is admitted on it can finish. */
 export function estimateUnit(unit: Unit, effort: Effort): number {
