@@ -124,7 +124,7 @@ const CONTEXT_WINDOW = [
 const NO_CREDIT =
   /insufficient.(quota|balance|credits?|funds)|credit balance|billing_(error|hard_limit|not_active)|spend.limit|specified API usage limits|budget.(has been )?exceeded/i;
 const NO_MODEL =
-  /model.not.found|(unknown|invalid|unsupported|no such) model\b|\bmodel\b.{0,80}(not exist|not found)|not a valid model|model identifier is invalid|DeploymentNotFound/i;
+  /model.not.found|(unknown|invalid|unsupported|no such) model\b|\bmodel\b.{0,80}(not exist|not found)|not a valid model|model identifier is invalid|DeploymentNotFound|no models loaded/i;
 const NO_TOOLS =
   /(not|no endpoints found that) support (tools|tool use|function)|tools .{0,60}not supported|enable-auto-tool-choice|--jinja/i;
 /** OpenAI's recent models call tools only through the Responses API, unless reasoning is off. */
@@ -148,6 +148,8 @@ const BAD_REQUEST = anyOf(
   /jinja exception|template ?error|raise_exception|roles must alternate|only supports single tool.calls/,
   /BadRequestError|tool call id was|items are not persisted/,
 );
+/** LM Studio and gateways answer 400 to these, though the request is not at fault. */
+const PASSING_FAULT = /model (is |was )?(unloaded|loading|reloaded|overloaded)|model has crashed|RateLimitError/i;
 const BAD_HEADER = /anthropic-(version|workspace-id)/i;
 
 export function toModelError(apiError: ApiErrorResponse, endpoint: Endpoint, reported: Usage | undefined): ModelError {
@@ -179,6 +181,7 @@ export function toModelError(apiError: ApiErrorResponse, endpoint: Endpoint, rep
 function isTransient(apiError: ApiErrorResponse): boolean {
   const { status, shouldRetry } = apiError;
   if (status === 500 && isBadRequest(apiError)) return false;
+  if (status === 400 && PASSING_FAULT.test(apiError.message)) return true;
   const byStatus = status < 300 || status >= 500 || [408, 409, 425, 429].includes(status);
   return (byStatus && isBusy(apiError)) || (shouldRetry ?? byStatus);
 }
@@ -189,7 +192,7 @@ export function isBadRequest({ status, details }: ApiErrorResponse): boolean {
 }
 
 function isBusy({ status, details, retryAfterMs }: ApiErrorResponse): boolean {
-  return status === 429 || status === 529 || retryAfterMs !== undefined || /overloaded|rate.limit/i.test(details);
+  return status === 429 || status === 529 || retryAfterMs !== undefined || /overloaded|rate.?limit/i.test(details);
 }
 
 /** What the user should change, if every request would get this error. */

@@ -20,13 +20,15 @@ const NO_ANSWERS = {
   no_choices: ok({ choices: [], content: [], output: [] }),
   only_thinking: { thinking: "Hmm." },
   html: ok("<html>Sign in</html>"),
-  refusal: ok({
-    content: [],
-    stop_reason: "refusal",
-    choices: [{ message: { content: null, refusal: "No." } }],
-    output: [{ type: "message", content: [{ type: "refusal", refusal: "No." }] }],
-  }),
 };
+
+/** It is not asked for again. */
+const REFUSAL = ok({
+  content: [],
+  stop_reason: "refusal",
+  choices: [{ message: { content: null, refusal: "No." } }],
+  output: [{ type: "message", content: [{ type: "refusal", refusal: "No." }] }],
+});
 
 /** First answers, after which the model reports the defect properly if it is asked again. */
 const STUMBLES = {
@@ -91,6 +93,7 @@ describe.each(PROTOCOLS)("over %s", (protocol) => {
   test("a model that never gets anywhere is never clean, and costs only its own file", async () => {
     const capabilities = {
       ...NO_ANSWERS,
+      refusal: REFUSAL,
       same_call: { calls: [call("file_find", { query_name: "html" })] },
       same_comment: { calls: [call("code_comment", { comments: [DEFECT] })] },
       sound: done(),

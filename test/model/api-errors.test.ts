@@ -17,6 +17,7 @@ const FATAL = [
   [refusal(404, "No endpoints found that support tool use."), "call tools"],
   [{ status: 200, body: { base_resp: { status_code: 1008, status_msg: "insufficient balance" } } }, "Add credit"],
   [{ status: 200, body: { code: 401, msg: "Expired", success: false } }, "token from the test"],
+  [refusal(400, "No models loaded. Please load a model."), "llm-model"],
   [refusal(402, "Pay"), "Add credit"],
   [refusal(200, "No auth credentials found", { code: 401 }), "token from the test"],
   [{ status: 400, body: { error: "llama2 does not support tools" } }, "call tools"],
@@ -40,6 +41,8 @@ const OTHERS = [
   [refusal(500, "Failed to parse input at pos 184: <tool_call>"), "empty", "unknown", undefined],
   [refusal(400, "tool call validation failed: parameters did not match schema"), "empty", "unknown", undefined],
   [{ status: 200, body: { object: "error", message: "Rate limit", code: 429 } }, "transient", "nothing", "busy"],
+  [refusal(400, "Model is unloaded."), "transient", "nothing", undefined],
+  [refusal(400, "litellm.RateLimitError: upstream"), "transient", "nothing", "busy"],
   [FIREWALL, "rejected", "nothing", undefined],
   [{ status: 413, body: "<html>Too large</html>" }, "overflow", "nothing", undefined],
 ];

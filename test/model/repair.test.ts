@@ -176,6 +176,7 @@ describe("a call with markup on it", () => {
     ["the whole call", `{"name": "code_comment", "arguments": ${ARGS}}`],
     ["a wrapper around text", JSON.stringify({ raw_arguments: ARGS })],
     ["Python's quotes", ARGS.replaceAll('"', "'")],
+    ["Gemma's notation", ARGS.replace(/"(\w+)":/g, "$1:").replaceAll('"', '<|"|>')],
     ["trailing commas", ARGS.replace("}]}", ",},],}")],
     ["an escaped line break outside a string", ARGS.replace(": [", ": \\n[")],
   ])("arguments are taken from %s", async (_, args) => {

@@ -42,11 +42,16 @@ export function repairJson(text: string): string {
   return parseJson(mended) === undefined ? stripStrayText(text) : mended;
 }
 
-/** Strings in either kind of quotes, and outside them: Python's constants, trailing commas and escaped line breaks. */
-const SLIPS = /"[^"\\]*(?:\\.[^"\\]*)*"?|'[^'\\]*(?:\\.[^'\\]*)*'?|\b(?:True|False|None)\b|,(?=\s*[\]}])|\\n/gs;
+/** Gemma writes this around a string, and escapes nothing in it. */
+const GEMMA_QUOTE = '<|"|>';
+const STRINGS = /<\|"\|>.*?<\|"\|>|"[^"\\]*(?:\\.[^"\\]*)*"?|'[^'\\]*(?:\\.[^'\\]*)*'?/s;
+/** Strings, and outside them: keys without quotes, Python's constants, trailing commas and escaped line breaks. */
+const SLIPS = new RegExp(String.raw`${STRINGS.source}|\b\w+:|\b(?:True|False|None)\b|,(?=\s*[\]}])|\\n`, "gs");
 const OUTSIDE_STRINGS: Record<string, string> = { True: "true", False: "false", None: "null", ",": "", "\\n": "" };
 
 function mendSlip(token: string): string {
+  if (token.startsWith(GEMMA_QUOTE)) return JSON.stringify(token.slice(GEMMA_QUOTE.length, -GEMMA_QUOTE.length));
+  if (/^\w+:$/.test(token)) return `"${token.slice(0, -1)}":`;
   if (!/^(["']).*\1$/s.test(token)) return OUTSIDE_STRINGS[token] ?? token;
   // An invalid escape, as in `\d`, stays invalid: it shows that a `\b` beside it may be no escape either.
   const inner = token.slice(1, -1).replace(/\\.|["\p{Cc}]/gsu, (found) => {
