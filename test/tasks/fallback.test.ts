@@ -10,7 +10,7 @@ import { createChange, tempDir } from "../support/repo.ts";
 import { keepAll, reviewWith, smallFiles } from "../support/reviewing.ts";
 
 const FIRST = "fake-model";
-const options = { "llm-fallback-model": "spare" };
+const options = { "llm-fallback-model": "spare", grouping: "none" };
 const error = (status, message, code?) => ({ status, body: { error: { message, code } } });
 const REFUSED = error(400, "Flagged.", "content_filter");
 const OVERLOADED = error(529, "Overloaded");
@@ -127,9 +127,9 @@ test("a fallback's cache entry names it, and serves only while it is the fallbac
   expect(again.model.requests).toEqual([]);
   await expectSameReplay(repo, again);
 
-  const other = await record(repo, refusesLate, { options: { "llm-fallback-model": "other" }, job });
+  const other = await record(repo, refusesLate, { options: { ...options, "llm-fallback-model": "other" }, job });
   expect(reviewers(other.result)).toEqual(["reviewed other", `cached ${FIRST}`]);
-  const alone = stored((await record(repo, done, { job })).result);
+  const alone = stored((await record(repo, done, { options: { grouping: "none" }, job })).result);
   expect(alone.files).toEqual([
     { path: "m0/f0.ts", outcome: "reviewed" },
     { path: "m1/f1.ts", outcome: "cached" },
