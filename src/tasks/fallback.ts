@@ -12,6 +12,8 @@ import type { OpenWindow } from "./window.ts";
 interface Failure {
   model: string;
   halt: Halt;
+  /** For people. */
+  cause: string;
 }
 
 /** In order, each once. */
@@ -46,7 +48,7 @@ export async function runWithFallback<Output extends object, Hints>(
     warnings.push(...result.warnings);
     if (!anotherMayHelp(result.halt))
       return { output, warnings, halt: connection.explain?.(result.halt) ?? result.halt };
-    failures.push({ model, halt: result.halt });
+    failures.push({ model, halt: result.halt, cause: causeOf(result.halt, name !== undefined) });
   }
   return { output, warnings, halt: haltOf(failures) };
 }
@@ -82,22 +84,23 @@ function kindOf({ cause }: Halt): ModelErrorKind | undefined {
   return cause instanceof ModelError ? cause.kind : undefined;
 }
 
-/** Without the advice to set a fallback. */
-function causeOf({ message }: Halt): string {
-  return message.replace(REFUSAL_HINT, "").trim();
+/** An error's advice is for a review with one model. Here a fallback is set, and has an option of its own. */
+function causeOf({ message }: Halt, isFallback: boolean): string {
+  const cause = message.replace(REFUSAL_HINT, "").trim();
+  return isFallback ? cause.replaceAll("llm-model", "llm-fallback-model") : cause;
 }
 
 /** They name no file, so that an outage gives one warning and not one for each file. */
 function takeoverWarnings(finisher: string, failures: readonly Failure[]): Warning[] {
   return failures
     .filter(({ model }) => model !== finisher)
-    .map(({ model, halt }) => ({ type: "fallback", message: `${finisher} took over from ${model}. ${causeOf(halt)}` }));
+    .map(({ model, cause }) => ({ type: "fallback", message: `${finisher} took over from ${model}. ${cause}` }));
 }
 
 /** The run stops only if no model can ever answer. Otherwise the reason is that of the last one that could. */
 function haltOf(failures: readonly Failure[]): Halt | undefined {
   if (failures.length === 1) return failures[0]?.halt;
-  const latest = new Map(failures.map(({ model, halt }) => [model, causeOf(halt)]));
+  const latest = new Map(failures.map(({ model, cause }) => [model, cause]));
   const message = [...latest].map(([model, cause]) => `${model}: ${cause}`).join(" ");
   const usable = failures.findLast(({ halt }) => !(halt instanceof FatalProviderError));
   return usable ? new Halt(usable.halt.reason, message) : new FatalProviderError(message);

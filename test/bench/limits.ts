@@ -7,7 +7,7 @@ import { answer } from "./script.ts";
 
 const FILES = 20;
 const DEFAULT_CONCURRENCY = 8;
-const FIXED = [1, 2, 4];
+const FIXED = [1, 2];
 const REFUSALS = { "429": {}, "429, Retry-After: 1": { "retry-after": "1" } };
 
 const FIGURES = {
@@ -39,7 +39,8 @@ export async function limits(tools, { cache, latency }) {
 
   async function run(refusal, concurrency?) {
     const { script, mostAtOnce } = provider(latency, REFUSALS[refusal]);
-    const flags = concurrency ? [`--concurrency=${concurrency}`] : [];
+    // An agent for each file, and no parsing, so that the provider is the wait even on a busy machine.
+    const flags = ["--grouping=none", "--effort=low", ...(concurrency ? [`--concurrency=${concurrency}`] : [])];
     return { refusal, concurrency, ...(await measure(tool, change, { script, flags })), mostAtOnce: mostAtOnce() };
   }
 

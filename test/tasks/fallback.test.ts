@@ -87,6 +87,14 @@ test("what the first model found is delivered when no model finishes", async () 
   await expectSameReplay(repo, run);
 });
 
+test("when no model exists, the run stops and names each with its option", async () => {
+  const { result } = await reviewWith(change(), { main: () => GONE, whole: () => GONE }, { options });
+  expect(gate(result, { allowIncomplete: ["provider"] })).toMatchObject({
+    exitCode: 2,
+    message: expect.stringMatching(/^fake-model: .*llm-model.* spare: .*llm-fallback-model/),
+  });
+});
+
 test("one budget holds for all the models", async () => {
   const usage = { output: 3_000 };
   const script = ({ round, body }) => {
