@@ -10,6 +10,7 @@ import { type Probe, probe } from "../model/probe.ts";
 import { probeWindow, type WindowProbe } from "../model/probe-window.ts";
 import type { Args } from "../options/args.ts";
 import { describeEndpoint } from "../options/endpoint/resolve.ts";
+import { asFallbackAdvice, modelsToTry } from "../tasks/fallback.ts";
 import { contextWindows, MIN_WINDOW } from "../tasks/window.ts";
 import { requireEndpoint } from "./endpoint.ts";
 import { print } from "./streams.ts";
@@ -37,6 +38,16 @@ export async function llmTestCommand(args: Args, fullWindow: boolean): Promise<n
   const maxPrompt = fullWindow || isOwnServer(endpoint) ? args.contextWindow : PAID_PROMPT_TOKENS;
   const window = await probeWindow(model, args.contextWindow, maxPrompt, signal);
   await print(describeWindow(window, args.contextWindow));
+
+  for (const name of modelsToTry(endpoint.model, args.llmFallbackModel).slice(1)) {
+    await print(`Fallback model: ${name}.`);
+    const fallback: Model = { complete: (request, signal) => model.complete({ ...request, model: name }, signal) };
+    await probe(fallback, signal, outputCap).catch((error) => {
+      if (error instanceof ModelError) error.message = asFallbackAdvice(error.message);
+      rethrowForExitCode(error);
+    });
+    await print("OK: it called a tool and took its result.");
+  }
   return 0;
 }
 

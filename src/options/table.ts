@@ -86,6 +86,7 @@ const MODEL = {
   },
   "llm-fallback-model": {
     kind: modelNames,
+    commands: ["llm test"],
     help: "Models at the same endpoint, tried in order when one is overloaded, is gone or refuses a file.",
   },
   "llm-protocol": {

@@ -84,10 +84,15 @@ function kindOf({ cause }: Halt): ModelErrorKind | undefined {
   return cause instanceof ModelError ? cause.kind : undefined;
 }
 
-/** An error's advice is for a review with one model. Here a fallback is set, and has an option of its own. */
+/** Without the advice to set a fallback. */
 function causeOf({ message }: Halt, isFallback: boolean): string {
   const cause = message.replace(REFUSAL_HINT, "").trim();
-  return isFallback ? cause.replaceAll("llm-model", "llm-fallback-model") : cause;
+  return isFallback ? asFallbackAdvice(cause) : cause;
+}
+
+/** An error's advice names the option of the first model. */
+export function asFallbackAdvice(message: string): string {
+  return message.replaceAll("llm-model", "llm-fallback-model");
 }
 
 /** They name no file, so that an outage gives one warning and not one for each file. */

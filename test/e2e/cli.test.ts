@@ -166,6 +166,16 @@ describe("ocr llm test", () => {
     expect(model.requests).toHaveLength(4);
   });
 
+  test("tries each fallback model", async () => {
+    const gone = { status: 404, body: { error: { message: "The model does not exist" } } };
+    const { ocr } = await setUp((request) => (request.body.model === "typo" ? gone : prober(request)));
+    expect(await ocr(["llm", "test", "--llm-fallback-model", "spare,typo"])).toMatchObject({
+      code: 2,
+      stdout: expect.stringMatching(/spare\.\s+OK/),
+      stderr: expect.stringMatching(/llm-fallback-model.*"typo"/),
+    });
+  });
+
   test.each([
     [401, 2],
     [503, 3],
