@@ -35,12 +35,16 @@ export function middleOf(rounds: readonly Round[], usable: number, urgent: boole
   return urgent || tokensOf(middle) >= usable * WORTH_SUMMARISING ? middle : [];
 }
 
-export function startCompression(context: AgentContext, earlier: string, middle: readonly Round[]): Compression {
+export function startCompression(
+  context: AgentContext,
+  previousSummary: string,
+  middle: readonly Round[],
+): Compression {
   const abandoned = new AbortController();
   const signal = AbortSignal.any([context.signal, abandoned.signal]);
   let ready = false;
 
-  const turns = paragraphs(prose("earlier_notes", earlier), ...middle.map(toXml));
+  const turns = paragraphs(prose("earlier_notes", previousSummary), ...middle.map(toXml));
   const outcome = askForText({ ...context, signal }, "summary", prompt("summary"), turns)
     .then((text) => text || Promise.reject(new Error("The model wrote none.")))
     .catch(asHalt)
@@ -52,7 +56,7 @@ export function startCompression(context: AgentContext, earlier: string, middle:
     if (reason !== "deadline" && reason !== "cancelled") {
       context.warn("summary_failed", `Earlier turns were dropped without a summary. ${message}`);
     }
-    return paragraphs(notice("no-summary"), earlier);
+    return paragraphs(notice("no-summary"), previousSummary);
   }
 
   return {

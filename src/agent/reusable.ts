@@ -1,5 +1,5 @@
 // Previous findings are no part of a cache key, yet a finished unit decides whether they stay open. So a cached unit is
-// reused only if it has a say on each of them.
+// reused only if its agent was shown each of them, or reports it again.
 
 import type { UnitHints } from "../context/first-request.ts";
 import { CREDENTIALS_RULE } from "../findings/credentials.ts";
@@ -16,7 +16,7 @@ type Hit = CacheHit<{ drafts: Draft[] }, UnitHints>;
 export function reusable(hits: readonly Hit[], previous: OpenFindings, mode: RepoView["mode"]): readonly Hit[] {
   const drafts = hits.flatMap(({ result }) => result.output?.drafts ?? []);
   const reported = new Set(matchPrevious(drafts, previous.findings).values());
-  // Code alone decides about a credential, and a review only passes on what the branch had on unchanged lines.
+  // Code decides about credentials, and a branch's findings on unchanged lines are carried over as they are.
   const needsNoAgent = ({ rule, carried, changed }: OpenFinding): boolean =>
     rule === CREDENTIALS_RULE || (mode === "review" && carried === true && !changed);
 

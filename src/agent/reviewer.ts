@@ -125,7 +125,12 @@ async function findDefects(
     ...(await firstRequest(unit, workspace, { ...hints, contextWindow: context.window.tokens(), shown })),
     tools: [
       ...lookupTools(repo, shown),
-      ...commentTools({ record, warn: context.warn, secondLook: EFFORTS[args.effort].secondLook }),
+      ...commentTools({
+        record,
+        warn: context.warn,
+        secondLook: EFFORTS[args.effort].secondLook,
+        maxRounds: args.maxRounds,
+      }),
     ],
     maxRounds: args.maxRounds,
     onForget: shown.forget,

@@ -80,7 +80,7 @@ export async function verifyFindings(
       return reason ? { id, reason } : [];
     }),
     warnings: at === 0 ? [...result.warnings, ...warnings] : result.warnings,
-    halt: result.halt ?? (result.drafts.length > 0 ? fatal : undefined),
+    halt: result.halt ?? (result.drafts.length > 0 || previous.on(result.unit).length > 0 ? fatal : undefined),
   }));
 }
 
@@ -191,7 +191,8 @@ function applyVerdicts(batch: readonly Candidate[], verdicts: Record<string, Ver
         { dropped: `It repeats the finding at ${path}${start_line ? `:${start_line}` : ""}.`, duplicate: true },
       ];
     }
-    return [draft, verdict ? { verified: true, severity, verifier_reason: verdict.reason } : { severity }];
+    const confirmed = [entry, ...twins].find((twin) => twin.verdict?.keep)?.verdict;
+    return [draft, confirmed ? { verified: true, severity, verifier_reason: confirmed.reason } : { severity }];
   });
 }
 

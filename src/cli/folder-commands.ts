@@ -62,9 +62,9 @@ function logAt(path: string, folder: string): string {
 export async function verifyCommand(path: string, args: Args, commitsOnly: boolean): Promise<number> {
   const folder = folderOf(path);
   const manifest = readManifest(join(folder, OUTPUT_FILES.manifest));
-  const { verify } = await import("../review/verify-folder.ts");
+  const { verifyFolder } = await import("../review/verify-folder.ts");
   const { differences, remarks } = await withClone(args, manifest.reviewInputs, folder, (clone) =>
-    verify(folder, manifest, clone, !commitsOnly),
+    verifyFolder(folder, manifest, clone, !commitsOnly),
   );
   if (differences.length > 0) {
     await print(

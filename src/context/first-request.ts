@@ -1,5 +1,6 @@
 // The first request of a unit's agent. In order: the instructions; the purpose, guidelines and rules; the change in its
-// surroundings; related code; the rest of the change; previous findings; the assignment; and questions on its risks.
+// surroundings; related code; changed docs; the rest of the change; notes on lockfiles and renames; previous findings;
+// the assignment; and questions on its risks.
 
 import { posix } from "node:path";
 import type { Change } from "../diff/change.ts";
@@ -25,6 +26,7 @@ const FIXED_TOKENS = 1_600;
 const PROSE_SHARE = 0.03;
 const MAX_PREVIOUS_FINDINGS = 20;
 const MAX_PREVIOUS_TOKENS = 150;
+const MIN_PREVIOUS_TOKENS = 40;
 
 /** What every task of a review works from. All its text is masked. */
 export interface Workspace {
@@ -127,12 +129,15 @@ async function viewRules(unit: Unit, plan: ReviewPlan, guidelineTokens: number):
   );
 }
 
-/** Those whose lines changed come first, because they stay open only if the agent reports them again. */
+/** One whose lines changed stays open only if the agent reports it again, so all of those are shown, however many. */
 function viewPrevious(previous: readonly OpenFinding[]): string {
-  const elements = [...previous.filter(({ changed }) => changed), ...previous.filter(({ changed }) => !changed)]
-    .slice(0, MAX_PREVIOUS_FINDINGS)
+  const changed = previous.filter((finding) => finding.changed);
+  const count = Math.max(MAX_PREVIOUS_FINDINGS, changed.length);
+  const tokens = Math.max(MIN_PREVIOUS_TOKENS, Math.floor((MAX_PREVIOUS_FINDINGS * MAX_PREVIOUS_TOKENS) / count));
+  const elements = [...changed, ...previous.filter((finding) => !finding.changed)]
+    .slice(0, count)
     .map(({ path, start_line, severity, category, content }) =>
-      prose("earlier_finding", clip(content, MAX_PREVIOUS_TOKENS), {
+      prose("earlier_finding", clip(content, tokens), {
         path,
         line: start_line || undefined,
         severity,

@@ -81,7 +81,7 @@ export interface FileOutcome {
   outcome: "reviewed" | "cached" | "excluded" | "unfinished";
   /** An exclusion reason, an `UnfinishedReason`, or the `SkipReason` of a review that could not start. */
   reason?: string;
-  /** For people: what happened to an unfinished file, or how an excluded one is known to be generated. */
+  /** For people: why the file is unfinished or excluded, in words. */
   detail?: string;
   /** With `llm-fallback-model`, the model that reviewed it. A file that was cut into windows may have several. */
   models?: string[];

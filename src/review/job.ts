@@ -1,4 +1,4 @@
-// What a front hands to `review()` beside the options.
+// What the CLI or a CI job hands to `review()` beside the options.
 import type { Target } from "../diff/change.ts";
 import type { Git } from "../git/git.ts";
 import type { History } from "../history/previous.ts";

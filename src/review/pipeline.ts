@@ -18,7 +18,7 @@ import { readDiff } from "./read-diff.ts";
 import type { Session } from "./session.ts";
 import { liveSession } from "./session.ts";
 
-/** Rejects for a mistake in the options or the repository. Any other trouble is part of the result. */
+/** Rejects for a mistake in the options or the repository. A failing model, budget or deadline is part of the result. */
 export async function review(args: Args, job: Job): Promise<Review> {
   return runPipeline(args, job, await liveSession(args, job));
 }

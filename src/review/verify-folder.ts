@@ -16,7 +16,7 @@ export interface Verification {
 }
 
 /** With `checkout`, the files on disk must be the reviewed ones too, and not only those in the commits. */
-export async function verify(
+export async function verifyFolder(
   dir: string,
   manifest: ReadManifest,
   clone: Clone,

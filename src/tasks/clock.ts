@@ -8,7 +8,7 @@ export interface Clock {
   startedAt: number;
   /** The clock stands still during `wait`. */
   offClock<T>(wait: Promise<T>): Promise<T>;
-  /** The clock runs during `call`, even in a wait: the wait may be for the tokens that this very call has reserved. */
+  /** The clock runs while `call` is in flight, even if another request of this agent is waiting for its tokens. */
   onClock<T>(call: Promise<T>): Promise<T>;
   stop(): void;
 }

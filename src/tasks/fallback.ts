@@ -48,12 +48,12 @@ export async function runWithFallback<Output extends object, Hints>(
     warnings.push(...result.warnings);
     if (!anotherMayHelp(result.halt))
       return { output, warnings, halt: connection.explain?.(result.halt) ?? result.halt };
-    failures.push({ model, halt: result.halt, cause: causeOf(result.halt, name !== undefined) });
+    failures.push({ model, halt: result.halt, cause: messageWithoutHint(result.halt, name !== undefined) });
   }
   return { output, warnings, halt: haltOf(failures) };
 }
 
-/** When all have failed, one that was left in an outage gets its full wait: a fallback must never cost a review. */
+/** If all have failed, goes back to the first that had an outage, and waits that out as if there were no fallback. */
 function nextModel(
   models: readonly string[],
   failures: readonly Failure[],
@@ -64,7 +64,7 @@ function nextModel(
   return left && failures.length === models.length ? { model: left.model, hasFallback: false } : undefined;
 }
 
-/** A task goes on without a summary or a second quote, so no other model would take over from those calls. */
+/** Summary and requote calls are optional, so their failure never causes a fallback. */
 function askFor(name: string | undefined, hasFallback: boolean, model: Model): Model {
   return {
     complete(request, signal) {
@@ -84,8 +84,7 @@ function kindOf({ cause }: Halt): ModelErrorKind | undefined {
   return cause instanceof ModelError ? cause.kind : undefined;
 }
 
-/** Without the advice to set a fallback. */
-function causeOf({ message }: Halt, isFallback: boolean): string {
+function messageWithoutHint({ message }: Halt, isFallback: boolean): string {
   const cause = message.replace(REFUSAL_HINT, "").trim();
   return isFallback ? asFallbackAdvice(cause) : cause;
 }

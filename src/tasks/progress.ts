@@ -2,7 +2,7 @@ import { counted } from "../base/format.ts";
 import { likelyTokens } from "../select/effort.ts";
 import type { Task, TaskResult } from "./task.ts";
 
-/** What a running review tells its front. Paths and messages are untrusted text. */
+/** What a running review tells its caller. Paths and messages are untrusted text. */
 export type Progress =
   | { type: "planned"; files: number; excluded: number; estimatedTokens: number; tokenBudget: number }
   | { type: "started"; paths: string[] }

@@ -50,7 +50,7 @@ export interface CacheHit<Output extends object, Hints> {
 export interface RunOptions<Output extends object, Hints> {
   /** Picks the cache hits that may be used. Unset, all may. */
   accept?(hits: readonly CacheHit<Output, Hints>[]): readonly CacheHit<Output, Hints>[];
-  /** Has the log say what these tasks will cost, and how many files were left out. */
+  /** Prints the estimated cost of these tasks, and the number of excluded files. */
   announce?: { excluded: number };
 }
 

@@ -109,6 +109,21 @@ describe("comments as models really send them", () => {
     expect(result).toMatchObject({ status: "failed", reason: "model", comments: [{ content: DEFECT.content }] });
   });
 
+  test("mending one of two rejected comments does not lose the other in silence", async () => {
+    const { result } = await reviewWith(
+      change(),
+      rounds(turn(report([{}, {}])), turn(report([DEFECT]), finish), done()),
+    );
+    expect(result).toMatchObject({ status: "failed", reason: "model", comments: [{ content: DEFECT.content }] });
+  });
+
+  test("a round that records one comment and rejects another is progress", async () => {
+    const words = ["It overflows.", "The lock is never released.", "Users see each other's data.", "Nothing is saved."];
+    const mixed = words.map((content) => turn(report([{ ...DEFECT, existing_code: "", content }, {}])));
+    const { result } = await reviewWith(change(), rounds(...mixed, turn(report([]), finish)));
+    expect([result.status, result.comments.length]).toEqual(["complete", 4]);
+  });
+
   test("withdrawing a rejected comment is a warning", async () => {
     const { result } = await reviewWith(change(), rounds(turn(report([{}])), turn(report([]), finish)));
     expect(result).toMatchObject({ status: "complete", warnings: [{ type: "comment_withdrawn" }] });
@@ -120,6 +135,11 @@ describe("endings", () => {
     const { result, sent } = await reviewWith(change(), () => turn(report([DEFECT])));
     expect(sent("main")).toHaveLength(4);
     expect(result).toMatchObject({ status: "failed", reason: "model", comments: [{ start_line: 2 }] });
+  });
+
+  test("the second look is not asked for when no round is left", async () => {
+    const { result } = await reviewWith(change(), done, { options: { effort: "high", "max-rounds": 1 } });
+    expect(result.status).toBe("complete");
   });
 
   test("a call repeated for ever is stopped", async () => {

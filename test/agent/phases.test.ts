@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { riskQuestions } from "../../src/context/prompts.ts";
 import { call, comment, done } from "../fakes/model.ts";
 import { createChange } from "../support/repo.ts";
-import { reviewApart, reviewWith, rounds } from "../support/reviewing.ts";
+import { linesOf, reviewApart, reviewWith, rounds } from "../support/reviewing.ts";
 
 const REFUSED = () => ({ status: 400, body: { error: { message: "No." } } });
 
@@ -87,6 +87,20 @@ describe("the verifier", () => {
       expect(comments.map(({ severity }) => severity)).toContain("high");
     });
 
+    test("and takes a word in the place of the other's id for no duplicate", async () => {
+      const refuted = { id: "F2", keep: false, reason: "It converts them.", duplicate_of: "none" };
+      const { result } = await reviewApart(ends(), joined({ id: "F1", keep: true }, refuted));
+      expect(result.dropped).toMatchObject([{ path: "web/b.py", reason: "The verifier: It converts them." }]);
+    });
+
+    test("and does not call a finding verified that no verdict kept", async () => {
+      const { result } = await reviewApart(
+        ends(),
+        joined({ id: "F1", keep: false, reason: "No." }, repeats("F2", "F1")),
+      );
+      expect(result.comments.map(({ verified }) => verified)).toEqual([false]);
+    });
+
     test("and a previous finding keeps its id when it is reported again in other words", async () => {
       const repo = ends();
       const onlyWeb = (content) => (request) =>
@@ -162,4 +176,35 @@ test("only an edit that touches a risk gets its questions", async () => {
   expect(risky).toContain(riskQuestions("money"));
   expect(risky).not.toContain(riskQuestions("concurrency"));
   expect(await taskOn("x = 1\ny = 2\n")).not.toContain(riskQuestions("money"));
+});
+
+describe("previous findings", () => {
+  const repo = () => createChange({}, { "a.py": linesOf(30, (n) => `step_${n}()`) });
+  const previous = (count, changed) =>
+    Array.from({ length: count }, (_, at) => ({
+      id: `${at}`.padStart(8, "0"),
+      fingerprint: `${at}`.padStart(64, "0"),
+      path: "a.py",
+      start_line: at + 1,
+      end_line: at + 1,
+      severity: "high",
+      category: "bug",
+      content: `Step ${at + 1} fails.`,
+      existing_code: `step_${at + 1}()`,
+      changed,
+    }));
+
+  test("whose lines changed are all shown, since silence closes them", async () => {
+    const { sent } = await reviewWith(repo(), done, {
+      job: { earlier: { findings: previous(30, true), dismissals: [] } },
+    });
+    expect(sent("main")[0].task.match(/<earlier_finding /g)).toHaveLength(30);
+  });
+
+  test("whose check meets a refused key fail the review", async () => {
+    const verify = () => ({ status: 401, body: { error: { message: "Invalid key." } } });
+    const earlier = { findings: previous(1, false), dismissals: [] };
+    const { result } = await reviewWith(repo(), { main: done, verify }, { job: { earlier } });
+    expect(result).toMatchObject({ status: "failed", configuration_error: expect.stringContaining("Invalid key") });
+  });
 });

@@ -110,3 +110,14 @@ test("file_read_diff names the files that it has no room for", async () => {
   const [answer] = await answers(repo, call("file_read_diff", { path_array: ["a/yarn.lock", "b/yarn.lock"] }));
   expect(answer).toMatch(/^No room in this turn for: b\/yarn.lock\n\n<change path="a\/yarn.lock"/);
 });
+
+test("a line that a search has cut can still be read", async () => {
+  const line = `${"a".repeat(400)} needle ${"b".repeat(200)}`;
+  const repo = createChange({ "long.py": `${line}\n` }, { "a.py": "print(1)\n" });
+  const told = await answers(
+    repo,
+    call("code_search", { search_text: "needle" }),
+    call("file_read", { file_path: "long.py" }),
+  );
+  expect(told[1]).toContain(`1|${"a".repeat(400)} needle`);
+});

@@ -45,17 +45,28 @@ export interface Inbox {
   /** False for a comment that says again what an earlier one said. */
   record(comment: Comment): Promise<boolean>;
   warn(type: string, message: string): void;
-  /** The first `task_done` is answered with a request to look again. */
+  /** The first `task_done` is answered with a request to look again, if a round is left for that. */
   secondLook: boolean;
+  maxRounds: number;
 }
 
-export function commentTools({ record, warn, secondLook }: Inbox): [codeComment: Tool, taskDone: Tool] {
-  /** The round of a comment that was rejected, and has been neither mended nor withdrawn. */
-  let rejectedIn: number | undefined;
+export function commentTools({ record, warn, secondLook, maxRounds }: Inbox): [codeComment: Tool, taskDone: Tool] {
+  /** How many rejected comments have been neither sent again nor withdrawn, and the last round that had one. */
+  let rejected = { count: 0, round: 0 };
   let looksLeft = secondLook ? 1 : 0;
   let submitted = 0;
 
+  /** What is sent in a later round is taken to answer the rejections, one for one. */
+  function account(round: number, accepted: number, refused: number): void {
+    const open = rejected.round < round ? Math.max(0, rejected.count - accepted - refused) : rejected.count;
+    rejected = { count: open + refused, round: refused > 0 ? round : rejected.round };
+  }
+
   async function submit(items: unknown[], round: number): Promise<Outcome> {
+    if (items.length === 0 && rejected.count > 0 && rejected.round < round) {
+      warn("comment_withdrawn", "The model withdrew a comment that could not be understood.");
+      rejected.count = 0;
+    }
     const problems: string[] = [];
     let recorded = 0;
     for (const [index, item] of items.entries()) {
@@ -68,13 +79,10 @@ export function commentTools({ record, warn, secondLook }: Inbox): [codeComment:
       if (await record({ ...parsed.data, content: clip(parsed.data.content, MAX_CONTENT_TOKENS) })) recorded += 1;
     }
 
+    account(round, recorded, problems.length);
     if (problems.length > 0) {
-      rejectedIn = round;
-      return failed(`${problems.join("\n")}\nSend only those again. severity is one of ${SEVERITIES.join(", ")}.`);
-    }
-    if (rejectedIn !== undefined && rejectedIn < round && (recorded > 0 || items.length === 0)) {
-      rejectedIn = undefined;
-      if (recorded === 0) warn("comment_withdrawn", "The model withdrew a comment that could not be understood.");
+      const text = `${problems.join("\n")}\nSend only those again. severity is one of ${SEVERITIES.join(", ")}.`;
+      return { ...failed(text), partlyDone: recorded > 0 };
     }
     return recorded > 0 ? ok(`Recorded: ${recorded}.`) : { status: "repeat", text: "Nothing new was recorded." };
   }
@@ -87,17 +95,15 @@ export function commentTools({ record, warn, secondLook }: Inbox): [codeComment:
       // Arguments without a list may be one comment on their own.
       return submit(parsed.success ? parsed.data.comments : [args].flat(), round);
     },
-    missed(round) {
-      rejectedIn = round;
-    },
+    missed: (round) => account(round, 0, 1),
   };
 
   const taskDone: Tool = {
     spec: toolSpec("task_done", "End the review. It can share a turn with code_comment.", z.object({})),
     closes: true,
-    async run() {
-      if (rejectedIn !== undefined) return failed(notice("unrepaired"));
-      return looksLeft-- > 0 ? ok(notice("second-look")) : { status: "done", text: "Done." };
+    async run(_, { round }) {
+      if (rejected.count > 0) return failed(notice("unrepaired"));
+      return round < maxRounds && looksLeft-- > 0 ? ok(notice("second-look")) : { status: "done", text: "Done." };
     },
   };
 

@@ -104,7 +104,7 @@ async function noSuchFile(path: string, repo: RepoView): Promise<string> {
   return `No readable file has that path.${alike.length > 0 ? ` Similar: ${alike.join(", ")}` : ""}`;
 }
 
-/** The tools with which the finder and the verifier look at the repository. A scan has no diff to read. */
+/** The tools with which the reviewer and the verifier look at the repository. A scan has no diff to read. */
 export function lookupTools(repo: RepoView, shown: ShownLines): Tool[] {
   const diffs = repo.mode === "scan" ? [] : [fileReadDiff(repo, shown)];
   return [fileRead(repo, shown), fileFind(repo), ...diffs, codeSearch(repo, shown)];

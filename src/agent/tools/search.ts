@@ -17,7 +17,7 @@ const DEFINITION_TOKENS = 1_500;
 /** The gutter of a line and the gap before it; the tags around a file's lines. */
 const LINE_TOKENS = 5;
 const FILE_TOKENS = 12;
-/** Of a longer line, only this much around the match is shown. */
+/** A longer line is cut to half this length, around the match. */
 const MAX_HIT_LENGTH = 500;
 const REGEX_TIMEOUT_MS = 200;
 
@@ -70,7 +70,8 @@ export function codeSearch(repo: RepoView, shown: ShownLines): Tool {
       if (tokens > left) break;
       left -= tokens;
       matches.set(hit.path, [...(matches.get(hit.path) ?? []), { ...hit, text }]);
-      places.push(place);
+      // A line that is cut is minified or data, and its neighbours say nothing.
+      if (text === hit.text) places.push(place);
     }
 
     const context = await collectExcerpts(places, head, shown, { room: left + reserved });
@@ -79,11 +80,12 @@ export function codeSearch(repo: RepoView, shown: ShownLines): Tool {
       const lines = [...((await head.read(path)) ?? [])];
       const { numbers = [], notes = [] } = context.get(path) ?? {};
       const matching = own.map(({ line }) => line);
+      const uncut = own.filter(({ line, text }) => text === lines[line - 1]).map(({ line }) => line);
       for (const { line, text } of own) lines[line - 1] = text;
       files.set(path, { lines, numbers: [...numbers, ...matching], notes });
-      shown.add(path, matching);
+      shown.add(path, uncut);
     }
-    const more = hits.length - places.length;
+    const more = hits.length - [...matches.values()].flat().length;
     const note =
       more > 0
         ? `${more} more hits: narrow the search.`

@@ -17,9 +17,11 @@ export interface Tool {
 }
 
 export interface Outcome {
-  /** Only `ok` is progress, and only `done` ends the loop. */
+  /** `ok` is progress, and only `done` ends the loop. */
   status: "ok" | "repeat" | "error" | "done";
   text: string;
+  /** An `error` of a call that also did some of its work, which is progress too. */
+  partlyDone?: boolean;
 }
 
 export const ok = (text: string): Outcome => ({ status: "ok", text });
@@ -28,7 +30,7 @@ export const failed = (text: string): Outcome => ({ status: "error", text });
 /** Keywords that would cost tokens in every request and tell a model nothing. */
 const UNSENT_KEYWORDS = ["$schema", "additionalProperties", "default", "minimum", "maximum", "minLength", "maxLength"];
 
-/** A tool as the model is told of it. Its parameters are what `schema` gives, not all that it puts up with. */
+/** A tool as the model sees it: the strict form of `schema`, although parsing accepts looser input. */
 export function toolSpec(name: string, description: string, schema: z.ZodMiniType): ToolSpec {
   const json = JSON.stringify(z.toJSONSchema(schema, { io: "output" }));
   return {

@@ -57,9 +57,9 @@ export function createToolbox(tools: readonly Tool[], hooks?: AgentHooks): Toolb
       let left = room;
       for (const [index, call] of others.entries()) {
         const share = Math.max(MIN_ROOM, Math.floor(left / (others.length - index)));
-        const { status, text } = await runCall(call, truncated, share);
-        outcomes.set(call, { status, text: clip(text, share + MIN_ROOM) });
-        left -= estimateTokens(text);
+        const outcome = await runCall(call, truncated, share);
+        outcomes.set(call, { ...outcome, text: clip(outcome.text, share + MIN_ROOM) });
+        left -= estimateTokens(outcome.text);
       }
       const some = (status: Outcome["status"]): boolean =>
         [...outcomes.values()].some((outcome) => outcome.status === status);
@@ -73,7 +73,8 @@ export function createToolbox(tools: readonly Tool[], hooks?: AgentHooks): Toolb
         return { callId: call.id, text, ...(status === "error" && { isError: true }) };
       });
       hooks?.ranTools(calls, results);
-      return { results, progress: some("ok"), done: some("done") };
+      const progress = some("ok") || [...outcomes.values()].some(({ partlyDone }) => partlyDone);
+      return { results, progress, done: some("done") };
     },
     forget: () => answered.clear(),
   };

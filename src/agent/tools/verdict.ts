@@ -32,7 +32,10 @@ export function verdictTool(labels: readonly string[], verdicts: Map<string, Ver
           const { data } = z.safeParse(verdictSchema, item);
           if (!data || !labels.includes(data.id)) continue;
           const { id, ...verdict } = data;
-          if (verdict.keep || verdict.reason || verdict.duplicate_of) verdicts.set(id, verdict);
+          // Models fill the field with words such as "none".
+          const duplicate_of = /^F\d+$/.test(verdict.duplicate_of ?? "") ? verdict.duplicate_of : undefined;
+          if (duplicate_of && !verdict.keep && (duplicate_of === id || !labels.includes(duplicate_of))) continue;
+          if (verdict.keep || verdict.reason || duplicate_of) verdicts.set(id, { ...verdict, duplicate_of });
         }
         const open = labels.filter((each) => !verdicts.has(each));
         if (open.length === 0) return { status: "done", text: "Done." };
