@@ -100,8 +100,8 @@ inputs:
     description: "The folder that keeps those results. Default: in CI, the host's cache; on the command line, the user's
       cache folder."
   cache-secret:
-    description: "Any long random text, to encrypt and authenticate those results with. Default: the model's key, or the ids
-      of its login."
+    description: "A random text of 16 characters or more, to encrypt and authenticate those results with. Default: the
+      model's key, or the ids of its login."
   shard:
     description: Review one part of the units, such as `2/4`, the second of four. A merge of the parts publishes and gates.
   merge-from:

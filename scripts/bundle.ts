@@ -23,6 +23,9 @@ run(
   "--no-cache",
 );
 
+// Azure's library can open a browser with this script, for a kind of login that we do not offer.
+rmSync("dist/xdg-open");
+
 const parsers = PARSER_FILES.map((file) => resolve("node_modules", file));
 mkdirSync("dist/parsers");
 for (const file of parsers) writeFileSync(`dist/parsers/${basename(file)}`, readFileSync(file));

@@ -282,10 +282,10 @@ const SCALE = {
     help: "The folder that keeps those results.",
   },
   "cache-secret": {
-    kind: text("secret"),
+    kind: matching("secret", /^.{16,}$/s, "Use at least 16 random characters, as from openssl rand -hex 32."),
     secret: true,
     unset: "the model's key, or the ids of its login",
-    help: "Any long random text, to encrypt and authenticate those results with.",
+    help: "A random text of 16 characters or more, to encrypt and authenticate those results with.",
   },
   shard: {
     kind: shardName,

@@ -24,20 +24,20 @@ const bedrock = (more) => ({ OCR_LLM_PROVIDER: "bedrock", AWS_REGION: "us-east-1
 const role = (AWS_ROLE_ARN, OCR_ID_TOKEN) => bedrock({ AWS_ROLE_ARN, OCR_ID_TOKEN });
 const keys = (secret, more) => bedrock({ AWS_ACCESS_KEY_ID: "id", AWS_SECRET_ACCESS_KEY: secret, ...more });
 const lasting = (seconds, sub = "app") => gateway(jwt({ iss: "entra", sub, iat: 1000, exp: 1000 + seconds }));
-const secret = (OCR_CACHE_SECRET) => ({ OCR_CACHE_SECRET });
+const SECRET = { OCR_CACHE_SECRET: "sixteen-characters" };
 
 test.each([
   ["a new ID token", true, role(ROLE, "one"), role(ROLE, "two")],
   ["new session keys", true, keys("one", { AWS_SESSION_TOKEN: "1" }), keys("two", { AWS_SESSION_TOKEN: "2" })],
   ["a new token of an hour", true, lasting(3600), lasting(3599)],
   ["a new token of Google's", true, gateway("ya29.one"), gateway("ya29.two")],
-  ["any new token, with cache-secret", true, gateway("one", secret("s")), gateway("two", secret("s"))],
+  ["any new token, with cache-secret", true, gateway("one", SECRET), gateway("two", SECRET)],
   ["another role", false, role(ROLE, "one"), role(`${ROLE}2`, "one")],
   ["other stored keys", false, keys("one"), keys("two")],
   ["another's token of an hour", false, lasting(3600), lasting(3600, "other")],
   ["another stored key in the form of a JWT", false, lasting(1e8), lasting(1e8)],
   ["another stored key", false, gateway("one.two"), gateway("one.three")],
-  ["all the ids but not cache-secret", false, { ...role(ROLE, "one"), ...secret("s") }, role(ROLE, "one")],
+  ["all the ids but not cache-secret", false, { ...role(ROLE, "one"), ...SECRET }, role(ROLE, "one")],
 ])("whether an entry opens with %s: %s", (_, opens, written, read) => {
   const entry = cipherOf(written).encrypt("name", "text");
   expect(cipherOf(read).decrypt("name", entry)).toBe(opens ? "text" : undefined);

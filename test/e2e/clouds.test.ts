@@ -8,7 +8,8 @@ import { checkOutFeature } from "../fakes/github-runner.ts";
 import { setUp } from "../gitlab/job.ts";
 import { startDefectModel } from "../support/defects.ts";
 import { openGitHubFor } from "../support/github-jobs.ts";
-import { FEDERATIONS, LOGIN_ACTIONS, onGitHub, onGitLab } from "../support/logins.ts";
+import { FEDERATIONS, LOGIN_ACTIONS, MACHINE_LOGINS, onGitHub, onGitLab } from "../support/logins.ts";
+import { runCli } from "../support/product.ts";
 import { createChange, tempDir } from "../support/repo.ts";
 
 const FILES = Object.fromEntries(["a", "b", "c", "d"].map((name) => [`${name}.js`, `high_${name}();\n`]));
@@ -50,9 +51,9 @@ test.each(Object.keys(FEDERATIONS))(
   },
 );
 
-test.each(Object.keys(LOGIN_ACTIONS))("it works after %s, with nothing more", async (action) => {
+test.each(Object.entries({ ...LOGIN_ACTIONS, ...MACHINE_LOGINS }))("it takes the login of %s", async (_, variables) => {
   const { clouds, run } = await open();
-  const job = await run({ ...clouds.addresses, ...clouds.githubOidc, ...LOGIN_ACTIONS[action](clouds) });
+  const job = await run({ ...clouds.addresses, ...clouds.githubOidc, ...variables(clouds) });
   expect(job, job.log).toMatchObject(REVIEWED);
   expect(clouds.refused).toEqual([]);
   expectHidden(clouds.secrets, job);
@@ -93,9 +94,9 @@ test("the next run, with new credentials, finds the first one's results in the c
 test("Azure takes a client secret too, and its refusal stops the run with the reason", async () => {
   const { clouds, run } = await open();
   const env = { ...clouds.addresses, ...FEDERATIONS.foundry[1]() };
-  const job = await run({ ...env, AZURE_CLIENT_SECRET: CLIENT_SECRET });
+  const job = await run({ ...env, AZURE_CLIENT_SECRET: CLIENT_SECRET }, { "cache-secret": "the secret of the cache" });
   expect(job, job.log).toMatchObject(REVIEWED);
-  expectHidden([CLIENT_SECRET, ...clouds.secrets], job);
+  expectHidden([CLIENT_SECRET, "the secret of the cache", ...clouds.secrets], job);
   const refused = await run({ ...env, AZURE_CLIENT_SECRET: "an-old-secret" });
   expect(refused).toMatchObject({ code: 3, log: expect.stringMatching(/Cannot log in to Azure: .*AADSTS700212/) });
 });
@@ -112,3 +113,17 @@ test.each(["bedrock", "vertex", "foundry", "anthropic", "openai"])(
     expect(leaked(clouds.secrets, job.folder, job.log)).toEqual([]);
   },
 );
+
+test("on the command line, llm test tries the login, and one that never answers ends with the time budget", async () => {
+  let hangs = false;
+  const { origin, clouds } = await open({ intercept: () => (hangs ? new Promise(() => {}) : undefined) });
+  const ocr = (...args) => runCli(args, { cwd: origin.dir, env: onGitLab("bedrock", clouds) });
+  expect((await ocr("review", "--from", "main", "--preview")).code).toBe(0);
+  expect(clouds.exchanges).toEqual([]);
+  expect((await ocr("llm", "test")).stdout).toContain("Model: anthropic.claude-");
+  expect(clouds.exchanges).toEqual(["aws"]);
+
+  hangs = true;
+  // The login's own timeout is as long as this test's.
+  expect((await ocr("review", "--from", "main", "--time-budget", "5s")).code).toBe(3);
+});

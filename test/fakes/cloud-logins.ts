@@ -115,6 +115,16 @@ export function createLogins() {
     return denied(401, "invalid_client", "AADSTS700212: No matching federated identity record found.");
   }
 
+  /** As App Service offers it. */
+  function managedIdentity({ url, headers }) {
+    const valid =
+      headers["x-identity-header"] === "fake" && url.searchParams.get("resource") === "https://ai.azure.com";
+    const expires_on = Math.floor(Date.now() / 1000) + LIFETIME_SECONDS;
+    return valid
+      ? ok({ access_token: grant("azure"), expires_on, resource: "https://ai.azure.com" })
+      : denied(400, "invalid_request");
+  }
+
   function anthropic({ fields, headers }) {
     const valid =
       headers["anthropic-beta"]?.includes("oidc-federation-2026-04-01") &&
@@ -141,6 +151,7 @@ export function createLogins() {
     [`POST /v1/projects/-/serviceAccounts/${ACCOUNT}:generateAccessToken`]: impersonate,
     [`GET /${TENANT}/v2.0/.well-known/openid-configuration`]: entraConfiguration,
     [`POST /${TENANT}/oauth2/v2.0/token`]: entra,
+    "GET /managed-identity": managedIdentity,
     "POST /v1/oauth/token": anthropic,
     "POST /oauth/token": openai,
   };

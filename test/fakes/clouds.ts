@@ -93,7 +93,7 @@ export async function startClouds(model, { expireAfter, intercept } = {}) {
 
   async function answer(request) {
     const { method, url, headers, fields } = request;
-    const early = intercept?.(request) ?? logins.routes[`${method} ${url.pathname}`]?.(request);
+    const early = (await intercept?.(request)) ?? logins.routes[`${method} ${url.pathname}`]?.(request);
     if (early) return early;
     const [path, target, check] = apis.find(([path]) => path.test(url.pathname)) ?? [];
     const fault = check ? check(request) : refusal(404, `No route for ${url.pathname}`);
@@ -144,7 +144,7 @@ export async function startClouds(model, { expireAfter, intercept } = {}) {
       ACTIONS_ID_TOKEN_REQUEST_URL: `${url}/github/oidc?api-version=2.0`,
       ACTIONS_ID_TOKEN_REQUEST_TOKEN: REQUEST_TOKEN,
     },
-    /** Sends every service's requests here, and holds no credential. */
+    /** Sends every service's requests here, and keeps each library from the metadata address. */
     addresses: {
       ANTHROPIC_BEDROCK_MANTLE_BASE_URL: `${url}/mantle/anthropic`,
       ANTHROPIC_BEDROCK_BASE_URL: `${url}/runtime`,
@@ -157,6 +157,8 @@ export async function startClouds(model, { expireAfter, intercept } = {}) {
       ANTHROPIC_FOUNDRY_BASE_URL: `${url}/foundry/anthropic`,
       AZURE_OPENAI_ENDPOINT: url,
       AZURE_AUTHORITY_HOST: authority,
+      IDENTITY_ENDPOINT: `${url}/managed-identity`,
+      IDENTITY_HEADER: "fake",
       NODE_EXTRA_CA_CERTS: certificate.file,
     },
   };

@@ -90,6 +90,11 @@ test("Google's credentials name the project, also in a file that was saved on Wi
   });
 });
 
+test("a resource in a sovereign cloud gets that cloud's scope", () => {
+  const { login } = resolve({ ...AZURE, OCR_LLM_URL: "https://team.openai.azure.us" });
+  expect(login.scope).toBe("https://cognitiveservices.azure.us/.default");
+});
+
 describe("a run without the repository's secrets", () => {
   const restricted = (env) => endpointWithToken(argsOf(env), env);
 

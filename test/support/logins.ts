@@ -79,14 +79,29 @@ export const LOGIN_ACTIONS = {
     return { OCR_LLM_PROVIDER: "vertex", GOOGLE_APPLICATION_CREDENTIALS: file, GOOGLE_CLOUD_PROJECT: "shop" };
   },
   "azure/login"(clouds) {
-    const dir = tempDir();
-    const answer = JSON.stringify({
-      accessToken: clouds.grant("azure"),
-      expires_on: Math.floor(Date.now() / 1000) + 3600,
-    });
-    // It always answers, or the library would go on to look for a managed identity.
-    writeFiles(dir, { az: `#!/bin/sh\necho '${answer}'\n`, "az.cmd": `@echo ${answer}\r\n` });
-    chmodSync(join(dir, "az"), 0o755);
-    return { OCR_LLM_PROVIDER: "foundry", PATH: dir + delimiter + process.env.PATH };
+    const answer = { accessToken: clouds.grant("azure"), expires_on: Math.floor(Date.now() / 1000) + 3600 };
+    return { OCR_LLM_PROVIDER: "foundry", ...azureCli(JSON.stringify(answer), 0) };
   },
 };
+
+/** What a developer's machine or a self-hosted runner may have. */
+export const MACHINE_LOGINS = {
+  "an AWS profile"(clouds) {
+    const { id, secret, session } = clouds.grantKeys();
+    const dir = tempDir();
+    const keys = `aws_access_key_id=${id}\naws_secret_access_key=${secret}\naws_session_token=${session}`;
+    writeFiles(dir, { credentials: `[review]\n${keys}\n` });
+    return { ...bedrock, AWS_PROFILE: "review", AWS_SHARED_CREDENTIALS_FILE: join(dir, "credentials") };
+  },
+  "a managed identity": () => ({ ...azureOpenAi, ...azureCli("Not logged in", 1) }),
+};
+
+function azureCli(output, code) {
+  const dir = tempDir();
+  writeFiles(dir, {
+    az: `#!/bin/sh\necho '${output}'\nexit ${code}\n`,
+    "az.cmd": `@echo ${output}\r\n@exit ${code}\r\n`,
+  });
+  chmodSync(join(dir, "az"), 0o755);
+  return { PATH: dir + delimiter + process.env.PATH };
+}

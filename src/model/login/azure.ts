@@ -8,23 +8,27 @@ import {
 } from "@azure/identity";
 import type { AzureLogin, LogIn, LoginPorts } from "./login.ts";
 
-/** Serves both Foundry and Azure OpenAI. */
-const SCOPE = "https://ai.azure.com/.default";
-
 export const logIn: LogIn<AzureLogin> = async (login, ports) => {
-  const granted = await (await credentialFor(login, ports)).getToken(SCOPE);
+  const credential = login.app ? await appCredential(login.app, login, ports) : machineCredential(login);
+  const granted = await credential.getToken(login.scope);
   return { token: granted?.token, expiresAt: granted?.expiresOnTimestamp };
 };
 
-async function credentialFor(
-  { app, clientId, authorityHost }: AzureLogin,
-  ports: LoginPorts,
+async function appCredential(
+  { tenantId, clientId, clientSecret }: NonNullable<AzureLogin["app"]>,
+  { authorityHost }: AzureLogin,
+  { idToken }: LoginPorts,
 ): Promise<TokenCredential> {
-  // `azure/login` logs the CLI in. It goes first, because a runner that is a VM may have an identity of its own.
-  if (!app) return new ChainedTokenCredential(new AzureCliCredential(), new ManagedIdentityCredential({ clientId }));
   // Discovery would ask the public cloud about any other authority.
   const options = { authorityHost, disableInstanceDiscovery: true };
-  if (app.clientSecret) return new ClientSecretCredential(app.tenantId, app.clientId, app.clientSecret, options);
-  const assertion = await ports.idToken();
-  return new ClientAssertionCredential(app.tenantId, app.clientId, async () => assertion, options);
+  if (clientSecret) return new ClientSecretCredential(tenantId, clientId, clientSecret, options);
+  const assertion = await idToken();
+  return new ClientAssertionCredential(tenantId, clientId, async () => assertion, options);
+}
+
+/** `azure/login` logs the CLI in. That goes first, because a runner that is a VM may have an identity of its own. */
+function machineCredential({ clientId }: AzureLogin): TokenCredential {
+  // Without the probe, a machine outside Azure would wait for the metadata service until the login times out.
+  const managed = { clientId, sendProbeRequest: true };
+  return new ChainedTokenCredential(new AzureCliCredential(), new ManagedIdentityCredential(managed));
 }

@@ -45,6 +45,7 @@ export type GoogleFile = Partial<
 /** Logs in as `app` with its secret or the ID token, or else asks the Azure CLI and then the managed identity. */
 export interface AzureLogin extends Common {
   kind: "azure";
+  scope: string;
   app?: { tenantId: string; clientId: string; clientSecret?: string };
   clientId?: string;
   authorityHost?: string;

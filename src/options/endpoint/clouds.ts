@@ -99,12 +99,13 @@ function foundry(args: Args, env: Environment): CloudEndpoint {
     );
   }
   const key = args.llmToken ?? readVariable(env, token, "ANTHROPIC_FOUNDRY_API_KEY");
+  const base = baseUrl(given ?? `https://${resource}.services.ai.azure.com`, "/anthropic");
   return {
     cloud: { name: "foundry" },
     protocol: "anthropic",
-    url: baseUrl(given ?? `https://${resource}.services.ai.azure.com`, "/anthropic"),
+    url: base,
     model: claudeModel(args, env) ?? ANTHROPIC.model,
-    ...(key ? { token: key } : { login: azureLogin(env) }),
+    ...(key ? { token: key } : { login: azureLogin(env, base) }),
   };
 }
 
@@ -128,7 +129,7 @@ function azureOpenAi(args: Args, env: Environment): CloudEndpoint {
     protocol,
     url: fullUrl(base, protocol),
     model,
-    ...(key ? { token: key } : { login: azureLogin(env) }),
+    ...(key ? { token: key } : { login: azureLogin(env, given) }),
   };
 }
 

@@ -89,7 +89,8 @@ function readGoogleFile(file: string): GoogleFile {
   }
 }
 
-export function azureLogin(env: Environment): Login {
+export function azureLogin(env: Environment, resourceUrl: string): Login {
+  const sovereign = /\.(azure\.(us|cn))$/.exec(new URL(resourceUrl).hostname)?.[1];
   const read = (name: string) => readVariable(env, token, name);
   const [tenantId, clientId, clientSecret] = [
     read("AZURE_TENANT_ID"),
@@ -101,6 +102,7 @@ export function azureLogin(env: Environment): Login {
   const idToken = findIdToken(env, "api://AzureADTokenExchange", "AZURE_FEDERATED_TOKEN_FILE");
   return {
     kind: "azure",
+    scope: sovereign ? `https://cognitiveservices.${sovereign}/.default` : "https://ai.azure.com/.default",
     clientId,
     authorityHost: readVariable(env, url, "AZURE_AUTHORITY_HOST"),
     ...(tenantId && clientId && (clientSecret || idToken) && { app: { tenantId, clientId, clientSecret }, idToken }),
