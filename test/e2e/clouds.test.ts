@@ -98,7 +98,7 @@ test("Azure takes a client secret too, and its refusal stops the run with the re
   expect(job, job.log).toMatchObject(REVIEWED);
   expectHidden([CLIENT_SECRET, "the secret of the cache", ...clouds.secrets], job);
   const refused = await run({ ...env, AZURE_CLIENT_SECRET: "an-old-secret" });
-  expect(refused).toMatchObject({ code: 3, log: expect.stringMatching(/Cannot log in to Azure: .*AADSTS700212/) });
+  expect(refused).toMatchObject({ code: 2, log: expect.stringMatching(/Cannot log in to Azure: .*AADSTS700212/) });
 });
 
 test.each(["bedrock", "vertex", "foundry", "anthropic", "openai"])(

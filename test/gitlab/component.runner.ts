@@ -7,10 +7,13 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import packageJson from "../../package.json" with { type: "json" };
+import { nodesOf } from "../docs/pages.ts";
 import { makeCertificate } from "../fakes/certificate.ts";
+import { startClouds } from "../fakes/clouds.ts";
 import { GITLAB_TOKEN } from "../fakes/gitlab-api.ts";
 import { DEVELOPER } from "../fakes/gitlab-git.ts";
 import { branchPipeline, mergeRequestPipeline } from "../fakes/gitlab-runner.ts";
+import { onGitLab } from "../support/logins.ts";
 import { tempDir, writeFiles } from "../support/repo.ts";
 import { CHANGE, setUp } from "./job.ts";
 
@@ -198,4 +201,16 @@ test("the example for a scheduled scan reviews every file, and only on a schedul
   expect(jobs, log).toEqual({ "scan-review": "PASS", "scan-gate": "PASS" });
   expect(read("artifacts/scan-review/ocr-results/result.json").project_summary.files.reviewed).toBe(2);
   expect((await run(pipeline())).jobs).toEqual({});
+});
+
+test("the manual's recipe for Bedrock reviews with the job's ID token", async () => {
+  const recipe = nodesOf(["code"], ["docs/clouds.md"]).find(({ value }) => value.startsWith("ocr-review:"));
+  const { run, model } = await consumer(pipelineWith({}, parse(recipe.value)));
+  const clouds = await startClouds(model);
+  // gitlab-ci-local issues no ID token, so the token is a variable here. The provider is the recipe's.
+  const { OCR_LLM_PROVIDER, ...variables } = onGitLab("bedrock", clouds);
+  const noKey = Object.fromEntries(Object.keys(model.env()).map((name) => [name, ""]));
+  const { jobs, log } = await run(undefined, { variables: { ...noKey, ...variables } });
+  expect(jobs, log).toEqual({ "ocr-review": "PASS", "ocr-gate": "FAIL" });
+  expect(clouds.exchanges).toEqual(["aws"]);
 });
