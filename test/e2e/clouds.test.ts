@@ -127,3 +127,13 @@ test("on the command line, llm test tries the login, and one that never answers 
   // The login's own timeout is as long as this test's.
   expect((await ocr("review", "--from", "main", "--time-budget", "5s")).code).toBe(3);
 });
+
+test("an outage of Azure's login service is waited out", async () => {
+  const outages = [503, 429];
+  const intercept = ({ url }) =>
+    url.protocol === "https:" && outages.length ? { status: outages.pop(), body: {} } : undefined;
+  const { clouds, run } = await open({ intercept });
+  const job = await run(onGitHub("foundry", clouds));
+  expect(job, job.log).toMatchObject(REVIEWED);
+  expect(outages).toEqual([]);
+});

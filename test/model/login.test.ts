@@ -8,6 +8,7 @@ import { resolveEndpoint } from "../../src/options/endpoint/resolve.ts";
 import { ACCOUNT, AUDIENCES } from "../fakes/cloud-logins.ts";
 import { CLOUD_KEY, REGION, startClouds } from "../fakes/clouds.ts";
 import { done, startModel } from "../fakes/model.ts";
+import { startProxy } from "../fakes/proxy.ts";
 import { LOGIN_ACTIONS, onGitHub, onGitLab } from "../support/logins.ts";
 import { tempDir, writeFiles } from "../support/repo.ts";
 import { TASK, TOOLS } from "./connected.ts";
@@ -109,6 +110,13 @@ test.each([
   await expect(ask()).rejects.toMatchObject({ kind: "transient", facts: { cost: "nothing" } });
   down = false;
   expect((await ask()).message.calls).toHaveLength(1);
+});
+
+test("a login goes through the proxy that its own URL has", async () => {
+  const [{ clouds, endpoint, ask }, proxy] = [await open(github("bedrock")), await startProxy()];
+  endpoint.login.proxyFor = ({ pathname }) => (pathname === "/sts/" ? proxy.url : undefined);
+  await ask();
+  expect(proxy.seen).toEqual([`POST ${clouds.url}/sts/`]);
 });
 
 test("a login service that quotes the ID token does not give it away", async () => {

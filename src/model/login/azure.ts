@@ -1,3 +1,4 @@
+import { createHttpHeaders, type HttpClient } from "@azure/core-rest-pipeline";
 import {
   AzureCliCredential,
   ChainedTokenCredential,
@@ -17,13 +18,29 @@ export const logIn: LogIn<AzureLogin> = async (login, ports) => {
 async function appCredential(
   { tenantId, clientId, clientSecret }: NonNullable<AzureLogin["app"]>,
   { authorityHost }: AzureLogin,
-  { idToken }: LoginPorts,
+  { idToken, fetch }: LoginPorts,
 ): Promise<TokenCredential> {
-  // Discovery would ask the public cloud about any other authority.
-  const options = { authorityHost, disableInstanceDiscovery: true };
+  const options = {
+    authorityHost,
+    // Discovery would ask the public cloud about any other authority.
+    disableInstanceDiscovery: true,
+    httpClient: httpClient(fetch),
+    retryOptions: { maxRetries: 0 },
+  };
   if (clientSecret) return new ClientSecretCredential(tenantId, clientId, clientSecret, options);
   const assertion = await idToken();
   return new ClientAssertionCredential(tenantId, clientId, async () => assertion, options);
+}
+
+function httpClient(fetch: LoginPorts["fetch"]): HttpClient {
+  return {
+    async sendRequest(request) {
+      const { url, method, headers, body } = request;
+      const response = await fetch(url, { method, headers: headers.toJSON(), body: body as string | undefined });
+      const received = createHttpHeaders(Object.fromEntries(response.headers));
+      return { request, status: response.status, headers: received, bodyAsText: await response.text() };
+    },
+  };
 }
 
 /** `azure/login` logs the CLI in. That goes first, because a runner that is a VM may have an identity of its own. */

@@ -47,8 +47,6 @@ const LOGIN_TIMEOUT_MS = 60_000;
 const MAX_QUOTE_LENGTH = 600;
 /** Where the services put a token. Google's library may get two on the way to the one that it returns. */
 const TOKEN_FIELDS = ["value", "access_token", "accessToken", "id_token", "refresh_token"];
-/** How Azure's library, which has a transport of its own, words an outage. */
-const OUTAGE = /network_error|temporarily_unavailable|\bE(CONN[A-Z]+|TIMEDOUT|AI_AGAIN)\b/;
 
 export interface Masker {
   add(secret: unknown): void;
@@ -58,17 +56,19 @@ export interface Masker {
 export async function exchange(login: Login, endpoint: Endpoint, masker: Masker): Promise<Credential> {
   const { name, load, hint } = SERVICES[login.kind] as Service<Login>;
   const timeout = AbortSignal.timeout(LOGIN_TIMEOUT_MS);
-  // The libraries wrap and reword errors, so whether another try may help is read from the last request itself.
-  let isOutage = false;
+  // The libraries wrap and reword errors, so a fault of the network or an outage is read from the last request itself.
+  let fault: { message: string; isTemporary: boolean } | undefined;
 
   const fetch: LoginPorts["fetch"] = async (target, init) => {
-    const url = String(target);
-    const send = createFetch({ ...endpoint, url, proxy: login.proxyFor(new URL(url)), timeoutMs: 0 });
+    const url = new URL(String(target));
+    const send = createFetch({ ...endpoint, url: url.href, proxy: login.proxyFor(url), timeoutMs: 0 });
     const response = await send(url, { ...init, signal: timeout }).catch((error: ModelError) => {
-      isOutage = error.kind === "transient";
-      throw new Error(error.message.replace(/ Check llm-url.*/, ""));
+      fault = { message: error.message.replace(/ Check llm-url.*/, ""), isTemporary: error.kind === "transient" };
+      throw error;
     });
-    isOutage = response.status === 429 || response.status >= 500;
+    const { status } = response;
+    fault =
+      status === 429 || status >= 500 ? { message: `${url.host} answered ${status}`, isTemporary: true } : undefined;
     const json = parseJson(await response.clone().text());
     for (const [field, value] of Object.entries(isObject(json) ? json : {})) {
       if (TOKEN_FIELDS.includes(field)) masker.add(value);
@@ -88,12 +88,12 @@ export async function exchange(login: Login, endpoint: Endpoint, masker: Masker)
     for (const secret of [credential.token, ...Object.values(credential.keys ?? {})]) masker.add(secret);
     return credential;
   } catch (error) {
-    const detail = masker.hide(messageOf(error)).replace(/[\s\p{C}]+/gu, " ");
+    const detail = masker.hide(fault?.message ?? messageOf(error)).replace(/[\s\p{C}]+/gu, " ");
     const cause = `Cannot log in to ${name}: ${detail.slice(0, MAX_QUOTE_LENGTH).replace(/[. ]+$/, "")}.`;
-    if (isOutage || timeout.aborted || OUTAGE.test(detail)) {
+    if (fault?.isTemporary || timeout.aborted) {
       throw new ModelError("transient", cause, { cost: "nothing", providerState: "unreachable" });
     }
-    throw new ModelError("fatal", `${cause} ${hint}`, { cost: "nothing" });
+    throw new ModelError("fatal", fault ? cause : `${cause} ${hint}`, { cost: "nothing" });
   }
 }
 
