@@ -58,7 +58,7 @@ export async function reviewUnits(workspace: Workspace, run: RunTasks): Promise<
   });
 }
 
-export function reviewTask(unit: Unit, workspace: Workspace): Task<Found, UnitHints> {
+function reviewTask(unit: Unit, workspace: Workspace): Task<Found, UnitHints> {
   const { args, repo, plan, previous } = workspace;
   const versions = [...unit.changes, ...(unit.wholeChange?.outlined ?? [])].map(
     ({ path, oldPath, oldBlob, newBlob }) => [path, oldPath, oldBlob, newBlob],

@@ -30,7 +30,7 @@ export function credentialsFor(login: Login, endpoint: Endpoint, onSecret?: OnSe
   return credentials;
 }
 
-export function renewing(logIn: () => Promise<Credential>): Omit<Credentials, "hide"> {
+function renewing(logIn: () => Promise<Credential>): Omit<Credentials, "hide"> {
   let held: Credential | undefined;
   let renewAt = 0;
   let pending: Promise<Credential> | undefined;
