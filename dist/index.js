@@ -127,7 +127,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnos
 
 /***/ }),
 
-/***/ 18229:
+/***/ 40610:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
@@ -253,6 +253,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/
 
 /***/ }),
 
+/***/ 37830:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/web");
+
+/***/ }),
+
 /***/ 46193:
 /***/ ((module) => {
 
@@ -337,6 +344,20 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 
 /***/ }),
 
+/***/ 932:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
+/***/ 83480:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("querystring");
+
+/***/ }),
+
 /***/ 2203:
 /***/ ((module) => {
 
@@ -383,6 +404,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
+
+/***/ }),
+
+/***/ 28167:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("worker_threads");
 
 /***/ }),
 
@@ -608,12 +636,12 @@ function keepHeapSmall() {
 }
 async function action() {
     keepHeapSmall();
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(566), __nccwpck_require__.e(8505), __nccwpck_require__.e(2224), __nccwpck_require__.e(5148), __nccwpck_require__.e(3310), __nccwpck_require__.e(1637), __nccwpck_require__.e(4771), __nccwpck_require__.e(3545), __nccwpck_require__.e(3930), __nccwpck_require__.e(164), __nccwpck_require__.e(9714), __nccwpck_require__.e(1847), __nccwpck_require__.e(2950), __nccwpck_require__.e(5327), __nccwpck_require__.e(7592), __nccwpck_require__.e(8067), __nccwpck_require__.e(9265), __nccwpck_require__.e(7081), __nccwpck_require__.e(3460), __nccwpck_require__.e(7025), __nccwpck_require__.e(8660), __nccwpck_require__.e(1673), __nccwpck_require__.e(7495), __nccwpck_require__.e(9439)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59439));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(6902), __nccwpck_require__.e(8439), __nccwpck_require__.e(6526), __nccwpck_require__.e(1514), __nccwpck_require__.e(276), __nccwpck_require__.e(6752), __nccwpck_require__.e(5748), __nccwpck_require__.e(8969), __nccwpck_require__.e(3104), __nccwpck_require__.e(6812), __nccwpck_require__.e(5043), __nccwpck_require__.e(7986), __nccwpck_require__.e(4344), __nccwpck_require__.e(5549), __nccwpck_require__.e(8241), __nccwpck_require__.e(4902), __nccwpck_require__.e(568), __nccwpck_require__.e(9617), __nccwpck_require__.e(1263), __nccwpck_require__.e(9015), __nccwpck_require__.e(2955), __nccwpck_require__.e(9753), __nccwpck_require__.e(6248), __nccwpck_require__.e(4172), __nccwpck_require__.e(925), __nccwpck_require__.e(7480)]).then(__nccwpck_require__.bind(__nccwpck_require__, 17480));
     await main();
 }
 async function cli() {
     keepHeapSmall();
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(1847), __nccwpck_require__.e(9289), __nccwpck_require__.e(7495), __nccwpck_require__.e(8426)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48426));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(5043), __nccwpck_require__.e(8179), __nccwpck_require__.e(925), __nccwpck_require__.e(5059)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5059));
     await main();
 }
 
