@@ -138,3 +138,28 @@ test("DeepSeek's cache count is read", async () => {
   const { ask } = await connectedTo({ ...REPLY, usage: { ...USAGE, prompt_cache_hit_tokens: 64 } });
   expect((await ask()).usage.cacheRead).toBe(64);
 });
+
+describe("a turn that was stopped on the way is not taken for the model's answer", () => {
+  const GUARDRAIL = { "amazon-bedrock-guardrailAction": "INTERVENED" };
+  const message = (stop_reason, more) => ({ content: [{ type: "text", text: "Sorry." }], stop_reason, ...more });
+
+  test.each([
+    ["anthropic", message("end_turn", GUARDRAIL), "refused"],
+    ["anthropic", message("guardrail_intervened"), "refused"],
+    ["anthropic", message("content_filtered"), "refused"],
+    ["anthropic", message("error"), "transient"],
+    ["openai", { ...reply({ content: "Sorry." }, { finish_reason: "stop" }), ...GUARDRAIL }, "refused"],
+  ])("%s: %j is %s", async (protocol, body, kind) => {
+    expect((await (await connectedTo(body, protocol)).failure()).kind).toBe(kind);
+  });
+
+  test("another API's word for the output limit counts", async () => {
+    expect((await (await connectedTo(message("length"), "anthropic")).ask()).truncated).toBe(true);
+  });
+
+  test("a guardrail that only masks a value leaves the calls", async () => {
+    const content = [{ type: "tool_use", id: "a", name: "file_read", input: {} }];
+    const { ask } = await connectedTo({ content, stop_reason: "tool_use", ...GUARDRAIL }, "anthropic");
+    expect((await ask()).message.calls).toHaveLength(1);
+  });
+});

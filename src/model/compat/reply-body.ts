@@ -27,7 +27,30 @@ export function readBody(text: string, protocol: Protocol): unknown {
   if (protocol === "openai") return asChatCompletion(body);
   if (protocol === "openai-responses")
     return { ...body, output: body.output && partsOf(body.output).map(withoutNulls) };
-  return body.content || body.stop_reason ? { ...body, content: asBlocks(body.content) } : body;
+  return body.content || body.stop_reason ? asAnthropicMessage(body) : body;
+}
+
+function finishReason(body: Part, given: unknown[], hasCalls: boolean): string | undefined {
+  // A Bedrock guardrail replaces the turn with its own text, and reports an ordinary end. Calls survive if it only masks.
+  if (body["amazon-bedrock-guardrailAction"] === "INTERVENED" && !hasCalls) return "content_filter";
+  return Object.entries(FINISH_REASONS).find(([, words]) => given.some((each) => words.test(String(each))))?.[0];
+}
+
+/** A gateway that translates another API may pass on that API's finish reason. */
+function asAnthropicMessage(body: Part): Part {
+  const message = { ...body, content: asBlocks(body.content) };
+  const hasCalls = message.content.some(({ type }) => type === "tool_use");
+  switch (finishReason(body, [body.stop_reason], hasCalls)) {
+    case "content_filter":
+      return { ...message, stop_reason: "refusal" };
+    case "length":
+      return { ...message, stop_reason: "max_tokens" };
+    case "error":
+    case "malformed_function_call":
+      return { ...message, error: body.error ?? "The reply ended with an error" };
+    default:
+      return message;
+  }
 }
 
 /** A gateway that translates another API may give the text in one choice, and each call in another. */
@@ -37,9 +60,8 @@ function asChatCompletion(body: Part): Part {
   const message = choices
     .flatMap((choice) => partsOf(choice.message ?? choice.delta).map(asMessage))
     .reduce(append, {});
-  const given = choices.flatMap((choice) => [choice.finish_reason, choice.native_finish_reason]).map(String);
-  const [finish_reason] =
-    Object.entries(FINISH_REASONS).find(([, words]) => given.some((each) => words.test(each))) ?? [];
+  const given = choices.flatMap((choice) => [choice.finish_reason, choice.native_finish_reason]);
+  const finish_reason = finishReason(body, given, partsOf(message.tool_calls).length > 0);
   const error = choices.find((choice) => choice.error)?.error;
   return {
     ...body,
