@@ -20,7 +20,7 @@ const MESSAGE_KEYS = [
   "base_resp",
   "status_msg",
 ];
-const CODE_KEYS = ["error", "errors", "detail", "details", "code", "error_code", "type", "param", "loc"];
+const CODE_KEYS = ["error", "errors", "detail", "details", "code", "error_code", "status", "type", "param", "loc"];
 const MAX_DETAIL_LENGTH = 4000;
 const MAX_QUOTE_LENGTH = 300;
 
@@ -125,6 +125,9 @@ const NO_CREDIT =
   /insufficient.(quota|balance|credits?|funds)|credit balance|billing_(error|hard_limit|not_active)|spend.limit|specified API usage limits|budget.(has been )?exceeded/i;
 const NO_MODEL =
   /model.not.found|(unknown|invalid|unsupported|no such) model\b|\bmodel\b.{0,80}(not exist|not found)|not a valid model|model identifier is invalid|DeploymentNotFound|no models loaded/i;
+/** Bedrock serves most models only through an inference profile. */
+const NEEDS_PROFILE = /on-demand throughput/i;
+const NOT_ON_VERTEX = /not allowed to use publisher model|publisher model.{0,250}not (found|servable)/i;
 const NO_TOOLS =
   /(not|no endpoints found that) support (tools|tool use|function)|tools .{0,60}not supported|enable-auto-tool-choice|--jinja/i;
 /** OpenAI's recent models call tools only through the Responses API, unless reasoning is off. */
@@ -207,6 +210,10 @@ function fatalHint({ status, details, location }: ApiErrorResponse, endpoint: En
   if (NO_TOOLS.test(details)) return "Choose a model, server or llm-protocol that can call tools.";
   if (status === 429 || (status >= 500 && status !== 501)) return undefined;
   if (details.includes("data_residency_mismatch")) return "Set llm-url to the address for your project's region.";
+  if (NEEDS_PROFILE.test(details)) return "Set llm-model to an inference profile, such as us.anthropic.claude-…";
+  if (NOT_ON_VERTEX.test(details)) {
+    return `Check that "${endpoint.model}" is enabled in Model Garden, and is served in CLOUD_ML_REGION.`;
+  }
   const [header] = BAD_HEADER.exec(details) ?? [];
   if (header && status === 400) return `Set the header ${header} in llm-extra-headers.`;
 

@@ -19,6 +19,19 @@ const FATAL = [
   [{ status: 200, body: { code: 401, msg: "Expired", success: false } }, "token from the test"],
   [refusal(400, "No models loaded. Please load a model."), "llm-model"],
   [refusal(402, "Pay"), "Add credit"],
+  [
+    { status: 400, body: { message: "Invocation of model ID m with on-demand throughput isn’t supported." } },
+    "Set llm-model to an inference profile",
+  ],
+  [refusal(400, "Publisher Model `projects/p/models/m` is not servable in region us-central1."), "CLOUD_ML_REGION"],
+  [refusal(400, "Project `1` is not allowed to use Publisher Model `projects/p/models/m`"), "Model Garden"],
+  [refusal(404, "Publisher Model `projects/p/models/m` was not found."), "Model Garden"],
+  [
+    refusal(403, "Vertex AI API has not been used in project 1 before or it is disabled.", {
+      status: "PERMISSION_DENIED",
+    }),
+    "what it may use",
+  ],
   [refusal(200, "No auth credentials found", { code: 401 }), "token from the test"],
   [{ status: 400, body: { error: "llama2 does not support tools" } }, "call tools"],
   [
