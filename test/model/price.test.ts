@@ -54,6 +54,20 @@ describe("the list price", () => {
     expect(priceOf(model, GATEWAY)).toBeUndefined();
   });
 
+  test.each([
+    ["vertex", "global", "claude-sonnet-5-6", SONNET],
+    ["vertex", "eu", "claude-sonnet-5-6", REGIONAL_SONNET],
+    ["vertex", "us-east5", "claude-haiku-4-5@20251001", [1.1, 5.5, 0.11, 1.375]],
+    ["vertex", "us-east5", "claude-opus-4-1@20250805", [15, 75, 1.5, 18.75]],
+    ["bedrock", "us-east-1", "anthropic.claude-haiku-4-5", [1.1, 5.5, 0.11, 1.375]],
+    ["bedrock", "us-east-1", "anthropic.claude-sonnet-5-6", REGIONAL_SONNET],
+    ["bedrock", "us-east-1", "global.anthropic.claude-sonnet-5-6", SONNET],
+    ["bedrock", "us-east-1", "us.anthropic.claude-sonnet-4-20250514-v1:0", [3, 15, 0.3, 3.75]],
+  ])("on %s in %s has any regional surcharge of %s", (name, region, model, expected) => {
+    const price = listPrice({ model, cloud: { name, region }, extraBody: {} }, NOON);
+    expect(figures(price)).toEqual(expected.map((rate) => expect.closeTo(rate, 6)));
+  });
+
   test("is the cloud's behind a private URL", () => {
     const endpoint = { model: "claude-sonnet-5-6", url: GATEWAY, cloud: { name: "bedrock" }, extraBody: {} };
     expect(figures(listPrice(endpoint, NOON))).toEqual(REGIONAL_SONNET);
