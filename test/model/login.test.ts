@@ -112,6 +112,13 @@ test.each([
   expect((await ask()).message.calls).toHaveLength(1);
 });
 
+test.each(["Throttling", "IDPCommunicationError"])("AWS's %s is retried, although it is a 400", async (code) => {
+  const body = `<ErrorResponse><Error><Code>${code}</Code><Message>Later</Message></Error></ErrorResponse>`;
+  const intercept = ({ method }) => (method === "POST" ? { status: 400, body } : undefined);
+  const { ask } = await open(github("bedrock"), { intercept });
+  await expect(ask()).rejects.toMatchObject({ kind: "transient", message: expect.stringContaining(code) });
+});
+
 test("a login goes through the proxy that its own URL has", async () => {
   const [{ clouds, endpoint, ask }, proxy] = [await open(github("bedrock")), await startProxy()];
   endpoint.login.proxyFor = ({ pathname }) => (pathname === "/sts/" ? proxy.url : undefined);

@@ -47,6 +47,8 @@ const LOGIN_TIMEOUT_MS = 60_000;
 const MAX_QUOTE_LENGTH = 600;
 /** Where the services put a token. Google's library may get two on the way to the one that it returns. */
 const TOKEN_FIELDS = ["value", "access_token", "accessToken", "id_token", "refresh_token"];
+/** AWS answers 400 when it is busy, and when it cannot reach the token's issuer. */
+const AWS_PASSING_FAULT = /<Code>(Throttling|IDPCommunicationError)<\/Code>/;
 
 export interface Masker {
   add(secret: unknown): void;
@@ -67,9 +69,10 @@ export async function exchange(login: Login, endpoint: Endpoint, masker: Masker)
       throw error;
     });
     const { status } = response;
-    fault =
-      status === 429 || status >= 500 ? { message: `${url.host} answered ${status}`, isTemporary: true } : undefined;
-    const json = parseJson(await response.clone().text());
+    const text = await response.clone().text();
+    const outage = status === 429 || status >= 500 ? status : AWS_PASSING_FAULT.exec(text)?.[1];
+    fault = outage ? { message: `${url.host} answered ${outage}`, isTemporary: true } : undefined;
+    const json = parseJson(text);
     for (const [field, value] of Object.entries(isObject(json) ? json : {})) {
       if (TOKEN_FIELDS.includes(field)) masker.add(value);
     }
