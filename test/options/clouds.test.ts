@@ -103,6 +103,20 @@ describe("a run without the repository's secrets", () => {
     (env) => expect(restricted(env)).toBeUndefined(),
   );
 
+  test.each([
+    { ...BEDROCK, AWS_ROLE_ARN: "" },
+    { ...VERTEX, GOOGLE_WORKLOAD_IDENTITY_PROVIDER: "" },
+    { ...FOUNDRY, AZURE_TENANT_ID: "tenant", AZURE_CLIENT_ID: "" },
+    { ...FOUNDRY, ANTHROPIC_FOUNDRY_API_KEY: "" },
+  ])("has none if it may ask for an ID token, as Dependabot's may, but a secret is withheld: %j", (env) => {
+    expect(restricted({ ...env, ...GITHUB })).toBeUndefined();
+  });
+
+  test.each([FOUNDRY, { ...BEDROCK, AWS_ROLE_ARN: "", AWS_ACCESS_KEY_ID: "id", AWS_SECRET_ACCESS_KEY: "key" }])(
+    "has those of an earlier login step with %j",
+    (env) => expect(restricted({ ...env, ...GITHUB }).login).toBeDefined(),
+  );
+
   test("has them if GitHub gives it an ID token", () => {
     expect(restricted({ ...RULE, ...GITHUB }).login.kind).toBe("anthropic");
   });

@@ -146,6 +146,24 @@ export function openAiLogin(env: Environment): Login | undefined {
   };
 }
 
+/** The variables without which a cloud's login falls back on the machine's own. */
+const LOGIN_VARIABLES: Partial<Record<Login["kind"], string[]>> = {
+  aws: ["AWS_ROLE_ARN", "AWS_ACCESS_KEY_ID", "AWS_BEARER_TOKEN_BEDROCK"],
+  google: ["GOOGLE_WORKLOAD_IDENTITY_PROVIDER"],
+  azure: ["AZURE_TENANT_ID", "AZURE_CLIENT_ID", "ANTHROPIC_FOUNDRY_API_KEY", "AZURE_OPENAI_API_KEY"],
+};
+
+/** Whether a run without the repository's secrets has what this login takes. */
+export function canLogIn(login: Login, env: Environment): boolean {
+  const requestToken = env.ACTIONS_ID_TOKEN_REQUEST_TOKEN;
+  if (login.secrets.some((secret) => secret !== requestToken)) return true;
+  // A fork's pipeline on GitLab has an ID token too, but in the fork's name, so only GitHub's counts.
+  if (!requestToken) return false;
+  // Dependabot's run may ask for one, but a secret that is withheld from it arrives as an empty variable.
+  const isWithheld = LOGIN_VARIABLES[login.kind]?.some((name) => env[name] === "");
+  return login.idToken !== undefined || "credentials" in login || !isWithheld;
+}
+
 function missing(name: string, setting: string): never {
   throw new UsageError(`${setting} is set, but ${name} is not. Set it too.`);
 }

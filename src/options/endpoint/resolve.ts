@@ -6,6 +6,7 @@ import { isRandom, isScrambled } from "../../secrets/values.ts";
 import type { Args } from "../args.ts";
 import type { Environment } from "../option.ts";
 import { cloudEndpoint } from "./clouds.ts";
+import { canLogIn } from "./logins.ts";
 import { type EndpointContext, type EndpointSource, endpointSources } from "./sources.ts";
 import { fullUrl, OPENAI, protocolEnding, protocolOfBase, proxyFor, VENDORS, vendorAt, vendorOf } from "./url.ts";
 
@@ -119,8 +120,7 @@ function protocolAt(url: URL, { protocol, vendor, name }: EndpointSource): Proto
 export function endpointWithToken(args: Args, env: Environment): Endpoint | undefined {
   try {
     const endpoint = resolveEndpoint(args, { env });
-    // A fork's pipeline on GitLab has an ID token too, but in the fork's name, so that alone does not count.
-    return endpoint?.token || endpoint?.login?.secrets.length ? endpoint : undefined;
+    return endpoint?.token || (endpoint?.login && canLogIn(endpoint.login, env)) ? endpoint : undefined;
   } catch (error) {
     if (error instanceof UsageError && !args.llmToken) return undefined;
     throw error;
