@@ -58,6 +58,17 @@ test("a finding in a UTF-16 file gets no thread, since hosts show no diff of it"
   expect(anchored).toEqual(["b.ps1"]);
 });
 
+test.each(["\xff\xfe", "\xfe\xff"])("ASCII after a mark of UTF-16 is read and masked as it is", async (mark) => {
+  const token = githubToken();
+  const repo = createChange({}, { "a.sh": latin1(`${mark}\nrm -rf "$dir"\nTOKEN=${token}\n`) });
+  const { result, sent } = await reviewWith(repo, done);
+  expect(sent("main")[0].task).toContain('+2|rm -rf "$dir"\n+3|TOKEN=[masked-secret]');
+  expect(result).toMatchObject({
+    comments: [{ start_line: 3, severity: "critical" }],
+    warnings: [{ file: "a.sh", type: "encoding" }],
+  });
+});
+
 test("UTF-32, whose byte order mark starts like that of UTF-16, is not taken for text", async () => {
   const { result } = await reviewWith(createChange({}, { "a.py": latin1("\xff\xfe\0\0a\0\0\0") }), done);
   expect(result.files).toMatchObject([{ outcome: "unfinished", detail: expect.stringContaining("UTF-8") }]);
