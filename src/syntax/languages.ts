@@ -16,6 +16,8 @@ export interface Language {
   wrappers: string[];
   /** Whether a method can name the other members of its class without `this`. */
   implicitThis?: true;
+  /** Whether the grammar overlooks line breaks or indentation that matter to the language. */
+  strictLines?: true;
   /** Whether the code is in the `<script>` blocks of a page. */
   embedded?: true;
 }
@@ -46,6 +48,7 @@ const python: Language = {
   variables: list(`assignment typed_parameter default_parameter typed_default_parameter for_statement for_in_clause
     as_pattern_target named_expression`),
   wrappers: list("decorated_definition expression_statement"),
+  strictLines: true,
 };
 
 const go: Language = {
@@ -81,6 +84,7 @@ const kotlin: Language = {
   variables: list("property_declaration parameter class_parameter"),
   wrappers: [],
   implicitThis: true,
+  strictLines: true,
 };
 
 const csharp: Language = {

@@ -6,7 +6,7 @@ import { isMasked } from "../secrets/mask.ts";
 import { changedLineNumbers, fileBefore } from "./edits.ts";
 import { type Language, languageOf } from "./languages.ts";
 import { findAll, isComment, type Node, parse } from "./parser.ts";
-import { startsLikeComment } from "./words.ts";
+import { indentOf, startsLikeComment } from "./words.ts";
 
 /** Comments that a compiler, a checker or a test runner reads. A wrong match only costs a review. */
 const DIRECTIVES = [
@@ -62,6 +62,8 @@ async function serializeTree(
   write(tree.root, language, parts);
   // The parser sees only the scripts of a page, so the rest must be unchanged.
   if (language.embedded) parts.push(lines.join("\n").replace(/(<script\b[^>]*>).*?<\/script>/gs, "$1"));
+  // PHP prints what is outside its tags, blank lines too.
+  if (language.family === "php") parts.push(lines.join("\n").replace(/<\?(php|=).*?(\?>|$)/gs, "<?"));
   return parts.join("\0");
 }
 
@@ -96,12 +98,19 @@ function indentationOf(node: Node): string {
 export async function trivialEditOf(change: Change, head: Snapshot): Promise<"white-space" | "comments" | undefined> {
   if (change.status !== "modified") return undefined;
   const lines = change.hunks.flatMap((hunk) => hunk.lines);
+  const strictLines = languageOf(change.path)?.strictLines;
   const squeezed = (other: DiffLine["kind"]): string =>
-    lines.flatMap(({ kind, text }) => (kind === other ? [] : text.replace(/\s/g, ""))).join("");
+    lines.flatMap(({ kind, text }) => (kind === other ? [] : squeeze(text, strictLines))).join("");
   // Cheap tests first, so that most files are not parsed. Two masked values look the same even if they differ.
   const isSameText =
     squeezed("added") === squeezed("removed") && !lines.some(({ kind, text }) => kind !== "context" && isMasked(text));
   const isComments = lines.every(({ kind, text }) => kind === "context" || !text.trim() || startsLikeComment(text));
   if (!(isSameText || isComments) || !(await isTrivialEdit(change, head))) return undefined;
   return isSameText ? "white-space" : "comments";
+}
+
+/** Only spaces and tabs go. Other white space can be a syntax error, or end a comment, without a grammar noticing. */
+function squeeze(line: string, strictLines = false): string {
+  const text = line.replace(/[ \t]/g, "");
+  return text && strictLines ? `${line.slice(0, indentOf(line))}${text}\n` : text;
 }
