@@ -12,6 +12,7 @@ import { isSameDefect } from "../findings/duplicates.ts";
 import type { Draft, Severity } from "../findings/finding.ts";
 import { bySeverity, isAtLeast } from "../findings/finding.ts";
 import { byPath } from "../git/snapshot.ts";
+import { matchPrevious } from "../history/identity.ts";
 import type { OpenFinding } from "../history/open-findings.ts";
 import { clip, estimateTokens } from "../model/tokens.ts";
 import type { Args } from "../options/args.ts";
@@ -40,6 +41,8 @@ interface Candidate {
   /** The previous findings that share its verdict. */
   previous: OpenFinding[];
   isNew: boolean;
+  /** It repeats a previous finding whose lines were edited. Without this draft, that one would count as fixed. */
+  keepsOpen?: boolean;
 }
 
 type Verdicts = { verdicts: Record<string, Verdict> };
@@ -86,10 +89,16 @@ export async function verifyFindings(
 
 /** A previous finding on unchanged lines is checked again, because an edit elsewhere may have fixed it. */
 function candidatesOf(results: readonly UnitResult[], { args, previous }: Workspace): Candidate[] {
-  const candidates: Candidate[] = results
+  const drafts = results
     .flatMap(({ drafts }) => drafts)
-    .filter(({ severity }) => isAtLeast(severity, args.minSeverity))
-    .map((draft) => ({ draft, previous: [], isNew: true }));
+    .filter(({ severity }) => isAtLeast(severity, args.minSeverity));
+  const matches = matchPrevious(drafts, previous.findings);
+  const candidates: Candidate[] = drafts.map((draft) => ({
+    draft,
+    previous: [],
+    isNew: true,
+    keepsOpen: matches.get(draft)?.changed,
+  }));
   const standing = results
     .flatMap(({ unit, halt }) => (halt ? [] : previous.on(unit)))
     .filter(({ changed, carried, rule }) => !changed && !carried && rule !== CREDENTIALS_RULE);
@@ -182,9 +191,10 @@ function applyVerdicts(batch: readonly Candidate[], verdicts: Record<string, Ver
     // A previous finding has a thread, so it survives, unless that would hide a worse severity.
     const survivor =
       twins.find((twin) => twin.previous.length > 0 && (twin.isNew || isAtLeast(twin.draft.severity, severity))) ??
+      twins.find((twin) => twin.keepsOpen) ??
       twins.find((twin) => twin.isNew && !twin.verdict?.duplicate_of) ??
       twins.find((twin) => twin.isNew);
-    if (survivor && survivor !== entry && entry.isNew) {
+    if (survivor && survivor !== entry && entry.isNew && !entry.keepsOpen) {
       const { path, start_line } = survivor.draft;
       return [
         draft,

@@ -6,7 +6,7 @@ import { excerptOf } from "../findings/place.ts";
 import { INNER_LINE_BREAK } from "../git/notebook.ts";
 import type { RepoView } from "../secrets/repo-view.ts";
 import { pathsOf, type Unit, WHOLE_CHANGE } from "../select/unit.ts";
-import { originOf, type PreviousFinding } from "./previous.ts";
+import { isFromGroup, originOf, type PreviousFinding } from "./previous.ts";
 
 export type OpenFinding = PreviousFinding & Pick<Finding, "excerpt">;
 
@@ -59,13 +59,19 @@ export async function loadOpenFindings(
   };
 }
 
-/** A finding belongs to the unit of its file. If that has none, it belongs to the unit that reported it. */
+/**
+ * A finding belongs to the unit of its file. If that has none, it belongs to the unit that reported it. A unit's id names
+ * only its first file, so when that file has left the change, the look at the whole change stands in for the others.
+ */
 export function ownershipAmong(units: readonly Unit[]): (unit: Unit, finding: OpenFinding) => boolean {
   const reviewed = new Set(units.flatMap(pathsOf));
   const wholeChange = units.find(({ id }) => id === WHOLE_CHANGE) ?? units[0];
   return (unit, finding) => {
     const ownerPath = reviewed.has(finding.path) ? finding.path : originOf(finding);
-    return ownerPath === WHOLE_CHANGE ? unit === wholeChange : unit.changes.some(({ path }) => path === ownerPath);
+    const isOrphan = !reviewed.has(ownerPath) && ownerPath !== finding.path && !finding.carried && isFromGroup(finding);
+    return ownerPath === WHOLE_CHANGE || isOrphan
+      ? unit === wholeChange
+      : unit.changes.some(({ path }) => path === ownerPath);
   };
 }
 

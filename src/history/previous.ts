@@ -56,6 +56,11 @@ export function originOf({ unit }: Pick<Finding, "unit">): string {
   return unit.replace(/[+#]\d+$/, "");
 }
 
+/** Whether the unit that reported the finding had several files. */
+export function isFromGroup({ unit }: Pick<Finding, "unit">): boolean {
+  return /\+\d+$/.test(unit);
+}
+
 /** A dismissal does not cover a higher severity than the one that its author saw. */
 export function covers({ id, severity }: Dismissal, finding: Pick<Finding, "id" | "severity">): boolean {
   return id === finding.id && (severity === undefined || isAtLeast(severity, finding.severity));

@@ -150,7 +150,8 @@ function inRenamedFile(finding: PreviousFinding, { changes }: AddedCode): Previo
 function renamed(finding: PreviousFinding, changes: readonly Change[]): PreviousFinding {
   const origin = changeFrom(changes, originOf(finding));
   const path = changeFrom(changes, finding.path)?.path ?? finding.path;
-  return { ...finding, path, unit: origin?.oldPath ? origin.path : finding.unit };
+  const unit = origin?.oldPath ? origin.path + finding.unit.slice(origin.oldPath.length) : finding.unit;
+  return { ...finding, path, unit };
 }
 
 /** Marks the finding's lines as changed, and drops its suggestion, which fitted only the old lines. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { notice } from "../../src/context/prompts.ts";
 import { gate } from "../../src/result/gate.ts";
-import { comment, done } from "../fakes/model.ts";
+import { call, comment, done } from "../fakes/model.ts";
 import { createChange } from "../support/repo.ts";
 import { linesOf, reviewApart, reviewWith, smallFiles } from "../support/reviewing.ts";
 
@@ -88,6 +88,39 @@ describe("the look at the whole change", () => {
   });
 });
 
+describe("a previous finding", () => {
+  const after = (findings) => ({ job: { earlier: { findings, dismissals: [] } } });
+
+  test("outside the change stands when only the first file of its unit is reverted", async () => {
+    const before = { "a.js": "let a;\n", "b.js": "export function price(n) {}\n", "use.js": "price(order);\n" };
+    const repo = createChange(before, { "a.js": "let a = 1;\n", "b.js": "export function price(n, currency) {}\n" });
+    const found = () => comment({ path: "use.js", content: "No currency is passed.", existing_code: "price(order);" });
+    const { comments } = (await reviewWith(repo, found)).result;
+
+    repo.commit({ "a.js": before["a.js"] });
+    const { result, sent } = await reviewWith(repo, done, after(comments));
+    expect(result.comments).toMatchObject([{ id: comments[0].id, earlier: "standing" }]);
+    expect(sent("verify")).toHaveLength(1);
+
+    repo.commit({ "b.js": before["b.js"] });
+    expect((await reviewWith(repo, done, after(comments))).result.comments).toEqual([]);
+  });
+
+  test("that is found again on edited lines is not fixed by being called a duplicate", async () => {
+    const repo = createChange({}, { "a.js": "send(text);\n", "b.js": "query(text);\n" });
+    const caller = { path: "a.js", content: "Raw input is passed on.", existing_code: "send(text);" };
+    const callee = { path: "b.js", content: "It reaches SQL unescaped.", existing_code: "query(text);" };
+    const [old] = (await reviewWith(repo, () => comment(callee))).result.comments;
+    const verdicts = [
+      { id: "F1", keep: true },
+      { id: "F2", keep: false, duplicate_of: "F1" },
+    ];
+    const scripts = { main: () => comment(caller, callee), verify: () => ({ calls: [call("verdict", { verdicts })] }) };
+    const { result } = await reviewWith(repo, scripts, after([{ ...old, changed: true }]));
+    expect(result).toMatchObject({ comments: [{ id: old.id, earlier: "found" }], dropped: [{ path: "a.js" }] });
+  });
+});
+
 describe("a trivial edit", () => {
   const before = { "lib/a.js": "// Adds.\nexport function add(a, b) {\n  return a + b;\n}\n" };
   const edited = (from, to) => ({ "lib/a.js": before["lib/a.js"].replace(from, to) });
@@ -104,9 +137,27 @@ describe("a trivial edit", () => {
     ["ends a statement", before, edited("return a", "return\n  a")],
     ["is in a string", { "a.js": 'run("rm -r /tmp");\n' }, { "a.js": 'run("rm -r / tmp");\n' }],
     ["moves a line out of a block", { "a.py": "if a:\n    b()\n    c()\n" }, { "a.py": "if a:\n    b()\nc()\n" }],
+    ["cuts a Python statement", { "a.py": "x = a + b\n" }, { "a.py": "x = a +\nb\n" }],
+    ["indents a line that is in no block", { "a.py": "x = 1\ny = 2\n" }, { "a.py": "x = 1\n  y = 2\n" }],
+    ["cuts a Kotlin sum", { "a.kt": "fun f() {\n val x = a - b\n}\n" }, { "a.kt": "fun f() {\n val x = a\n - b\n}\n" }],
+    ["is printed before PHP's headers", { "a.php": "<?php\nf();\n" }, { "a.php": "\n<?php\nf();\n" }],
+    ["is printed between PHP's tags", { "a.php": "<?= $a ?> <?= $b ?>\n" }, { "a.php": "<?= $a ?><?= $b ?>\n" }],
+    ["ends a comment", { "a.py": "# wipe()\nx = 1\n" }, { "a.py": "#\rwipe()\nx = 1\n" }],
+    ["is an invisible character", { "a.py": "x = 1\n" }, { "a.py": "x = \uFEFF1\n" }],
     ["is in a language that has no grammar", { "a.yml": "a:\n  b: 1\n" }, { "a.yml": "a:\nb: 1\n" }],
   ])("is not one where the white space %s", async (_, old, now) => {
     expect((await reviewApart(createChange(old, now), done)).result.files).toMatchObject([{ outcome: "reviewed" }]);
+  });
+
+  test("of spacing and blank lines costs nothing in Python and PHP either", async () => {
+    const repo = createChange(
+      { "a.py": "if a:\n    x=1\ny=2\n", "a.php": "<?php\nf( 1 );\n" },
+      { "a.py": "if a:\n    x = 1\n\ny = 2\n", "a.php": "<?php\n\nf(1);\n" },
+    );
+    expect((await reviewApart(repo, done)).result.files.map(({ reason }) => reason)).toEqual([
+      "no_content",
+      "no_content",
+    ]);
   });
 
   test("of comments is read by another file's agent", async () => {

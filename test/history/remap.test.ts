@@ -46,7 +46,7 @@ test("putting back removed code changes the finding about it", async () => {
 
 test("a finding that another file caused follows that file's rename", async () => {
   const renamed = { "a.js": null, "b.js": file("abcdefXYghijkl") };
-  expect(await followed(renamed, { path: "caller.js", unit: "a.js+1" })).toBe("b.js");
+  expect(await followed(renamed, { path: "caller.js", unit: "a.js+1" })).toBe("b.js+1");
 });
 
 test("when its commit is gone, its text decides", async () => {
