@@ -70,6 +70,9 @@ test.each([
   ["a.yml", "secret: |\n  §\n  ¶\nport: 1"],
   ["a.yml", "api_keys:\n  - §\n  - ¶"],
   ["a.md", "**Password**: `§`, or https://host/file?v=1&sig=¶"],
+  ["a.md", "**Password:** §\n**API key:** `¶`"],
+  ["a.md", "| Password | `§` |\n| `API_KEY`  | ¶ |"],
+  ["a.md", "Log in with password `§`. The token is `¶`."],
 ])("%s: both values of %j are masked", async (path, template) => {
   const text = template.replace("§", noise(24)).replace("¶", noise(24, "second"));
   expect(await masked(text, path)).toBe(template.replace(/[§¶]/g, MASK));
@@ -155,5 +158,7 @@ test.each([
   ["a.yml", "password: !Ref DatabaseLogin1"],
   ["a.yml", "- name: DB_PASSWORD\n  valueFrom:\n    secretKeyRef: { name: db, key: login }"],
   ["a.yml", "- name: DB_PASSWORD\n- name: REGION\n  value: europe"],
+  ["a.md", "| `password` | `string` | Required |\n| Token | `refreshToken` |"],
+  ["a.md", "**Password:** the one that you chose. The token `access_token` expires."],
   ["locales/fr.yml", "password: Mot de passe"],
 ])("%s: %j is no credential", async (path, text) => expect(await masked(text, path)).toBe(text));
