@@ -410,13 +410,19 @@ async function loadOpenFindings(previous, units, repo) {
         },
     };
 }
-/** A finding belongs to the unit of its file. If that has none, it belongs to the unit that reported it. */
+/**
+ * A finding belongs to the unit of its file. If that has none, it belongs to the unit that reported it. A unit's id names
+ * only its first file, so when that file has left the change, the look at the whole change stands in for the others.
+ */
 function ownershipAmong(units) {
     const reviewed = new Set(units.flatMap(_select_unit_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsOf */ .wG));
     const wholeChange = units.find(({ id }) => id === _select_unit_js__WEBPACK_IMPORTED_MODULE_2__/* .WHOLE_CHANGE */ .Rm) ?? units[0];
     return (unit, finding) => {
         const ownerPath = reviewed.has(finding.path) ? finding.path : (0,_previous_js__WEBPACK_IMPORTED_MODULE_3__/* .originOf */ .yv)(finding);
-        return ownerPath === _select_unit_js__WEBPACK_IMPORTED_MODULE_2__/* .WHOLE_CHANGE */ .Rm ? unit === wholeChange : unit.changes.some(({ path }) => path === ownerPath);
+        const isOrphan = !reviewed.has(ownerPath) && ownerPath !== finding.path && !finding.carried && (0,_previous_js__WEBPACK_IMPORTED_MODULE_3__/* .isFromGroup */ .AN)(finding);
+        return ownerPath === _select_unit_js__WEBPACK_IMPORTED_MODULE_2__/* .WHOLE_CHANGE */ .Rm || isOrphan
+            ? unit === wholeChange
+            : unit.changes.some(({ path }) => path === ownerPath);
     };
 }
 function shows(change, { path, start_line }) {

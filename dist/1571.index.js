@@ -67,6 +67,8 @@ const LOGIN_TIMEOUT_MS = 60_000;
 const MAX_QUOTE_LENGTH = 600;
 /** Where the services put a token. Google's library may get two on the way to the one that it returns. */
 const TOKEN_FIELDS = ["value", "access_token", "accessToken", "id_token", "refresh_token"];
+/** AWS answers 400 when it is busy, and when it cannot reach the token's issuer. */
+const AWS_PASSING_FAULT = /<Code>(Throttling|IDPCommunicationError)<\/Code>/;
 async function exchange(login, endpoint, masker) {
     const { name, load, hint } = SERVICES[login.kind];
     const timeout = AbortSignal.timeout(LOGIN_TIMEOUT_MS);
@@ -80,9 +82,10 @@ async function exchange(login, endpoint, masker) {
             throw error;
         });
         const { status } = response;
-        fault =
-            status === 429 || status >= 500 ? { message: `${url.host} answered ${status}`, isTemporary: true } : undefined;
-        const json = (0,base_json/* parseJson */.qF)(await response.clone().text());
+        const text = await response.clone().text();
+        const outage = status === 429 || status >= 500 ? status : AWS_PASSING_FAULT.exec(text)?.[1];
+        fault = outage ? { message: `${url.host} answered ${outage}`, isTemporary: true } : undefined;
+        const json = (0,base_json/* parseJson */.qF)(text);
         for (const [field, value] of Object.entries((0,base_json/* isObject */.Gv)(json) ? json : {})) {
             if (TOKEN_FIELDS.includes(field))
                 masker.add(value);

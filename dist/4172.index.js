@@ -545,7 +545,8 @@ function inRenamedFile(finding, { changes }) {
 function renamed(finding, changes) {
     const origin = (0,history_commits/* changeFrom */.ft)(changes, (0,previous/* originOf */.yv)(finding));
     const path = (0,history_commits/* changeFrom */.ft)(changes, finding.path)?.path ?? finding.path;
-    return { ...finding, path, unit: origin?.oldPath ? origin.path : finding.unit };
+    const unit = origin?.oldPath ? origin.path + finding.unit.slice(origin.oldPath.length) : finding.unit;
+    return { ...finding, path, unit };
 }
 /** Marks the finding's lines as changed, and drops its suggestion, which fitted only the old lines. */
 function edited(finding) {

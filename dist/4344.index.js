@@ -1450,6 +1450,9 @@ async function serializeTree(language, lines, changed) {
     // The parser sees only the scripts of a page, so the rest must be unchanged.
     if (language.embedded)
         parts.push(lines.join("\n").replace(/(<script\b[^>]*>).*?<\/script>/gs, "$1"));
+    // PHP prints what is outside its tags, blank lines too.
+    if (language.family === "php")
+        parts.push(lines.join("\n").replace(/<\?(php|=).*?(\?>|$)/gs, "<?"));
     return parts.join("\0");
 }
 function write(node, language, parts) {
@@ -1486,13 +1489,19 @@ async function trivialEditOf(change, head) {
     if (change.status !== "modified")
         return undefined;
     const lines = change.hunks.flatMap((hunk) => hunk.lines);
-    const squeezed = (other) => lines.flatMap(({ kind, text }) => (kind === other ? [] : text.replace(/\s/g, ""))).join("");
+    const strictLines = (0,languages/* languageOf */.e)(change.path)?.strictLines;
+    const squeezed = (other) => lines.flatMap(({ kind, text }) => (kind === other ? [] : squeeze(text, strictLines))).join("");
     // Cheap tests first, so that most files are not parsed. Two masked values look the same even if they differ.
     const isSameText = squeezed("added") === squeezed("removed") && !lines.some(({ kind, text }) => kind !== "context" && (0,mask/* isMasked */.So)(text));
     const isComments = lines.every(({ kind, text }) => kind === "context" || !text.trim() || (0,words/* startsLikeComment */.KY)(text));
     if (!(isSameText || isComments) || !(await isTrivialEdit(change, head)))
         return undefined;
     return isSameText ? "white-space" : "comments";
+}
+/** Only spaces and tabs go. Other white space can be a syntax error, or end a comment, without a grammar noticing. */
+function squeeze(line, strictLines = false) {
+    const text = line.replace(/[ \t]/g, "");
+    return text && strictLines ? `${line.slice(0, (0,words/* indentOf */._j)(line))}${text}\n` : text;
 }
 
 // EXTERNAL MODULE: external "node:path"
@@ -2634,6 +2643,7 @@ const python = {
     variables: list(`assignment typed_parameter default_parameter typed_default_parameter for_statement for_in_clause
     as_pattern_target named_expression`),
     wrappers: list("decorated_definition expression_statement"),
+    strictLines: true,
 };
 const go = {
     grammar: grammar("go"),
@@ -2664,6 +2674,7 @@ const kotlin = {
     variables: list("property_declaration parameter class_parameter"),
     wrappers: [],
     implicitThis: true,
+    strictLines: true,
 };
 const csharp = {
     grammar: grammar("c-sharp"),

@@ -191,9 +191,13 @@ function hasTooManyLines(bytes) {
     }
     return next < bytes.length;
 }
-/** A file is UTF-8 unless its byte order mark says UTF-16. */
+/**
+ * A file is UTF-8 unless its byte order mark says UTF-16. There every ASCII character has a NUL, so a mark with no NUL
+ * after it is only two stray bytes: believing it would turn a script into gibberish.
+ */
 function encodingOf(bytes) {
-    return ENCODING_BY_BOM[bytes.toString("hex", 0, 2)] ?? "utf-8";
+    const marked = ENCODING_BY_BOM[bytes.toString("hex", 0, 2)];
+    return marked && (bytes.length === 2 || bytes.subarray(0, SNIFFED_BYTES).includes(0)) ? marked : "utf-8";
 }
 function isUtf16(bytes) {
     return encodingOf(bytes) !== "utf-8";

@@ -592,6 +592,7 @@ function isSameCode(a = "", b = "") {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AN: () => (/* binding */ isFromGroup),
 /* harmony export */   Gr: () => (/* binding */ ELLIPSIS),
 /* harmony export */   Vo: () => (/* binding */ NO_HISTORY),
 /* harmony export */   YL: () => (/* binding */ latestRecords),
@@ -618,6 +619,10 @@ function latestRecords(records) {
 /** The first file of the unit that reported the finding. The finding itself may be in another file. */
 function originOf({ unit }) {
     return unit.replace(/[+#]\d+$/, "");
+}
+/** Whether the unit that reported the finding had several files. */
+function isFromGroup({ unit }) {
+    return /\+\d+$/.test(unit);
 }
 /** A dismissal does not cover a higher severity than the one that its author saw. */
 function covers({ id, severity }, finding) {

@@ -25,6 +25,9 @@ const CLOSED_MODEL = /^(claude-|gpt-(?!oss)|o\d|gemini-|grok-|deepseek-(chat|rea
 const BEDROCK_PREFIX = /^([a-z-]+\.)?(anthropic|openai)\./;
 /** The table knows only Bedrock's older host. */
 const BEDROCK_HOST = /^bedrock[\w-]*\..*\.(api\.aws|amazonaws\.com)$/;
+/** From 4.5 on, Claude costs a tenth more in a region. The table's regional entries have a prefix. */
+const SURCHARGED_MODEL = /^claude-[a-z]+-(4-[5-9]|[5-9])\b/;
+const REGIONAL_FACTOR = 1.1;
 /** The table's sellers, by `llm-provider` or by a gateway's route, as in `bedrock/anthropic.claude-sonnet-5-6`. */
 const SELLERS = new Map([
     ["bedrock", "aws"],
@@ -56,9 +59,14 @@ function listPrice(endpoint, at) {
         const { input_mtok, requests_kcount } = found.model_price;
         const isPerToken = (input_mtok !== undefined || name.endsWith(":free")) && requests_kcount === undefined;
         if (isPerToken)
-            return toPrice(found.model_price, newer?.times ?? 1);
+            return toPrice(found.model_price, (newer?.times ?? 1) * surcharge(endpoint, found.model.id));
     }
     return undefined;
+}
+/** The factor for Claude at a cloud's regional endpoint, unless the table's entry `listed` is a regional one already. */
+function surcharge({ cloud, model }, listed) {
+    const isRegional = cloud?.name === "bedrock" ? !/\bglobal\./.test(model) : cloud?.name === "vertex" && cloud.region !== "global";
+    return isRegional && SURCHARGED_MODEL.test(listed) ? REGIONAL_FACTOR : 1;
 }
 /** Where to look, in order: at the seller that the host or the name points to, then at the model's vendor. */
 function lookupsFor(model, seller) {

@@ -562,6 +562,9 @@ const FORMS = [
     // #define PASSWORD "...", CREATE ROLE app PASSWORD '...', requirepass ...
     { only: ["settings"], prefix: /^\s*(?:machine .* )?[\w.-]+$/, separator: /^[ \t]+/, read: setting },
     { separator: /^[ \t]{1,60}(?=\\?[N@]?["'])/, read: quoted },
+    // Markdown: **Password:** ..., | Password | ... |, and "the password is `...`"
+    { only: ["prose"], separator: /^:\*\*[ \t]{1,60}/, read: value },
+    { only: ["prose"], separator: /^(?:\*\*|`)?(?: {0,60}\| {1,60}|(?: is)? (?=`))/, role: "token", read: value },
     // Any other call, list or expression.
     { separator: re `^${CLOSE}(?:${TYPE}${GAP}${ASSIGN}|\()`, role: "token", read: stringsOfExpression },
     { prefix: /["'][\w.-]+$/, separator: re `^\\?["'],${BREAK}`, role: "token", read: quoted },

@@ -2136,6 +2136,7 @@ function verdictTool(labels, verdicts) {
 
 
 
+
 const MAX_ROUNDS = 5;
 const MAX_PURPOSE_TOKENS = 300;
 /** Duplicates are joined only within a batch, and its verdicts must fit in one reply. */
@@ -2176,10 +2177,16 @@ async function verifyFindings(results, workspace, run) {
 }
 /** A previous finding on unchanged lines is checked again, because an edit elsewhere may have fixed it. */
 function candidatesOf(results, { args, previous }) {
-    const candidates = results
+    const drafts = results
         .flatMap(({ drafts }) => drafts)
-        .filter(({ severity }) => (0,finding/* isAtLeast */.du)(severity, args.minSeverity))
-        .map((draft) => ({ draft, previous: [], isNew: true }));
+        .filter(({ severity }) => (0,finding/* isAtLeast */.du)(severity, args.minSeverity));
+    const matches = (0,identity/* matchPrevious */.f6)(drafts, previous.findings);
+    const candidates = drafts.map((draft) => ({
+        draft,
+        previous: [],
+        isNew: true,
+        keepsOpen: matches.get(draft)?.changed,
+    }));
     const standing = results
         .flatMap(({ unit, halt }) => (halt ? [] : previous.on(unit)))
         .filter(({ changed, carried, rule }) => !changed && !carried && rule !== credentials/* CREDENTIALS_RULE */.k3);
@@ -2260,9 +2267,10 @@ function applyVerdicts(batch, verdicts) {
         const [severity = draft.severity] = (0,finding/* bySeverity */.Np)(twins.map((twin) => ({ severity: severityOf(twin) }))).map((each) => each.severity);
         // A previous finding has a thread, so it survives, unless that would hide a worse severity.
         const survivor = twins.find((twin) => twin.previous.length > 0 && (twin.isNew || (0,finding/* isAtLeast */.du)(twin.draft.severity, severity))) ??
+            twins.find((twin) => twin.keepsOpen) ??
             twins.find((twin) => twin.isNew && !twin.verdict?.duplicate_of) ??
             twins.find((twin) => twin.isNew);
-        if (survivor && survivor !== entry && entry.isNew) {
+        if (survivor && survivor !== entry && entry.isNew && !entry.keepsOpen) {
             const { path, start_line } = survivor.draft;
             return [
                 draft,

@@ -330,6 +330,24 @@ function openAiLogin(env) {
         ...common(env, [identityProviderId, serviceAccountId]),
     };
 }
+/** The variables without which a cloud's login falls back on the machine's own. */
+const LOGIN_VARIABLES = {
+    aws: ["AWS_ROLE_ARN", "AWS_ACCESS_KEY_ID", "AWS_BEARER_TOKEN_BEDROCK"],
+    google: ["GOOGLE_WORKLOAD_IDENTITY_PROVIDER"],
+    azure: ["AZURE_TENANT_ID", "AZURE_CLIENT_ID", "ANTHROPIC_FOUNDRY_API_KEY", "AZURE_OPENAI_API_KEY"],
+};
+/** Whether a run without the repository's secrets has what this login takes. */
+function canLogIn(login, env) {
+    const requestToken = env.ACTIONS_ID_TOKEN_REQUEST_TOKEN;
+    if (login.secrets.some((secret) => secret !== requestToken))
+        return true;
+    // A fork's pipeline on GitLab has an ID token too, but in the fork's name, so only GitHub's counts.
+    if (!requestToken)
+        return false;
+    // Dependabot's run may ask for one, but a secret that is withheld from it arrives as an empty variable.
+    const isWithheld = LOGIN_VARIABLES[login.kind]?.some((name) => env[name] === "");
+    return login.idToken !== undefined || "credentials" in login || !isWithheld;
+}
 function missing(name, setting) {
     throw new errors/* UsageError */.eb(`${setting} is set, but ${name} is not. Set it too.`);
 }
@@ -659,6 +677,7 @@ function readIfExists(path) {
 
 
 
+
 const DEFAULT_TIMEOUT_MS = 300_000;
 /**
  * The first source that has a URL or a token supplies both, so a token never goes to another source's URL.
@@ -754,8 +773,7 @@ function protocolAt(url, { protocol, vendor, name }) {
 function endpointWithToken(args, env) {
     try {
         const endpoint = resolveEndpoint(args, { env });
-        // A fork's pipeline on GitLab has an ID token too, but in the fork's name, so that alone does not count.
-        return endpoint?.token || endpoint?.login?.secrets.length ? endpoint : undefined;
+        return endpoint?.token || (endpoint?.login && canLogIn(endpoint.login, env)) ? endpoint : undefined;
     }
     catch (error) {
         if (error instanceof errors/* UsageError */.eb && !args.llmToken)

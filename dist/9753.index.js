@@ -231,7 +231,7 @@ const MESSAGE_KEYS = [
     "base_resp",
     "status_msg",
 ];
-const CODE_KEYS = ["error", "errors", "detail", "details", "code", "error_code", "type", "param", "loc"];
+const CODE_KEYS = ["error", "errors", "detail", "details", "code", "error_code", "status", "type", "param", "loc"];
 const MAX_DETAIL_LENGTH = 4000;
 const MAX_QUOTE_LENGTH = 300;
 /** Undefined for a response that reports no error. Some gateways report one under status 200. */
@@ -298,6 +298,9 @@ const CONTEXT_WINDOW = [
 ];
 const NO_CREDIT = /insufficient.(quota|balance|credits?|funds)|credit balance|billing_(error|hard_limit|not_active)|spend.limit|specified API usage limits|budget.(has been )?exceeded/i;
 const NO_MODEL = /model.not.found|(unknown|invalid|unsupported|no such) model\b|\bmodel\b.{0,80}(not exist|not found)|not a valid model|model identifier is invalid|DeploymentNotFound|no models loaded/i;
+/** Bedrock serves most models only through an inference profile. */
+const NEEDS_PROFILE = /on-demand throughput/i;
+const NOT_ON_VERTEX = /not allowed to use publisher model|publisher model.{0,250}not (found|servable)/i;
 const NO_TOOLS = /(not|no endpoints found that) support (tools|tool use|function)|tools .{0,60}not supported|enable-auto-tool-choice|--jinja/i;
 /** OpenAI's recent models call tools only through the Responses API, unless reasoning is off. */
 const RESPONSES_ONLY = /use \/v1\/responses/i;
@@ -374,6 +377,11 @@ function fatalHint({ status, details, location }, endpoint) {
         return undefined;
     if (details.includes("data_residency_mismatch"))
         return "Set llm-url to the address for your project's region.";
+    if (NEEDS_PROFILE.test(details))
+        return "Set llm-model to an inference profile, such as us.anthropic.claude-…";
+    if (NOT_ON_VERTEX.test(details)) {
+        return `Check that "${endpoint.model}" is enabled in Model Garden, and is served in CLOUD_ML_REGION.`;
+    }
     const [header] = BAD_HEADER.exec(details) ?? [];
     if (header && status === 400)
         return `Set the header ${header} in llm-extra-headers.`;
@@ -553,7 +561,29 @@ function readBody(text, protocol) {
         return asChatCompletion(body);
     if (protocol === "openai-responses")
         return { ...body, output: body.output && partsOf(body.output).map(withoutNulls) };
-    return body.content || body.stop_reason ? { ...body, content: asBlocks(body.content) } : body;
+    return body.content || body.stop_reason ? asAnthropicMessage(body) : body;
+}
+function finishReason(body, given, hasCalls) {
+    // A Bedrock guardrail replaces the turn with its own text, and reports an ordinary end. Calls survive if it only masks.
+    if (body["amazon-bedrock-guardrailAction"] === "INTERVENED" && !hasCalls)
+        return "content_filter";
+    return Object.entries(FINISH_REASONS).find(([, words]) => given.some((each) => words.test(String(each))))?.[0];
+}
+/** A gateway that translates another API may pass on that API's finish reason. */
+function asAnthropicMessage(body) {
+    const message = { ...body, content: asBlocks(body.content) };
+    const hasCalls = message.content.some(({ type }) => type === "tool_use");
+    switch (finishReason(body, [body.stop_reason], hasCalls)) {
+        case "content_filter":
+            return { ...message, stop_reason: "refusal" };
+        case "length":
+            return { ...message, stop_reason: "max_tokens" };
+        case "error":
+        case "malformed_function_call":
+            return { ...message, error: body.error ?? "The reply ended with an error" };
+        default:
+            return message;
+    }
 }
 /** A gateway that translates another API may give the text in one choice, and each call in another. */
 function asChatCompletion(body) {
@@ -563,8 +593,8 @@ function asChatCompletion(body) {
     const message = choices
         .flatMap((choice) => partsOf(choice.message ?? choice.delta).map(asMessage))
         .reduce(append, {});
-    const given = choices.flatMap((choice) => [choice.finish_reason, choice.native_finish_reason]).map(String);
-    const [finish_reason] = Object.entries(FINISH_REASONS).find(([, words]) => given.some((each) => words.test(each))) ?? [];
+    const given = choices.flatMap((choice) => [choice.finish_reason, choice.native_finish_reason]);
+    const finish_reason = finishReason(body, given, partsOf(message.tool_calls).length > 0);
     const error = choices.find((choice) => choice.error)?.error;
     return {
         ...body,
