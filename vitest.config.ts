@@ -8,9 +8,9 @@ const SLOW = [
   "test/audit/replay.test.ts",
   "test/cache/cache.test.ts",
   "test/comments/pushes.test.ts",
-  "test/e2e/action.test.ts",
-  "test/e2e/action-{branch,life,pull}.test.ts",
-  "test/e2e/clouds.test.ts",
+  "test/docs/shell.test.ts",
+  "test/e2e/action*.test.ts",
+  "test/e2e/{audit,changes,clouds,ownership,scan}.test.ts",
   "test/e2e/gitlab*.test.ts",
   "test/e2e/hosts-at-scale.test.ts",
   "test/e2e/install.test.ts",
@@ -19,7 +19,10 @@ const SLOW = [
   "test/e2e/scan-package.test.ts",
   "test/e2e/shards.test.ts",
   "test/e2e/unfinished-pushes.test.ts",
+  "test/eval/eval.test.ts",
+  "test/faults.property.test.ts",
   "test/model/login.test.ts",
+  "test/release.test.ts",
   "test/tasks/fallback.test.ts",
 ];
 
